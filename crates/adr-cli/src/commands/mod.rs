@@ -1,0 +1,26 @@
+//! The subcommands, in groups. Each has a file with its flags and its rendering.
+
+mod read;
+
+use crate::failure::Result;
+use crate::session::Session;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    #[command(flatten)]
+    Read(read::Command),
+}
+
+impl Default for Command {
+    fn default() -> Self {
+        Self::Read(read::Command::default())
+    }
+}
+
+impl Command {
+    pub(crate) fn run(self, session: &mut Session) -> Result {
+        match self {
+            Self::Read(command) => command.run(session),
+        }
+    }
+}

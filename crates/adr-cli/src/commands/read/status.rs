@@ -1,0 +1,98 @@
+use crate::failure::{Outcome, Result};
+use crate::output::{BOLD, DIM, Output, say};
+use crate::session::{self, Session};
+use crate::table::Table;
+use adr_context::Status;
+use adr_core::text::one_line;
+use adr_core::{Effective, Log, Record, RelationState, Rule};
+use anstyle::Style;
+
+const PLAIN: Style = Style::new();
+/// A log with no statuses would otherwise print every record.
+const MOST_UNKNOWN: usize = 20;
+
+const UNAPPLIED: [(RelationState, &str); 7] = [
+    (RelationState::Partial, "Partly replaced, still in force"),
+    (RelationState::Pending, "Pending until the successor is accepted"),
+    (RelationState::Ambiguous, "Ambiguous, not applied"),
+    (RelationState::External, "External"),
+    (RelationState::Missing, "Naming no record, not applied"),
+    (RelationState::Cycle, "In a cycle, not applied"),
+    (RelationState::Void, "Rejected or reverted, not applied"),
+];
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Args {}
+
+impl Args {
+    pub(super) fn run(self, session: &mut Session) -> Result {
+        let log = session.any_log()?;
+        let situation = session.situation(&log);
+        let status = Status::of(&log, &situation);
+        let out = &mut session.out;
+        if session.json {
+            out.json(&status);
+            return Ok(Outcome::Done);
+        }
+        if status.records.is_empty() {
+            say!(out, "{}", session::no_log(&log));
+        } else {
+            say!(out, "{BOLD}{}{BOLD:#}, {}", one_line(&status.roots.join(", ")), status.counts);
+        }
+        situation.pending_notice().into_iter().for_each(|notice| say!(out, "{notice}"));
+        retired(out, &log);
+        for (state, heading) in UNAPPLIED {
+            let mut table = Table::indented();
+            for row in status.relations.iter().filter(|row| row.state == state) {
+                table.row([(&format!("{} → {}", row.to, row.from), PLAIN), (row.text, DIM)]);
+            }
+            section(out, heading, &table);
+        }
+        unknown(out, &log, session.verbose);
+        if session.verbose {
+            let mut table = Table::indented();
+            status.passed_over.iter().for_each(|file| table.row([(file.path, PLAIN), (file.reason, DIM)]));
+            section(out, "Passed over", &table);
+        }
+        Ok(Outcome::Done)
+    }
+}
+
+fn retired(out: &mut Output, log: &Log) {
+    let (mut replaced, mut ended) = (Table::indented(), Table::indented());
+    // A section is listed where it does not simply share its container's fate.
+    let sections = log.records().filter(|record| !record.effective().is_retired()).flat_map(Record::sections);
+    for record in log.records().chain(sections).filter(|record| record.effective().is_retired()) {
+        let successors: Vec<&str> = record.successors().into_iter().map(Record::id).collect();
+        match &successors[..] {
+            [] => ended.row([(record.id(), PLAIN), (record.effective().name(), PLAIN), (record.title(), DIM)]),
+            _ => {
+                replaced.row([(&format!("{} → {}", record.id(), successors.join(", ")), PLAIN), (record.title(), DIM)])
+            }
+        }
+    }
+    section(out, "Superseded (old → new)", &replaced);
+    section(out, "Retired, with no successor in this log", &ended);
+}
+
+fn unknown(out: &mut Output, log: &Log, all: bool) {
+    let mut records: Vec<Record> = log.records().filter(|record| record.effective() == Effective::Unknown).collect();
+    records.sort_by_key(|record| record.rule() == Rule::NoStatus);
+    let shown = if all { records.len() } else { records.len().min(MOST_UNKNOWN) };
+    let mut table = Table::indented();
+    records[..shown].iter().for_each(|record| table.row([(record.id(), PLAIN), (&record.reason(), DIM)]));
+    section(out, "Unknown", &table);
+    if shown < records.len() {
+        say!(out, "  and {} more; `adr status -v` lists them all", records.len() - shown);
+    }
+    if records.iter().any(|record| record.rule() == Rule::NoStatus) {
+        say!(out, "  If a record with no status counts as accepted here: adr config defaultStatus accepted");
+    }
+}
+
+fn section(out: &mut Output, heading: &str, table: &Table) {
+    if !table.is_empty() {
+        say!(out, "\n{BOLD}{heading}{BOLD:#}");
+        table.print(out);
+    }
+}

@@ -1,0 +1,38 @@
+//! The `adr` command. It turns flags into one library call, and renders the answer.
+
+mod commands;
+mod failure;
+mod output;
+mod session;
+mod table;
+
+use clap::Parser;
+use std::process::ExitCode;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+/// Tells which Architecture Decision Records still hold.
+#[derive(Parser)]
+#[command(name = "adr", version, max_term_width = 100)]
+struct Cli {
+    #[command(flatten)]
+    global: session::Global,
+    #[command(subcommand)]
+    command: Option<commands::Command>,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    if let Some(filter) = std::env::var("ADR_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok()) {
+        tracing_subscriber::registry()
+            .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
+            .with(filter)
+            .init();
+    }
+    let mut session = session::Session::new(cli.global);
+    let result = cli.command.unwrap_or_default().run(&mut session);
+    match (result, session.out.finish()) {
+        (Err(failure), _) | (Ok(_), Err(failure)) => failure.report(),
+        (Ok(outcome), Ok(())) => outcome.into(),
+    }
+}

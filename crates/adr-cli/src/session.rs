@@ -1,0 +1,102 @@
+//! The global flags, and the project and log that they select.
+
+use crate::failure::{Failure, Result};
+use crate::output::Output;
+use adr_context::Situation;
+use adr_core::{Error, Log, Project, Record};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Global options")]
+pub(crate) struct Global {
+    /// Run as if started in this folder
+    #[arg(short = 'C', global = true, value_name = "DIR")]
+    folder: Option<PathBuf>,
+    /// Read records from this folder instead of discovering them; can be repeated
+    #[arg(long = "dir", global = true, value_name = "ADR_FOLDER")]
+    dirs: Vec<PathBuf>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    json: bool,
+    /// When to use colour; `auto` honours NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: clap::ColorChoice,
+    /// Say more
+    #[arg(short, long, global = true)]
+    verbose: bool,
+}
+
+pub(crate) struct Session {
+    pub(crate) out: Output,
+    pub(crate) json: bool,
+    pub(crate) verbose: bool,
+    /// The current folder, after `-C`.
+    folder: PathBuf,
+    dirs: Vec<PathBuf>,
+}
+
+impl Session {
+    pub(crate) fn new(global: Global) -> Self {
+        match global.color {
+            clap::ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+            clap::ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+            clap::ColorChoice::Auto => {}
+        }
+        let folder = global.folder.unwrap_or_else(|| ".".into());
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
+        Self { out: Output::new(), json: global.json, verbose: global.verbose, folder, dirs: global.dirs }
+    }
+
+    /// A path from the command line, which is relative to the current folder.
+    pub(crate) fn path(&self, given: impl AsRef<Path>) -> PathBuf {
+        self.folder.join(given)
+    }
+
+    pub(crate) fn project(&self) -> Result<Project> {
+        Ok(Project::open(&self.folder)?.with_roots(self.dirs.iter().map(|dir| self.path(dir))))
+    }
+
+    /// The log, which may have no records.
+    pub(crate) fn any_log(&self) -> Result<Log> {
+        Ok(self.project()?.load()?)
+    }
+
+    /// The log, for a command that is pointless without records.
+    pub(crate) fn log(&self) -> Result<Log> {
+        let log = self.any_log()?;
+        if log.records().len() == 0 { Err(Failure::new(no_log(&log))) } else { Ok(log) }
+    }
+
+    /// The record that a name means. A path may also be relative to the current folder.
+    pub(crate) fn find<'a>(&self, log: &'a Log, name: &str) -> Result<Record<'a>> {
+        let (file, section) = name.split_at(name.find('#').unwrap_or(name.len()));
+        let path = log.project().relative(&self.path(file));
+        let found: std::result::Result<_, Error> =
+            if log.get(&path).is_some() { log.find(&(path + section)) } else { log.find(name) };
+        Ok(found?)
+    }
+
+    pub(crate) fn situation(&self, _log: &Log) -> Situation {
+        Situation::default()
+    }
+
+    /// For views that have no place of their own to say that a write is pending.
+    pub(crate) fn note_pending(&self, log: &Log) {
+        self.situation(log).pending_notice().into_iter().for_each(crate::output::note);
+    }
+}
+
+/// Where records were looked for, and how to name or start a log.
+pub(crate) fn no_log(log: &Log) -> String {
+    let project = log.project().root().display();
+    let looked = match log.roots_named_by() {
+        Some(origin) => format!("Looked in `{}`, which {origin} names.", log.roots().join("`, `")),
+        None => "Looked for folders named like adr, decisions or decision-records and for files named like adr-001-title.md,\n\
+                 outside ignored, vendored and test folders."
+            .into(),
+    };
+    format!(
+        "No decision records in {project}.\n{looked}\n\
+         Name a log with `adr --dir FOLDER` or `adr config roots FOLDER`, or start one with `adr init`."
+    )
+}

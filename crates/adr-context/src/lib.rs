@@ -1,0 +1,33 @@
+//! Bounded views of a log of Architecture Decision Records.
+//!
+//! ```
+//! use adr_context::{Situation, brief};
+//! use adr_core::Project;
+//!
+//! let log = Project::from_files([
+//!     ("docs/adr/0001-poll.md", "# 1. Poll for orders\n\nStatus: Superseded by ADR-0002\n"),
+//!     ("docs/adr/0002-queue.md", "# 2. Queue orders\n\nStatus: Accepted\n"),
+//! ])?
+//! .load()?;
+//! let text = brief(&log, &Situation::default());
+//! assert!(text.contains("ADR-0001 → ADR-0002") && text.len() <= 1200);
+//! # Ok::<(), adr_core::Error>(())
+//! ```
+//!
+//! A view is plain data that serialises to the JSON of the command of the same name. Nothing here prints or writes.
+
+mod brief;
+mod explain;
+mod list;
+mod schema;
+mod show;
+mod situation;
+mod status;
+
+pub use brief::{Brief, brief, pointer};
+pub use explain::Explanation;
+pub use list::{Filter, FilterError, List, StatusFilter};
+pub use schema::Schema;
+pub use show::{Heading, Link, Show};
+pub use situation::Situation;
+pub use status::{Counts, PassedOver, RelationRow, Row, Status};

@@ -1,0 +1,113 @@
+//! The records that match a filter, newest first.
+
+use crate::{Row, Schema};
+use adr_core::{Effective, Log, Record};
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::collections::BTreeSet;
+
+/// The output of `adr list --json`.
+#[derive(Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct List<'a> {
+    /// The version of this format.
+    pub schema: Schema,
+    /// The records, newest first.
+    pub records: Vec<Row<'a>>,
+}
+
+/// Which records to list. The default takes all.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Filter {
+    /// Any of these.
+    pub statuses: Vec<StatusFilter>,
+    /// A domain, in any letter case.
+    pub domain: Option<String>,
+}
+
+/// An effective status, or a group of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StatusFilter {
+    /// Exactly this status.
+    Is(Effective),
+    /// Live and partial records, then unknown ones, which may hold as well.
+    Current,
+    /// Superseded, deprecated and rejected records.
+    Retired,
+}
+
+/// A filter that names something the log does not have.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum FilterError {
+    /// No such status.
+    #[error("`{0}` is not a status; use current, retired, {names}", names = Effective::ALL.map(Effective::name).join(", "))]
+    Status(String),
+    /// No such domain.
+    #[error("no record has the domain `{name}`; {}", known_domains(known))]
+    Domain {
+        /// What was asked for.
+        name: String,
+        /// The domains of the log.
+        known: Vec<String>,
+    },
+}
+
+fn known_domains(known: &[String]) -> String {
+    match known.len() {
+        0 => "this log has none: a domain comes from `domain` or tags in a header, or from a subfolder".into(),
+        1..=60 => format!("the domains are {}", known.join(", ")),
+        all => format!("the domains are {} and {} more", known[..60].join(", "), all - 60),
+    }
+}
+
+impl std::str::FromStr for StatusFilter {
+    type Err = FilterError;
+
+    fn from_str(name: &str) -> Result<Self, FilterError> {
+        match name.to_lowercase().as_str() {
+            "current" => Ok(Self::Current),
+            "retired" => Ok(Self::Retired),
+            lowercase => {
+                let status = Effective::ALL.into_iter().find(|status| status.name() == lowercase);
+                status.map(Self::Is).ok_or_else(|| FilterError::Status(name.into()))
+            }
+        }
+    }
+}
+
+impl Filter {
+    /// The matching records, newest first.
+    pub fn apply<'a>(&self, log: &'a Log) -> Result<Vec<Record<'a>>, FilterError> {
+        let mut records = log.newest_first();
+        if let Some(name) = &self.domain {
+            let wanted = name.to_lowercase();
+            records.retain(|record| record.domains().contains(&wanted));
+            if records.is_empty() {
+                let known: BTreeSet<String> = log.records().flat_map(Record::domains).collect();
+                return Err(FilterError::Domain { name: name.clone(), known: known.into_iter().collect() });
+            }
+        }
+        let takes = |filter: &StatusFilter, status: Effective| match *filter {
+            StatusFilter::Is(wanted) => status == wanted,
+            StatusFilter::Current => status.is_current() || status == Effective::Unknown,
+            StatusFilter::Retired => status.is_retired(),
+        };
+        records.retain(|record| {
+            self.statuses.is_empty() || self.statuses.iter().any(|filter| takes(filter, record.effective()))
+        });
+        if self.statuses.contains(&StatusFilter::Current) {
+            records.sort_by_key(|record| record.effective() == Effective::Unknown);
+        }
+        Ok(records)
+    }
+}
+
+impl<'a> List<'a> {
+    /// The list of these records.
+    pub fn of(records: &[Record<'a>]) -> Self {
+        Self { schema: Schema::CURRENT, records: records.iter().copied().map(Row::of).collect() }
+    }
+}

@@ -1,0 +1,216 @@
+//! Reads relations out of tokens, and decides whether each is a plain list of references.
+
+use super::tokens::{Kind, Token};
+use super::{Mention, Verb};
+use crate::id::Id;
+use crate::text;
+use crate::vocabulary::{Language, Term};
+
+/// A verb with the references that follow it.
+pub(super) struct Clause {
+    pub(super) verb: Verb,
+    pub(super) mentions: Vec<Mention>,
+    /// Words other than references and their titles stand in it.
+    pub(super) prose: bool,
+    /// It says "in part" outright.
+    pub(super) partly: bool,
+    /// A prediction, which counts only in a proposed record.
+    pub(super) tentative: bool,
+    /// Where it stands in the value.
+    pub(super) range: std::ops::Range<usize>,
+}
+
+pub(super) struct Value<'a> {
+    pub(super) text: &'a str,
+    pub(super) tokens: &'a [Token],
+    pub(super) own: &'a Id,
+}
+
+impl Value<'_> {
+    /// The value of a relation field, which runs to its end.
+    pub(super) fn field(&self, verb: Verb) -> Option<Clause> {
+        let mut clause = self.clause(verb, &[], self.tokens)?;
+        clause.range = 0..self.text.len();
+        Some(clause)
+    }
+
+    /// The clauses from the token at `from` on. With `must_open`, only one that opens the value can be plain.
+    pub(super) fn clauses(&self, from: usize, must_open: bool) -> Vec<Clause> {
+        let tokens = self.tokens;
+        let (mut clauses, mut start, mut at) = (Vec::new(), from, from);
+        let mut follows_reference = false;
+        while at < tokens.len() {
+            if matches!(tokens[at].kind, Kind::Stop | Kind::Semicolon) {
+                (start, follows_reference) = (at + 1, false);
+            }
+            let Some(verb) = self.verb_at(at) else {
+                at += 1;
+                continue;
+            };
+            let end = self.clause_end(at + 1);
+            let (lead, tail) = (&tokens[start..at], &tokens[at + 1..end]);
+            if let Some(mut clause) = self.is_own_claim(verb, lead).then(|| self.clause(verb, lead, tail)).flatten() {
+                // `Amends ADR-4, superseded by ADR-9` may tell the fate of ADR-4.
+                let dangling = follows_reference && verb == Verb::SupersededBy && !lead.iter().any(|t| t.is(Term::And));
+                clause.prose |= dangling || (must_open && (start > from || !clauses.is_empty()));
+                let bounds = tokens[start..end].iter().filter(|token| !token.is_neutral());
+                let first = bounds.clone().map(|token| token.range.start).min().unwrap_or(0);
+                clause.range = first..bounds.map(|token| token.range.end).max().unwrap_or(first);
+                clauses.push(clause);
+            }
+            // The words between the last reference and the next verb may be that verb's subject.
+            let last = tail.iter().rposition(|token| token.reference().is_some());
+            let sentence = tail.iter().rposition(|token| matches!(token.kind, Kind::Semicolon));
+            follows_reference = last > sentence;
+            start = at + 1 + last.max(sentence).map_or(0, |last| last + 1);
+            start = if last.is_none() && sentence.is_none() && tail.len() < 3 { at.min(start) } else { start };
+            at = end;
+        }
+        clauses
+    }
+
+    /// The first run of references after a status word, and the index of the token after it.
+    pub(super) fn first_run(&self, from: usize) -> (Vec<Mention>, usize) {
+        let tokens = &self.tokens[from..];
+        let other_verb = |token: &Token| token.term().is_some_and(|term| term.is_verb() && !term.ends());
+        let first = tokens.iter().take_while(|token| !other_verb(token)).position(|token| token.reference().is_some());
+        let Some(first) = first else { return (Vec::new(), from) };
+        let (mut mentions, mut depth, mut end) = (Vec::new(), 0, first);
+        for (at, token) in tokens.iter().enumerate().skip(first) {
+            match &token.kind {
+                Kind::Open => depth += 1,
+                Kind::Close if depth > 0 => depth -= 1,
+                _ if depth > 0 => {}
+                Kind::Reference(reference) => {
+                    mentions.push(Mention { reference: (**reference).clone(), beside: None });
+                    end = at + 1;
+                }
+                Kind::Comma | Kind::Bar | Kind::Date(_) | Kind::Term(Term::And | Term::By | Term::Filler, _) => {}
+                // A list's bullet.
+                Kind::Dash if self.text[..token.range.start].trim_end_matches(' ').ends_with('\n') => {}
+                _ => break,
+            }
+        }
+        (mentions, from + end)
+    }
+
+    fn verb_at(&self, at: usize) -> Option<Verb> {
+        let Kind::Term(term, language) = self.tokens[at].kind else { return None };
+        // Without "by", `superseded ADR-4` may be the active verb in the past tense.
+        let has_agent = || {
+            let mut after = self.tokens[at + 1..].iter().take(12);
+            let mut depth = 0;
+            let agent = after.find(|token| {
+                depth += i32::from(matches!(token.kind, Kind::Open)) - i32::from(matches!(token.kind, Kind::Close));
+                depth <= 0 && (token.is(Term::By) || !(token.is_neutral() || token.is(Term::Partly)))
+            });
+            agent.is_some_and(|token| token.is(Term::By)) || (term == Term::Superseded && language != Language::English)
+        };
+        Verb::of(term).filter(|_| !term.ends() || has_agent())
+    }
+
+    fn clause_end(&self, from: usize) -> usize {
+        let (mut depth, mut semicolon) = (0, None);
+        for at in from..self.tokens.len() {
+            match self.tokens[at].kind {
+                Kind::Open => depth += 1,
+                Kind::Close if depth == 0 => return at,
+                Kind::Close => depth -= 1,
+                _ if depth > 0 => {}
+                Kind::Stop => return at,
+                Kind::Semicolon => semicolon = Some(at),
+                _ if self.verb_at(at).is_some() => return semicolon.unwrap_or(at),
+                _ => {}
+            }
+        }
+        self.tokens.len()
+    }
+
+    /// Whether the words before a verb leave it a statement about this record, and a true one.
+    fn is_own_claim(&self, verb: Verb, lead: &[Token]) -> bool {
+        let mut words = lead.iter().rev().filter(|token| !token.is_neutral() && !token.is(Term::Partly));
+        let near: Vec<&Token> = words.by_ref().take(3).collect();
+        let denied =
+            near.iter().take(2).any(|token| token.is(Term::Not)) || near.first().is_some_and(|t| t.is(Term::Nothing));
+        let about_another = near.first().is_some_and(|token| token.is(Term::Relative))
+            || (!lead.iter().rev().take_while(|token| token.is_neutral()).any(|token| token.is(Term::This))
+                && near.iter().filter_map(|token| token.reference()).any(|other| !self.is_own(other)));
+        let predicted = verb == Verb::SupersededBy && near.iter().any(|token| token.is(Term::Maybe));
+        !(denied || about_another || predicted)
+    }
+
+    fn is_own(&self, reference: &super::Reference) -> bool {
+        !reference.foreign && reference.name.as_deref().and_then(Id::numbered).is_some_and(|id| id.key == self.own.key)
+    }
+
+    fn clause(&self, verb: Verb, lead: &[Token], tail: &[Token]) -> Option<Clause> {
+        let opening = tail.iter().find(|token| !token.is_neutral())?;
+        let opens_with_dash = matches!(tail[0].kind, Kind::Dash)
+            && self.text[tail[0].range.clone()].starts_with(['—', '–', '-'])
+            && tail.get(1).is_some_and(|next| matches!(next.kind, Kind::Open));
+        if opening.is(Term::Nothing) || opening.is(Term::Not) || opens_with_dash {
+            return None;
+        }
+        let is_prose = |token: &Token| !token.is_neutral() && token.reference().is_none_or(|other| !self.is_own(other));
+        let first = tail.iter().position(|token| token.reference().is_some()).unwrap_or(tail.len());
+        let partly = lead.iter().chain(tail).any(|token| token.is(Term::Partly));
+        let prose = partly && !tail[first..].iter().any(|t| t.is(Term::Partly))
+            || lead.iter().any(|token| is_prose(token) && !token.is(Term::Notice))
+            || tail[..first].iter().any(is_prose);
+        let tentative = lead.iter().rev().take(4).any(|token| token.is(Term::Maybe));
+        Some(Clause { verb, mentions: self.mentions(tail), prose, partly, tentative, range: 0..0 })
+    }
+
+    /// The references that a clause is about, each with the words beside it.
+    fn mentions(&self, tail: &[Token]) -> Vec<Mention> {
+        let mut found: Vec<usize> = Vec::new();
+        let (mut depth, mut cited_only) = (0, false);
+        for (at, token) in tail.iter().enumerate() {
+            match token.kind {
+                Kind::Open => depth += 1,
+                Kind::Close => depth = (depth - 1).max(0),
+                // After a reference, these open a remark, whose own references are only cited.
+                Kind::Term(term, _)
+                    if depth == 0 && (term.is_verb() || matches!(term, Term::See | Term::Relative | Term::Not)) =>
+                {
+                    cited_only |=
+                        !found.is_empty() || matches!(term, Term::See | Term::Amends | Term::Extends | Term::Relates);
+                }
+                Kind::Stop | Kind::Semicolon | Kind::Dash if depth == 0 && !found.is_empty() => {
+                    let opens_item = tail.get(at + 1).is_some_and(|next| next.reference().is_some())
+                        && (matches!(token.kind, Kind::Semicolon)
+                            || self.text[..token.range.start].trim_end_matches(' ').ends_with('\n'));
+                    cited_only = !opens_item;
+                }
+                Kind::Reference(_) if !cited_only && (depth == 0 || found.is_empty()) => found.push(at),
+                _ => {}
+            }
+        }
+        let ends = found.iter().skip(1).copied().chain([tail.len()]);
+        let mention = |(&at, end): (&usize, usize)| {
+            let reference = tail[at].reference()?.clone();
+            // A path in brackets only repeats the reference.
+            let key = |r: &super::Reference| {
+                r.name.as_deref().or(r.target.as_deref().map(crate::path::stem)).map(|name| Id::parse(name).key)
+            };
+            let says_more =
+                |t: &Token| !t.is_neutral() && t.reference().is_none_or(|other| key(other) != key(&reference));
+            let between = &tail[at + 1..end];
+            let words = between.iter().position(says_more).zip(between.iter().rposition(says_more));
+            let beside = words.map(|(first, last)| {
+                let range = between[first].range.start..between[last].range.end;
+                text::quote(self.text.get(range).unwrap_or("…")).into()
+            });
+            let path = between
+                .iter()
+                .filter_map(Token::reference)
+                .find_map(|other| other.target.clone())
+                .filter(|_| beside.is_none());
+            Some(Mention {
+                reference: super::Reference { target: reference.target.clone().or(path), ..reference },
+                beside,
+            })
+        };
+        found.iter().zip(ends).filter_map(mention).collect()
+    }
+}

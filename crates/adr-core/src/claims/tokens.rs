@@ -1,0 +1,180 @@
+//! A value as a sequence of known terms, references, dates, punctuation and other words.
+
+use super::reference::{self, Definitions, Reference};
+use crate::Date;
+use crate::text::is_cjk;
+use crate::vocabulary::{Language, Term, Vocabulary};
+use std::ops::Range;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Kind {
+    Term(Term, Language),
+    Reference(Box<Reference>),
+    Date(Option<Date>),
+    Word,
+    Open,
+    Close,
+    /// Separates the items of a list.
+    Comma,
+    /// `|` or `/`, which also separate the choices of a template.
+    Bar,
+    Semicolon,
+    /// The end of a sentence.
+    Stop,
+    /// A dash or a colon.
+    Dash,
+    Arrow,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Token {
+    pub(crate) kind: Kind,
+    pub(crate) range: Range<usize>,
+}
+
+impl Token {
+    pub(crate) fn term(&self) -> Option<Term> {
+        if let Kind::Term(term, _) = self.kind { Some(term) } else { None }
+    }
+
+    pub(crate) fn is(&self, term: Term) -> bool {
+        self.term() == Some(term)
+    }
+
+    pub(crate) fn reference(&self) -> Option<&Reference> {
+        if let Kind::Reference(reference) = &self.kind { Some(reference) } else { None }
+    }
+
+    /// Punctuation, a date or a connecting word: nothing that could name a scope.
+    pub(crate) fn is_neutral(&self) -> bool {
+        match self.kind {
+            Kind::Word | Kind::Reference(_) => false,
+            Kind::Term(term, _) => matches!(term, Term::And | Term::Filler | Term::Is | Term::This | Term::By),
+            _ => true,
+        }
+    }
+}
+
+pub(crate) fn tokenize(text: &str, vocabulary: &Vocabulary, definitions: Definitions) -> Vec<Token> {
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut at = 0;
+    while let Some(c) = text[at..].chars().next() {
+        let (kind, length) = next(&text[at..], c, vocabulary, definitions);
+        if let Some(kind) = kind {
+            push(&mut tokens, Token { kind, range: at..at + length }, text);
+        }
+        at += length;
+    }
+    super::word_order::normalise(tokens)
+}
+
+fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) -> (Option<Kind>, usize) {
+    let after = &rest[c.len_utf8()..];
+    if c.is_ascii_alphanumeric() || "[`<./".contains(c) {
+        let date = Date::scan(rest);
+        let found = reference::scan(rest, definitions);
+        match (found, date) {
+            (Some((reference, length)), date)
+                if date.as_ref().is_none_or(|date| length > date.length && !reference.bare) =>
+            {
+                return (Some(Kind::Reference(Box::new(reference))), length);
+            }
+            (_, Some(date)) => return (Some(Kind::Date(date.date)), date.length),
+            _ => {}
+        }
+    }
+    if c.is_alphanumeric() {
+        return word(rest, c, vocabulary);
+    }
+    let window = &rest[..rest.floor_char_boundary(512)];
+    let skipped = [("~~", "~~"), ("<s>", "</s>"), ("<del>", "</del>"), (":doc", ":"), (":ref", ":")].into_iter();
+    if let Some(length) = skipped
+        .filter_map(|(open, close)| Some(open.len() + window.strip_prefix(open)?.find(close)? + close.len()))
+        .next()
+    {
+        return (None, length);
+    }
+    if let Some(arrow) = ["-->", "->", "=>", "→", "⇒", "➡"].iter().find(|arrow| rest.starts_with(**arrow)) {
+        return (Some(Kind::Arrow), arrow.len());
+    }
+    let spaced = after.trim_start_matches(['*', '_', '"', ')']).chars().next().is_none_or(char::is_whitespace);
+    let kind = match c {
+        '<' | ':' | '[' if decoration(window).is_some() => return (None, decoration(window).unwrap_or(1)),
+        // An issue's number is a word.
+        '#' if crate::id::digits(after) > 0 => return (Some(Kind::Word), 1 + crate::id::digits(after)),
+        '(' | '（' => Kind::Open,
+        ')' | '）' => Kind::Close,
+        ',' | '，' | '、' | '&' | '+' | '・' | '·' => Kind::Comma,
+        '|' | '/' | '／' => Kind::Bar,
+        ';' | '；' => Kind::Semicolon,
+        '。' => Kind::Stop,
+        '.' | '!' | '?' if spaced => Kind::Stop,
+        '—' | '–' | '―' | ':' | '：' | '-' => Kind::Dash,
+        '§' => Kind::Word,
+        _ => return (None, c.len_utf8()),
+    };
+    (Some(kind), c.len_utf8())
+}
+
+/// The length of an HTML tag, an emoji code such as `:white_check_mark:`, or a ticked box.
+fn decoration(text: &str) -> Option<usize> {
+    let name = text[1..].trim_start_matches('/');
+    let name = &name[..name.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(name.len())];
+    match text.as_bytes()[0] {
+        b'<' if ["br", "b", "i", "em", "strong", "span", "p", "font", "a", "code", "sup", "mark"].contains(&name) => {
+            Some(text.find('>')? + 1)
+        }
+        b':' if !name.is_empty() && text[1 + name.len()..].starts_with(':') => Some(name.len() + 2),
+        b'[' if name.eq_ignore_ascii_case("x") && text[2..].starts_with(']') => Some(3),
+        _ => None,
+    }
+}
+
+fn word(rest: &str, first: char, vocabulary: &Vocabulary) -> (Option<Kind>, usize) {
+    if let Some(found) = vocabulary.term(rest) {
+        // `no-code` and `by-pass` are words of their own; `superseded-in-part` is not.
+        let joined =
+            rest[found.length..].strip_prefix(['-', '_']).is_some_and(|next| next.starts_with(char::is_alphanumeric));
+        if !joined || found.meaning.is_verb() || found.meaning.status().is_some() || found.meaning == Term::Partly {
+            return (Some(Kind::Term(found.meaning, found.language)), found.length);
+        }
+    }
+    if is_cjk(first) {
+        return (Some(Kind::Word), first.len_utf8());
+    }
+    if let Some(short) = ["e.g.", "i.e.", "vs.", "etc."].iter().find(|short| rest.starts_with(**short)) {
+        return (Some(Kind::Word), short.len());
+    }
+    let end = rest.find(|c: char| is_cjk(c) || !(c.is_alphanumeric() || "-_.".contains(c))).unwrap_or(rest.len());
+    (Some(Kind::Word), rest[..end].trim_end_matches(['-', '_', '.']).len())
+}
+
+fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
+    let Some(last) = tokens.last_mut() else { return tokens.push(token) };
+    let (before, gap) = (&text[last.range.clone()], &text[last.range.end..token.range.start]);
+    let is_word = matches!(last.kind, Kind::Word);
+    match &mut token.kind {
+        // `billing-service ADR-0002` is that project's record.
+        Kind::Reference(reference)
+            if is_word && before.contains(['-', '_']) && gap.trim_matches(['`', '*', ' ']).is_empty() =>
+        {
+            if reference.target.is_none() && !reference.bare {
+                reference.foreign = true;
+                reference.text = format!("{before} {}", reference.text).into();
+                token.range.start = last.range.start;
+                tokens.pop();
+            }
+        }
+        // A capitalised verb that opens a line starts a sentence, with or without a full stop above it.
+        Kind::Term(term, _)
+            if term.is_verb() && gap.contains('\n') && text[token.range.clone()].starts_with(char::is_uppercase) =>
+        {
+            if !last.is_neutral() || matches!(last.kind, Kind::Close | Kind::Date(_)) {
+                tokens.push(Token { kind: Kind::Stop, range: token.range.start..token.range.start });
+            }
+        }
+        Kind::Word if is_word && gap.is_empty() && before.ends_with(is_cjk) => return last.range.end = token.range.end,
+        _ => {}
+    }
+    tokens.push(token);
+}

@@ -1,0 +1,168 @@
+//! What a file's name and place say about whether it is a record.
+
+use crate::id::{Id, Scheme};
+use crate::parsed::Parsed;
+use crate::path;
+use std::collections::HashSet;
+
+const GUIDES: [&str; 14] = [
+    "readme",
+    "index",
+    "summary",
+    "toc",
+    "current",
+    "agents",
+    "claude",
+    "changelog",
+    "contributing",
+    "license",
+    "log",
+    "process",
+    "guide",
+    "guidelines",
+];
+const TEMPLATE_WORDS: [&str; 7] = ["template", "templates", "vorlage", "plantilla", "modelo", "テンプレート", "模板"];
+const LANGUAGES: [&str; 17] =
+    ["en", "ja", "jp", "zh", "cn", "ko", "de", "es", "pt", "fr", "it", "ru", "nl", "pl", "tr", "uk", "vi"];
+
+/// Whether a subfolder can hold records at all.
+pub(crate) fn may_hold_records(name: &str) -> bool {
+    ![".git", ".hg", ".jj", ".adr-state", "node_modules", "_build", ".venv", "__pycache__"].contains(&name)
+}
+
+/// Whether a subfolder is where a log puts its retired records.
+pub(crate) fn is_retired_folder(name: &str) -> bool {
+    is_archive(name) || ["superseded", "deprecated", "rejected"].iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+pub(crate) fn is_archive(name: &str) -> bool {
+    ["archive", "archived", "_archive"].iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+pub(crate) fn is_language(name: &str) -> bool {
+    let (language, region) = name.split_once(['-', '_']).unwrap_or((name, "xx"));
+    LANGUAGES.contains(&language) && matches!(region.len(), 2 | 4)
+}
+
+fn is_front_page(path: &str) -> bool {
+    ["readme", "index"].iter().any(|name| path::stem(path).eq_ignore_ascii_case(name))
+}
+
+/// The ID that a path gives: its file's, or for a README its folder's.
+pub(crate) fn id_of(path: &str) -> Id {
+    let of_folder = is_front_page(path).then(|| Id::numbered(path::file_name(path::folder(path)))).flatten();
+    of_folder
+        .filter(|id| id.has_prefix() || !id.slug().is_empty() || id.stem.starts_with('0'))
+        .unwrap_or_else(|| Id::parse(path::stem(path)))
+}
+
+/// Why a path is no record, judged by itself. `path` is relative to its root.
+pub(crate) fn why_not(path: &str) -> Option<&'static str> {
+    let id = id_of(path);
+    let name = if id.scheme == Scheme::Named { &id.stem } else { id.slug() }.to_lowercase();
+    let words = || name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty() && *word != "adr");
+    let in_folder = |names: &[&str]| {
+        path::folder(path).split('/').any(|folder| names.iter().any(|name| folder.eq_ignore_ascii_case(name)))
+    };
+    let is_template = match id.scheme {
+        Scheme::Named => {
+            words().any(|word| TEMPLATE_WORDS.contains(&word))
+                || words().next().is_some_and(|word| ["nnnn", "xxxx", "yyyymmdd"].contains(&word))
+        }
+        _ => {
+            matches!(&*id.key, "0" | "999" | "9999")
+                && words().count() <= 2
+                && words().next() != Some("use")
+                && words().any(|word| TEMPLATE_WORDS.contains(&word))
+        }
+    };
+    if path::file_name(path).starts_with('.') {
+        Some("a hidden file")
+    } else if is_template || in_folder(&["template", "templates", "_templates"]) {
+        Some("a template")
+    } else if in_folder(&["assets", "images", "img", "attachments", "diagrams"]) {
+        Some("an attachment")
+    } else if id.scheme == Scheme::Named
+        && (words().next().is_none()
+            || words().take(2).any(|word| GUIDES[..2].contains(&word))
+            || words().all(|word| GUIDES.contains(&word)))
+    {
+        Some("a README, an index or a guide")
+    } else if &*id.key == "0" && words().next().is_some() && words().all(|word| GUIDES[..4].contains(&word)) {
+        Some("a README, an index or a guide")
+    } else if in_folder(&["reviews"])
+        || (id.stem.contains("REVIEW") && id.stem.contains(char::is_lowercase))
+        || (id.scheme == Scheme::Named && words().take(2).any(|word| word == "review"))
+    {
+        Some("a review")
+    } else {
+        None
+    }
+}
+
+/// The documents of the roots, to judge a file by its neighbours.
+pub(crate) struct Neighbours<'a> {
+    paths: HashSet<&'a str>,
+    /// Folders with a README that stands for one decision.
+    record_folders: HashSet<&'a str>,
+}
+
+impl<'a> Neighbours<'a> {
+    pub(crate) fn new(documents: &'a [(String, usize)], roots: &[String]) -> Self {
+        let paths = || documents.iter().map(|(path, _)| path.as_str());
+        let front_pages = paths().filter(|path| is_front_page(path) && id_of(path).scheme != Scheme::Named);
+        let mut record_folders: HashSet<&str> = front_pages.map(path::folder).collect();
+        record_folders.retain(|folder| !roots.iter().any(|root| root == folder));
+        if !record_folders.is_empty() {
+            // `01-billing/` with numbered records in it is an area, not a decision.
+            for path in paths().filter(|path| Id::numbered(path::stem(path)).is_some_and(|id| id.digits.len() >= 3)) {
+                record_folders.remove(path::folder(path));
+            }
+        }
+        Self { paths: paths().collect(), record_folders }
+    }
+
+    pub(crate) fn why_not(&self, path: &str) -> Option<&'static str> {
+        let (folder, name) = (path::folder(path), path::file_name(path));
+        let (stem, extension) = name.rsplit_once('.')?;
+        let has =
+            |folder: &str, stem: &str| self.paths.contains(path::join(folder, &format!("{stem}.{extension}")).as_str());
+        let language = stem.rsplit_once(['.', '_']).filter(|(_, language)| is_language(language));
+        let language = language.or(stem.rsplit_once('.').filter(|(_, language)| is_language(language)));
+        let in_language_folder = is_language(path::file_name(folder))
+            && (has(path::folder(folder), stem)
+                || (path::file_name(folder) != "en" && has(&path::join(folder, "../en"), stem)));
+        if in_language_folder
+            || language.is_some_and(|(original, code)| {
+                has(folder, original) || (code != "en" && has(folder, &format!("{original}.en")))
+            })
+        {
+            return Some("a translation");
+        }
+        if stem.strip_suffix("review").is_some_and(|reviewed| has(folder, reviewed.trim_end_matches(['-', '_', '.']))) {
+            return Some("a review");
+        }
+        match (is_front_page(path), self.record_folders.contains(folder)) {
+            (true, false) => Some("a README, an index or a guide"),
+            (false, true) => Some("a further file of the record in its folder"),
+            _ => None,
+        }
+    }
+}
+
+/// Why a file is no record, judged by what it holds.
+pub(crate) fn why_not_by_content(id: &Id, parsed: &Parsed) -> Option<&'static str> {
+    let has_prefix = id.stem.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("adr"))
+        && id.stem[3..].trim_start_matches(['x', 'X']).starts_with(['-', '_', ' ']);
+    let has_status = !parsed.declarations.statuses.is_empty();
+    if parsed.is_translation {
+        Some("a translation")
+    } else if id.scheme == Scheme::Named
+        && !has_prefix
+        && !(has_status && (parsed.stated_id.is_some() || parsed.has_decision))
+    {
+        Some("no number or date in its name, and no status with an ID or a Decision section")
+    } else {
+        None
+    }
+}

@@ -1,0 +1,53 @@
+//! Reads any log of Architecture Decision Records as it is, and derives by fixed rules which decisions hold.
+//!
+//! ```
+//! use adr_core::{Effective, Project};
+//!
+//! // `Project::open(".")` reads a repository on disk instead.
+//! let project = Project::from_files([
+//!     ("docs/adr/0001-poll.md", "# 1. Poll for orders\n\nStatus: Accepted\n"),
+//!     ("docs/adr/0002-queue.md", "# 2. Queue orders\n\nStatus: Accepted\nSupersedes: ADR-0001\n"),
+//! ])?;
+//! let log = project.load()?;
+//!
+//! let poll = log.find("1")?;
+//! assert_eq!(poll.effective(), Effective::Superseded);
+//! assert_eq!(poll.successors()[0].title(), "Queue orders");
+//! assert!(poll.evidence().iter().any(|said| said.path.ends_with("0002-queue.md") && said.line == Some(4)));
+//! # Ok::<(), adr_core::Error>(())
+//! ```
+//!
+//! The library never prints, writes a file or reads the clock. A fault in a record is no error: the record is
+//! [`Effective::Unknown`], with a [`Record::reason`].
+
+mod body;
+mod claims;
+mod date;
+mod discovery;
+mod error;
+mod globs;
+mod header;
+mod id;
+mod log;
+mod markup;
+mod parsed;
+pub mod path;
+mod project;
+mod settings;
+mod status;
+pub mod text;
+mod tree;
+mod vocabulary;
+mod yaml;
+
+pub use body::{Body, Heading, Part, Passage};
+pub use date::Date;
+pub use error::Error;
+pub use log::evidence::{Evidence, Rule};
+pub use log::record::Record;
+pub use log::relation::{Party, Relation, RelationKind, RelationState, Stated};
+pub use log::{Log, PassedOver};
+pub use markup::Markup;
+pub use project::Project;
+pub use settings::{Level, Numbering, ReadGuard, ReadWarnings, Settings, Style};
+pub use status::{Declared, Effective};

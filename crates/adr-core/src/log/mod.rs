@@ -1,0 +1,137 @@
+//! The index: every record of a project with its effective status.
+
+mod edges;
+pub(crate) mod evidence;
+mod lattice;
+mod load;
+mod lookup;
+mod naming;
+pub(crate) mod record;
+pub(crate) mod relation;
+pub(crate) mod resolve;
+
+use crate::claims::Declarations;
+use crate::id::Id;
+use crate::markup::Markup;
+use crate::parsed::{Parsed, Section};
+use crate::{Declared, Effective, Project, Record, Relation, Rule};
+use std::ops::Range;
+
+/// The records of a project, and which of them hold. It keeps headers only; bodies are read on demand.
+pub struct Log {
+    project: Project,
+    roots: Vec<String>,
+    origin: Option<&'static str>,
+    passed_over: Vec<PassedOver>,
+    /// Sorted by path.
+    pub(crate) files: Vec<File>,
+    /// One for each file, in the same order, then one for each section.
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) edges: Vec<edges::Edge>,
+    pub(crate) keys: resolve::Keys,
+}
+
+/// A document in a root that is no record.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PassedOver {
+    /// The document.
+    pub path: String,
+    /// What it is instead.
+    pub reason: &'static str,
+}
+
+pub(crate) struct File {
+    pub(crate) path: String,
+    pub(crate) root: usize,
+    pub(crate) id: Id,
+    pub(crate) markup: Markup,
+    pub(crate) size: u64,
+    pub(crate) parsed: Parsed,
+    /// The nodes of its sections.
+    pub(crate) sections: Range<usize>,
+}
+
+/// A record or a section of one: whatever has a status.
+pub(crate) struct Node {
+    pub(crate) file: usize,
+    pub(crate) name: Box<str>,
+    pub(crate) declared: Declared,
+    pub(crate) effective: Effective,
+    pub(crate) rule: Rule,
+    pub(crate) edges: Vec<usize>,
+}
+
+impl Log {
+    /// Every record, in order of path. Sections are reached through their containers.
+    pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> + DoubleEndedIterator + Clone {
+        (0..self.files.len()).map(|node| self.record(node))
+    }
+
+    /// Every record, by the latest date in its header and then by number, newest first.
+    pub fn newest_first(&self) -> Vec<Record<'_>> {
+        let mut records: Vec<Record> = self.records().collect();
+        records.sort_by_cached_key(|record| (record.file().root, record.file().id.order(), record.node));
+        // A record with no date is as new as the one numbered before it.
+        let mut known = (usize::MAX, None);
+        let mut dated: Vec<_> = records
+            .into_iter()
+            .map(|record| {
+                let root = record.file().root;
+                known = (root, record.date().or(known.1.filter(|_| known.0 == root)));
+                (record.revised().or(known.1), record.file().id.order(), record)
+            })
+            .collect();
+        dated.sort_by_key(|&(date, order, record)| std::cmp::Reverse((date, order, record.node)));
+        dated.into_iter().map(|(_, _, record)| record).collect()
+    }
+
+    /// The record with exactly this path.
+    pub fn get(&self, path: &str) -> Option<Record<'_>> {
+        self.files.binary_search_by(|file| file.path.as_str().cmp(path)).ok().map(|node| self.record(node))
+    }
+
+    /// How many records have this status.
+    pub fn count(&self, status: Effective) -> usize {
+        self.records().filter(|record| record.effective() == status).count()
+    }
+
+    /// Every relation that any record states, once each.
+    pub fn relations(&self) -> impl Iterator<Item = Relation<'_>> + Clone {
+        self.edges.iter().map(|edge| Relation { log: self, edge })
+    }
+
+    /// The folders that hold the records. The project root itself is the empty string.
+    pub fn roots(&self) -> &[String] {
+        &self.roots
+    }
+
+    /// The flag or file that named the roots; `None` if they were discovered.
+    pub fn roots_named_by(&self) -> Option<&'static str> {
+        self.origin
+    }
+
+    /// The documents in the roots that are not records.
+    pub fn passed_over(&self) -> &[PassedOver] {
+        &self.passed_over
+    }
+
+    /// The project that the log was read from.
+    pub fn project(&self) -> &Project {
+        &self.project
+    }
+
+    pub(crate) fn record(&self, node: usize) -> Record<'_> {
+        Record { log: self, node }
+    }
+
+    pub(crate) fn section(&self, node: usize) -> Option<&Section> {
+        let file = &self.files[self.nodes[node].file];
+        file.sections.contains(&node).then(|| &file.parsed.sections[node - file.sections.start])
+    }
+
+    pub(crate) fn declarations(&self, node: usize) -> &Declarations {
+        self.section(node)
+            .map_or(&self.files[self.nodes[node].file].parsed.declarations, |section| &section.declarations)
+    }
+}

@@ -1,0 +1,175 @@
+//! Relations between records, as the public sees them.
+
+use super::Log;
+use super::edges::Edge;
+use super::resolve::End;
+use crate::Record;
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::fmt;
+
+/// A relation between two records, with what either of them says of it.
+#[derive(Clone, Copy)]
+pub struct Relation<'a> {
+    pub(crate) log: &'a Log,
+    pub(crate) edge: &'a Edge,
+}
+
+/// What one record does to another. Only `Supersedes` can retire a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum RelationKind {
+    /// Replaces it, wholly or in part.
+    Supersedes,
+    /// Changes it.
+    Amends,
+    /// Builds on it.
+    Extends,
+    /// Points to it.
+    Relates,
+    /// Has it as the broader decision.
+    Parent,
+}
+
+/// Whether a relation takes effect, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum RelationState {
+    /// It holds as stated.
+    Applied,
+    /// It names a scope or has other prose, so the old record stays in force.
+    Partial,
+    /// The successor is proposed, or its status is unknown.
+    Pending,
+    /// One of the two records was rejected, or the successor was reverted.
+    Void,
+    /// It names a number that several files share.
+    Ambiguous,
+    /// It names something outside this log.
+    External,
+    /// It names a record that does not exist.
+    Missing,
+    /// It is part of a cycle, or names its own record.
+    Cycle,
+}
+
+/// One end of a relation.
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum Party<'a> {
+    /// A record or section of this log.
+    Local(Record<'a>),
+    /// One of these records.
+    Ambiguous(Vec<Record<'a>>),
+    /// Something outside this log, as written.
+    External(&'a str),
+    /// A record that does not exist, as written.
+    Missing(&'a str),
+}
+
+/// One statement of a relation.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Stated<'a> {
+    /// The record that makes it.
+    pub record: Record<'a>,
+    /// Its line in that record's file.
+    pub line: usize,
+    /// Its words, on one line and cut to a few hundred bytes.
+    pub text: &'a str,
+}
+
+impl<'a> Relation<'a> {
+    /// What `from` does to `to`.
+    pub fn kind(self) -> RelationKind {
+        self.edge.kind
+    }
+
+    /// Whether it takes effect.
+    pub fn state(self) -> RelationState {
+        self.edge.state
+    }
+
+    /// The record that supersedes, amends or extends.
+    pub fn from(self) -> Party<'a> {
+        self.party(&self.edge.from)
+    }
+
+    /// The record that is superseded, amended or extended.
+    pub fn to(self) -> Party<'a> {
+        self.party(&self.edge.to)
+    }
+
+    /// The words that limit a supersession to a part. `None` for a whole one.
+    pub fn scope(self) -> Option<&'a str> {
+        let source = self.edge.sources.iter().find(|source| source.scoped && !self.edge.whole)?;
+        Some(&self.log.declarations(source.node).claims[source.claim].quote)
+    }
+
+    /// Where the relation is stated. There is at least one statement.
+    pub fn statements(self) -> impl Iterator<Item = Stated<'a>> {
+        self.edge.sources.iter().map(move |source| {
+            let claim = &self.log.declarations(source.node).claims[source.claim];
+            Stated { record: self.log.record(source.node), line: claim.line, text: &claim.quote }
+        })
+    }
+
+    fn party(self, end: &'a End) -> Party<'a> {
+        match end {
+            End::Local(node) => Party::Local(self.log.record(*node)),
+            End::Ambiguous(nodes) => Party::Ambiguous(nodes.iter().map(|&node| self.log.record(node)).collect()),
+            End::External(text) => Party::External(text),
+            End::Missing(text) => Party::Missing(text),
+        }
+    }
+}
+
+impl<'a> Party<'a> {
+    /// The record, if it is exactly one of this log.
+    pub fn record(&self) -> Option<Record<'a>> {
+        if let Self::Local(record) = self { Some(*record) } else { None }
+    }
+}
+
+impl fmt::Display for Party<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Local(record) => f.pad(record.id()),
+            Self::Ambiguous(records) => {
+                f.pad(&records.iter().map(|record| record.id()).collect::<Vec<_>>().join(" or "))
+            }
+            Self::External(text) | Self::Missing(text) => f.pad(text),
+        }
+    }
+}
+
+impl RelationKind {
+    /// The lowercase name used in every output.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Supersedes => "supersedes",
+            Self::Amends => "amends",
+            Self::Extends => "extends",
+            Self::Relates => "relates",
+            Self::Parent => "parent",
+        }
+    }
+}
+
+impl RelationState {
+    /// The lowercase name used in every output.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Applied => "applied",
+            Self::Partial => "partial",
+            Self::Pending => "pending",
+            Self::Void => "void",
+            Self::Ambiguous => "ambiguous",
+            Self::External => "external",
+            Self::Missing => "missing",
+            Self::Cycle => "cycle",
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! All that the index keeps of one file. Parsing never fails: what cannot be read is absent.
+
+use crate::claims::Declarations;
+use crate::header::{self, Field, Header, Shape, Statement};
+use crate::id::{Id, Scheme};
+use crate::markup::front_matter::{self, Fault};
+use crate::markup::{Kind, Lines, Markup};
+use crate::vocabulary::{self, Label, Vocabulary};
+use crate::{Date, text, yaml};
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::ops::Range;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Parsed {
+    pub(crate) title: Box<str>,
+    pub(crate) date: Option<Date>,
+    /// The latest date in the header.
+    pub(crate) revised: Option<Date>,
+    pub(crate) declarations: Declarations,
+    pub(crate) sections: Vec<Section>,
+    /// Domain, tags, layer and globs.
+    pub(crate) properties: Vec<Property>,
+    /// The line and value of the first date field.
+    pub(crate) date_field: Option<(usize, Box<str>)>,
+    /// The line and number of the title heading.
+    pub(crate) heading_number: Option<(usize, Box<str>)>,
+    /// Why the file, or part of it, could not be read.
+    pub(crate) defect: Option<Box<str>>,
+    pub(crate) is_translation: bool,
+    /// For a file with no number in its name: the ID in its header.
+    pub(crate) stated_id: Option<Box<str>>,
+    /// For a file with no number in its name: whether it has a Decision section.
+    pub(crate) has_decision: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Property {
+    pub(crate) label: Label,
+    pub(crate) line: usize,
+    pub(crate) value: Box<str>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Section {
+    pub(crate) number: Box<str>,
+    pub(crate) title: Box<str>,
+    pub(crate) line: usize,
+    pub(crate) span: Range<usize>,
+    pub(crate) declarations: Declarations,
+}
+
+impl Parsed {
+    pub(crate) fn unreadable(id: &Id, reason: impl Into<Box<str>>) -> Self {
+        Self {
+            title: title_from_name(id),
+            date: id.date,
+            revised: id.date,
+            defect: Some(reason.into()),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn read(text: &str, markup: Markup, id: &Id, vocabulary: &Vocabulary) -> Self {
+        let header = Header::read(text, markup, vocabulary);
+        if header.fault == Some(Fault::TooLarge) {
+            return Self::unreadable(
+                id,
+                format!("its front matter is over the limit of {} KiB", front_matter::LIMIT / 1024),
+            );
+        }
+        if text.trim_start().is_empty() {
+            return Self::unreadable(id, "the file is empty");
+        }
+        let links = OnceCell::new();
+        let definitions =
+            |label: &str| links.get_or_init(|| link_definitions(text)).get(&label.to_lowercase()).cloned();
+        let declare = |header: &Header| Declarations::read(header, text, id, vocabulary, &definitions);
+        let mut parsed = Self {
+            declarations: declare(&header),
+            defect: (header.fault == Some(Fault::Unclosed)).then(|| "its front matter has no closing line".into()),
+            is_translation: header.fields(Label::TranslationOf).any(|field| !field.text.trim().is_empty()),
+            properties: header.statements.iter().flat_map(|statement| properties(statement, text)).collect(),
+            ..Self::default()
+        };
+        parsed.read_title(&header, text, id);
+        parsed.read_dates(&header, id);
+        if header::sections::is_container(id, &header) {
+            let sections = header::sections::read(text, header.front_matter_end, markup, vocabulary).into_iter();
+            parsed.sections.extend(sections.map(|section| Section {
+                declarations: declare(&section.header),
+                number: section.number.into(),
+                title: section.title.into(),
+                line: section.line,
+                span: section.span,
+            }));
+        }
+        if id.scheme == Scheme::Named {
+            parsed.stated_id = header.fields(Label::Identifier).next().map(|field| text::quote(&field.text).into());
+            parsed.has_decision = Lines::new(text, header.front_matter_end, markup).any(|line| {
+                let heading = matches!(line.kind, Kind::Heading(_)).then(|| text[line.content].to_lowercase());
+                // "Solution" and "Proposal" also head documents that are no records.
+                heading.is_some_and(|heading| {
+                    let is_loose = ["solution", "propos", "what", "outcome"]
+                        .iter()
+                        .any(|word| heading.trim_start_matches(|c: char| !c.is_alphabetic()).starts_with(word));
+                    !is_loose && vocabulary::label(&heading).is_some_and(|found| found.meaning == Label::Decision)
+                })
+            });
+        }
+        parsed
+    }
+
+    fn read_title(&mut self, header: &Header, text: &str, id: &Id) {
+        let heading = header.title.as_ref().map(|heading| (heading.line, text[heading.content.clone()].to_owned()));
+        let field = || header.fields(Label::Title).next().map(|field| (field.line, values(field, text).join(", ")));
+        let (line, heading) = heading.or_else(field).unwrap_or_default();
+        let (title, number) = header::title::split(&heading);
+        self.title = if title.is_empty() { title_from_name(id) } else { title.into() };
+        self.heading_number = number.map(|number| (line, heading[number].into()));
+    }
+
+    fn read_dates(&mut self, header: &Header, id: &Id) {
+        let fields = || header.fields(Label::Date).chain(header.fields(Label::OtherDate));
+        let in_status = self.declarations.statuses.iter().filter_map(|stated| stated.date);
+        // AsciiDoc's revision line, and a `Date` that lacks its colon.
+        let bylines = header.statements.iter().filter(|statement| statement.field == Field::Lead);
+        let bylines = bylines.flat_map(|lead| lead.text.lines().take(3)).filter(|line| {
+            line.starts_with("Date ") || line.strip_prefix('v').is_some_and(|rest| crate::id::digits(rest) > 0)
+        });
+        let dates = fields().map(|field| field.text.as_str()).chain(bylines).flat_map(Date::all_in).chain(in_status);
+        let dates: Vec<Date> = dates.chain(id.date).collect();
+        (self.date, self.revised) = (dates.first().copied(), dates.iter().max().copied());
+        self.date_field = fields().next().map(|field| (field.line, text::quote(&field.text).into()));
+    }
+}
+
+fn title_from_name(id: &Id) -> Box<str> {
+    text::quote(&id.slug().replace(['-', '_'], " ")).into()
+}
+
+fn values(statement: &Statement, text: &str) -> Vec<String> {
+    let decoded = (statement.shape == Shape::FrontMatter).then(|| yaml::strings(&text[statement.value.clone()]));
+    decoded.flatten().unwrap_or_else(|| vec![statement.text.trim().to_owned()])
+}
+
+fn properties(statement: &Statement, text: &str) -> Vec<Property> {
+    let Field::Plain(label @ (Label::Domain | Label::Tags | Label::Layer | Label::AppliesTo | Label::Scope)) =
+        statement.field
+    else {
+        return Vec::new();
+    };
+    let items: Vec<String> = match label {
+        Label::AppliesTo | Label::Scope => {
+            values(statement, text).iter().flat_map(|value| crate::globs::in_value(value, label)).collect()
+        }
+        _ => {
+            let items = statement
+                .text
+                .split([',', '\n', '、'])
+                .map(|item| item.trim_matches(|c: char| c.is_whitespace() || "[]`*#-".contains(c)));
+            items.filter(|item| !item.is_empty() && item.len() <= 64).map(text::one_line).collect()
+        }
+    };
+    let label = if label == Label::Scope { Label::AppliesTo } else { label };
+    items.into_iter().take(256).map(|value| Property { label, line: statement.line, value: value.into() }).collect()
+}
+
+/// The targets of reference-style links, by lowercase label.
+fn link_definitions(text: &str) -> HashMap<String, String> {
+    let definition = |line: &str| {
+        let (label, target) = line.trim_start().strip_prefix('[')?.split_once("]:")?;
+        Some((label.to_lowercase(), target.split_whitespace().next()?.trim_matches(['<', '>']).to_owned()))
+    };
+    text.lines().filter_map(definition).take(10_000).collect()
+}

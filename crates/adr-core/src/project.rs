@@ -1,0 +1,134 @@
+//! A project: its root, its settings and its files.
+
+use crate::tree::{Disk, Overlay, Tree};
+use crate::{Error, Log, Settings, path, text};
+use std::borrow::Cow;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The largest record that is read, in bytes.
+pub(crate) const RECORD_LIMIT: u64 = 8 << 20;
+
+/// A repository or folder that may hold a log. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Project {
+    root: PathBuf,
+    settings: Arc<Settings>,
+    /// Roots that replace discovery.
+    pub(crate) dirs: Vec<String>,
+    pub(crate) tree: Arc<dyn Tree>,
+}
+
+impl Project {
+    /// The project that holds the folder `start`: the nearest one upwards with `.adr.yaml`, `.adr-dir` or `.git`.
+    pub fn open(start: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_without_settings(start)?.with_own_settings()
+    }
+
+    /// Like [`Project::open`] with default settings, for a caller that must go on when the file is invalid.
+    pub fn open_without_settings(start: impl AsRef<Path>) -> Result<Self, Error> {
+        let start = start.as_ref();
+        let start =
+            dunce::canonicalize(start).map_err(|source| Error::Io { path: start.display().to_string(), source })?;
+        let is_root =
+            |folder: &&Path| [Settings::FILE, ".adr-dir", ".git"].iter().any(|name| folder.join(name).exists());
+        let root = start.ancestors().find(is_root).unwrap_or(&start).to_owned();
+        Ok(Self { tree: Arc::new(Disk { root: root.clone() }), root, settings: Arc::default(), dirs: Vec::new() })
+    }
+
+    /// A project made of the given paths and contents, which touches no disk.
+    pub fn from_files<P: Into<String>, B: Into<Vec<u8>>>(
+        files: impl IntoIterator<Item = (P, B)>,
+    ) -> Result<Self, Error> {
+        let files = files.into_iter().map(|(path, bytes)| (path.into(), Some(bytes.into()))).collect();
+        let tree = Arc::new(Overlay { files, under: None });
+        Self { root: PathBuf::new(), settings: Arc::default(), dirs: Vec::new(), tree }.with_own_settings()
+    }
+
+    /// Takes records from these folders instead of discovering them. A relative one starts at the project root.
+    #[must_use]
+    pub fn with_roots(mut self, folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        self.dirs = folders.into_iter().map(|folder| self.relative(folder.as_ref())).collect();
+        self
+    }
+
+    /// The project as it would be with these files written, or removed where the content is `None`.
+    #[must_use]
+    pub fn with_changes(&self, changes: impl IntoIterator<Item = (String, Option<Vec<u8>>)>) -> Self {
+        let tree = Overlay { files: changes.into_iter().collect(), under: Some(self.tree.clone()) };
+        Self { tree: Arc::new(tree), ..self.clone() }
+    }
+
+    /// Finds and reads the records as they are now, and derives which hold.
+    pub fn load(&self) -> Result<Log, Error> {
+        Log::load(self)
+    }
+
+    /// The absolute path of the project.
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The project path of a file or folder, with links resolved. It starts with `..` if it lies outside.
+    pub fn relative(&self, path: &Path) -> String {
+        let full = self.root.join(path);
+        // The part that does not exist yet cannot be a link.
+        let real = full
+            .ancestors()
+            .filter(|_| self.root.is_absolute())
+            .find_map(|existing| Some(dunce::canonicalize(existing).ok()?.join(full.strip_prefix(existing).ok()?)));
+        let full = real.unwrap_or(full);
+        let base = self.root.ancestors().enumerate().find_map(|(ups, base)| Some((ups, full.strip_prefix(base).ok()?)));
+        let (ups, rest) = base.unwrap_or((0, &full));
+        path::join(&"../".repeat(ups), &path::from_native(rest))
+    }
+
+    /// The bytes of a project file of at most 8 MiB, or `None` if there is no such file.
+    pub fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Error> {
+        self.read_up_to(path, RECORD_LIMIT)
+    }
+
+    /// Like [`Project::read`], decoded.
+    pub fn read_text(&self, path: &str) -> Result<Option<String>, Error> {
+        self.read(path)?.map(|bytes| decoded(path, &bytes)).transpose()
+    }
+
+    pub(crate) fn read_up_to(&self, path: &str, limit: u64) -> Result<Option<Vec<u8>>, Error> {
+        match self.tree.read(path, limit) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Err(error) => Err(Error::Unreadable { path: path.into(), reason: error.to_string() }),
+        }
+    }
+
+    /// The repository's own git settings, which name its remotes. A worktree's are those of its main checkout.
+    pub(crate) fn git_config(&self) -> String {
+        if !self.root.is_absolute() {
+            return String::new();
+        }
+        let read = |path: PathBuf| path.is_file().then(|| std::fs::read_to_string(path).ok())?;
+        let checkout = self.root.ancestors().find(|folder| folder.join(".git").exists()).unwrap_or(&self.root);
+        let pointer = read(checkout.join(".git"));
+        let git =
+            checkout.join(pointer.as_deref().and_then(|text| text.trim().strip_prefix("gitdir: ")).unwrap_or(".git"));
+        read(git.join("config")).or_else(|| read(git.join("../../config"))).unwrap_or_default()
+    }
+
+    fn with_own_settings(mut self) -> Result<Self, Error> {
+        if let Some(bytes) = self.read_up_to(Settings::FILE, Settings::LIMIT)? {
+            self.settings = Arc::new(Settings::parse(&decoded(Settings::FILE, &bytes)?)?);
+        }
+        Ok(self)
+    }
+}
+
+fn decoded(path: &str, bytes: &[u8]) -> Result<String, Error> {
+    let binary = || Error::Unreadable { path: path.into(), reason: "it holds binary data".into() };
+    text::decode(bytes).map(Cow::into_owned).ok_or_else(binary)
+}
