@@ -76,8 +76,10 @@ impl Session {
         Ok(found?)
     }
 
-    pub(crate) fn situation(&self, _log: &Log) -> Situation {
-        Situation::default()
+    pub(crate) fn situation(&self, log: &Log) -> Situation {
+        let mut situation = Situation::default();
+        situation.write_pending = adr_compact::is_write_pending(log.project());
+        situation
     }
 
     /// For views that have no place of their own to say that a write is pending.

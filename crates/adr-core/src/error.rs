@@ -44,6 +44,14 @@ pub enum Error {
         /// Each record's own ID and path.
         candidates: Vec<String>,
     },
+    /// A path that must not be written to.
+    #[error("will not write to {path}: {reason}")]
+    UnsafePath {
+        /// The path.
+        path: String,
+        /// Why not, and what to do.
+        reason: String,
+    },
     /// A record's text cannot be given.
     #[error("cannot read {path}: {reason}")]
     Unreadable {

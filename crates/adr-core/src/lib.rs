@@ -34,6 +34,7 @@ mod parsed;
 pub mod path;
 mod project;
 mod settings;
+mod state;
 mod status;
 pub mod text;
 mod tree;

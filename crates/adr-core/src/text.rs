@@ -77,7 +77,18 @@ pub fn clip(text: &str, bytes: usize) -> Cow<'_, str> {
 
 /// A bounded one-line quotation, since a statement can be as long as its file.
 pub(crate) fn quote(text: &str) -> String {
-    clip(&one_line(&text[..text.floor_char_boundary(2048)]), 300).into_owned()
+    let mut line = one_line(&text[..text.floor_char_boundary(2048)]);
+    // Emphasis and the targets of links cost bytes and tell a reader nothing.
+    while let Some((open, close, end)) = inline_link(&line) {
+        line = [&line[..open], &line[open + 1..close], &line[end + 1..]].concat();
+    }
+    clip(&if line.contains("**") && !line.contains("/**") { line.replace("**", "") } else { line }, 300).into_owned()
+}
+
+/// The offsets of `[`, `]` and `)` of the first inline link.
+fn inline_link(line: &str) -> Option<(usize, usize, usize)> {
+    let close = line.find("](")?;
+    Some((line[..close].rfind('[')?, close, close + line[close..].find(')')?))
 }
 
 /// Whether `c` belongs to a script that is written without spaces between words, or attaches its particles.

@@ -1,5 +1,6 @@
 //! The subcommands, in groups. Each has a file with its flags and its rendering.
 
+mod agent;
 mod read;
 
 use crate::failure::Result;
@@ -9,6 +10,8 @@ use crate::session::Session;
 pub(crate) enum Command {
     #[command(flatten)]
     Read(read::Command),
+    #[command(flatten)]
+    Agent(agent::Command),
 }
 
 impl Default for Command {
@@ -21,6 +24,7 @@ impl Command {
     pub(crate) fn run(self, session: &mut Session) -> Result {
         match self {
             Self::Read(command) => command.run(session),
+            Self::Agent(command) => command.run(session),
         }
     }
 }

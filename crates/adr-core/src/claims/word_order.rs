@@ -51,7 +51,10 @@ fn place_verb(tokens: &mut Vec<Token>, mut verb: Token, term: Term) {
         && tokens.len() - last_reference <= 3
         && matches!(tokens[run - 1].kind, Kind::Term(Term::By, Language::Chinese | Language::German));
     let passive = Kind::Term(if term.ends() { term } else { Term::Superseded }, language);
-    if let Some(at) = particle {
+    if particle.is_some_and(|at| tokens[at - 1].is(Term::This)) {
+        // The particle belongs to "this record", not to the reference before it.
+        tokens.push(Token { kind: Kind::Word, ..verb });
+    } else if let Some(at) = particle {
         let particle = tokens.remove(at);
         if particle.is(Term::ByAfter) {
             verb.kind = passive;

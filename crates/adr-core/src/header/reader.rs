@@ -129,6 +129,9 @@ impl<'a> Reader<'a> {
             _ if !in_header => Zone::Body,
             (Some((Label::Metadata, _)), _) => Zone::Fields,
             (Some((Label::RetirementNotice, language)), _) => Zone::Section(Field::Banner, language),
+            _ if self.header.title.as_ref().is_some_and(|title| self.text[title.content.clone()] == *content) => {
+                Zone::Top
+            }
             _ => match field::classify(content, self.vocabulary) {
                 Some((
                     field @ Field::Plain(Label::Date | Label::OtherDate | Label::Tags | Label::AppliesTo),

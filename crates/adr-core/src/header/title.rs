@@ -35,6 +35,6 @@ pub(crate) fn split(heading: &str) -> (String, Option<Range<usize>>) {
         None => heading,
     };
     let title = title.split_once(" {#").map_or(title, |(title, _)| title);
-    let title = text::quote(&super::field::blank_markup(title).replace("**", ""));
+    let title = text::quote(&super::field::blank_markup(title));
     (title, id.filter(Id::is_exclusive).map(|id| offset + id.digits.start..offset + id.digits.end))
 }

@@ -148,7 +148,7 @@ pub(super) const TERMS: &[(Term, Language, &str)] = &[
     (See, English, "see,cf,per,compare,like,unlike"),
 
     (This, English, "this adr,this decision,this record,this document,this one,this,it"),
-    (This, Japanese, "本 adr は,本adrは,この adr は,このadrは"),
+    (This, Japanese, "本 adr は,本adrは,この adr は,このadrは,この adr,このadr"),
     (This, Chinese, "本 adr,本adr,本决策"),
     (This, German, "dieses adr,diese adr,diese entscheidung"),
     (This, Spanish, "este adr,esta adr,esta decisión"),

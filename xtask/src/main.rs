@@ -1,0 +1,28 @@
+//! Development tasks, run as `cargo xtask TASK`.
+#![expect(clippy::print_stdout, reason = "a task reports to the terminal")]
+
+mod e2e;
+mod fixtures;
+mod regen;
+mod workspace;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Rewrite the generated parts of the README and the docs
+    RegenReadme(regen::Args),
+    /// Write a seeded log of any size
+    Fixtures(fixtures::Args),
+    /// Drive the real agent clients against a scripted model
+    E2e(e2e::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::RegenReadme(args) => args.run(),
+        Task::Fixtures(args) => args.run(),
+        Task::E2e(args) => args.run(),
+    }
+}
