@@ -1,8 +1,53 @@
+//! Rewrites what would drift: the transcripts in the README and the docs, and the reference pages.
+
+mod reference;
+mod transcripts;
+
+use crate::workspace;
+use anyhow::{Context, ensure};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// Change nothing, and fail if a file is out of date
+    #[arg(long)]
+    check: bool,
+}
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("this task is not written yet")
+        let (root, adr) = (workspace::root(), Adr(workspace::build("dev")?.join("adr")));
+        let mut pages = reference::pages(&adr)?;
+        let docs = std::fs::read_dir(root.join("docs"))?.flatten().map(|entry| entry.path());
+        for page in docs.filter(|path| path.is_file()).chain([root.join("README.md")]) {
+            if let Ok(text) = std::fs::read_to_string(&page) {
+                pages.push((page, transcripts::rerun(&text, &adr)?));
+            }
+        }
+        pages.retain(|(page, text)| std::fs::read_to_string(root.join(page)).ok().as_ref() != Some(text));
+        for (page, text) in &pages {
+            let page = root.join(page);
+            println!("{} {}", if self.check { "out of date:" } else { "wrote" }, page.display());
+            if !self.check {
+                std::fs::create_dir_all(page.parent().unwrap_or(Path::new(".")))?;
+                std::fs::write(page, text)?;
+            }
+        }
+        ensure!(!self.check || pages.is_empty(), "run `cargo xtask regen-readme`");
+        Ok(())
+    }
+}
+
+/// The built CLI, run with a fixed clock and width.
+struct Adr(PathBuf);
+
+impl Adr {
+    /// The exit code, and standard output followed by standard error.
+    fn run(&self, args: &[impl AsRef<std::ffi::OsStr>]) -> anyhow::Result<(i32, String)> {
+        let mut command = Command::new(&self.0);
+        command.args(args).current_dir(workspace::root()).env_clear();
+        let output = command.env("SOURCE_DATE_EPOCH", "1772366400").output().context("cannot run adr")?;
+        Ok((output.status.code().unwrap_or(-1), String::from_utf8([output.stdout, output.stderr].concat())?))
     }
 }

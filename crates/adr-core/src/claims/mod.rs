@@ -258,9 +258,11 @@ impl Reader<'_> {
             Some(word) if word.term == Term::Accepted => partly = says_partly_replaced(value.tokens),
             _ => {}
         }
-        let retired = word.is_some_and(|word| word.term.ends() && !word.partly);
-        let clauses =
-            value.clauses(rest, banner).into_iter().filter(|clause| !(retired && clause.verb == Verb::SupersededBy));
+        // After the word's own successors, a further plain one is the next link of the chain.
+        let has_successors =
+            self.found.claims.last().is_some_and(|claim| claim.line == line && claim.form == Form::OwnWord);
+        let mut clauses = value.clauses(rest, banner);
+        clauses.retain(|clause| !has_successors || clause.verb != Verb::SupersededBy || clause.prose || clause.partly);
         let before = self.found.claims.len();
         self.clauses(statement, clauses);
         let named = self.found.claims[before..].iter().any(|claim| claim.verb == Verb::SupersededBy);

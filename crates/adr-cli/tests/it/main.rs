@@ -1,0 +1,4 @@
+//! The binaries, run as users run them.
+
+mod reading;
+mod sandbox;

@@ -1,0 +1,156 @@
+//! Where and how a record states its own status.
+
+use crate::log;
+
+#[track_caller]
+fn check(name: &str, expected: &str, texts: &[&str]) {
+    let read = |text: &&str| log(&[(name, text), ("0009-bus.md", "Status: Accepted")]).find("1").unwrap().effective();
+    let wrong: Vec<_> = texts.iter().map(|text| (text, read(text))).filter(|(_, got)| got.name() != expected).collect();
+    assert!(wrong.is_empty(), "expected {expected}: {wrong:#?}");
+}
+
+#[test]
+fn a_status_is_found_in_every_header_shape() {
+    check(
+        "0001-a.md",
+        "live",
+        &[
+            "# 1. A\n\n## Status\n\nAccepted\n",
+            "# A\n\n## Contents\n\n- [Status](#status)\n\n## Decision\n\nGo.\n\n## Status\n\n✅ **Approved**.\n",
+            "# A\n\n* **Status:** Active\n",
+            "# A\n\n**Status** Accepted\n",
+            "# A\n\n**Status: Active**\\\n**Date: 2020-01-01**\n",
+            "---\ntitle: A: b\nstatus: \"Accepted\"\n---\n",
+            "# A\n\n| | |\n|---|---|\n| **Status:** | Implemented |\n| Superseded by: | N/A |\n",
+            "# A\n\n| Date | Author | Status |\n|---|---|---|\n| 2020-01-01 | Ops | Accepted |\n",
+            "# A\n\n**Status:** aceita · **Data:** 2026-03\n",
+            "# A\n\n**状態：**承認\n",
+            "# A\n\n- **状态**：🟢 Accepted\n",
+            "# A\n\n- 상태: 채택됨\n",
+            "# A\n\n- **Estado:** Aceptada\n",
+            "# A\n\n## Statut\n\nAcceptée\n",
+            "# A\n\nStatus: Draft -> Accepted\n",
+            "# A\n\nStatus: {Active}\n",
+            "# A\n\n## Status\n\nSupersedes ADR-4\n\nAccepted - May 2019\n",
+            "# A\n\n## Status\n\nAll three steps are now implemented.\n",
+        ],
+    );
+    check("0001-a.rst", "live", &["A\n=\n\nStatus\n******\n\nAccepted\n", "Ab\n==\n\n:Status: Accepted\n"]);
+    check("0001-a.adoc", "live", &["= A\n:status: accepted\n\n* Status: {status}\n", "= A\n\n== Status\n\nAccepted\n"]);
+}
+
+#[test]
+fn a_live_record_does_not_look_dead() {
+    check(
+        "0001-a.md",
+        "live",
+        &[
+            "# A\n\nStatus: Accepted <!-- Rejected | Superseded by ADR-0009 -->\n",
+            "# A\n\n## Status\n\n[//]: # (Choose: Withdrawn, Replaced)\nAccepted\n",
+            "# Deprecate the superseded queue\n\nStatus: Accepted & removed\n",
+            "# A\n\nStatus: Accepted; superseded by nothing\n",
+            "# A\n\nStatus: Partially Implemented\n",
+            "# A\n\nStatus: Accepted (briefly Proposed)\n",
+            "# A\n\nStatus: Accepted\nRelated: ADR-3 (superseded by ADR-9)\n",
+            "# A\n\nStatus: Accepted\nSuperseded by: —\n",
+            "# A\n\nStatus: amended-in-part by ADR-9\n",
+            "# A\n\n## Status\n\nAccepted. It will be superseded by ADR-9 once that ships.\n",
+            "# A\n\n## Status\n\nAccepted\n\nOptions 2 and 3 **Declined**\n",
+            "# A\n\nStatus: Accepted\n\n```\nStatus: Superseded by ADR-9\n```\n",
+            "# A\n\nStatus: Accepted\n\n## Retries\n\n> **Superseded by ADR-9**\n\n### Status\n\nDeprecated\n",
+            "# A\n\n> Deprecated fields are listed below.\n\nStatus: Accepted\n",
+            "# A\n\n- ステータス: 採用（不採用の記録）\n",
+            "# A\n\nStatus: Akzeptiert, durch ADR-9 ergänzt, nicht abgelöst\n",
+        ],
+    );
+}
+
+#[test]
+fn a_dead_record_does_not_look_live() {
+    check(
+        "0001-a.md",
+        "superseded",
+        &[
+            "# A\n\nStatus: Superceded by ADR 9 — the cache was dropped\n",
+            "# A\n\nStatus: Superseded (never built) by [9](0009-bus.html)\n",
+            "# A\n\nStatus: Implemented. Superseded by ADR-0009\n",
+            "# A\n\n## Status\n\nAccepted\n\n_Superseded by [the bus](./0009-bus.md)_\n",
+            "# A\n\n## Status\n\nAccepted\n\nSuperseded by:\n\n- [ADR 9][bus]\n\n[bus]: 0009-bus.md\n",
+            "# A\n\nStatus: Deprecated in favor of ADR-9\n",
+            "---\nstatus: superseded by [0009](0009-bus.md)\n---\n",
+            "---\nstatus: accepted\nsuperseded_by: [\"0009\"]\n---\n",
+            "> **⚫ Superseded by ADR-9.** We use a bus now.\n\n# A\n\nStatus: Accepted\n",
+            "# A\n\n- 状態: 廃止（ADR-0009 により置換）\n",
+            "# A\n\n- **状态**：已被 ADR-0009 取代\n",
+            "# A\n\nStatus: Abgelöst durch ADR-9\n",
+            "# A\n\nStatus: Superseded\n",
+        ],
+    );
+    check("0001-a.rst", "superseded", &["Ab\n==\n\nStatus\n------\n\nSuperseded by `<0009-bus.rst>`_\n"]);
+    check(
+        "0001-a.md",
+        "deprecated",
+        &[
+            "# A\n\nStatus: Deprecated (no superseding ADR)\n",
+            "# A\n\nStatus: Reverted by discussion #9\n",
+            "# A\n\n> **ARCHIVED (2026-04-02):** finished\n\nStatus: Accepted\n",
+            "# A\n\n:::warning Deprecated\nDo not follow this.\n:::\n\nStatus: Accepted\n",
+        ],
+    );
+    check(
+        "0001-a.md",
+        "rejected",
+        &["Status: not_adopted", "Status: Rejected in favour of ADR-9", "Status: Withdrawn"],
+    );
+}
+
+#[test]
+fn a_scope_leaves_the_record_in_force() {
+    check(
+        "0001-a.md",
+        "partial",
+        &[
+            "Status: Accepted — step 3 superseded by ADR-9; the rest stands",
+            "Status: superseded-in-part by ADR-9",
+            "Status: Partly superseded",
+            "Status: Teilweise abgelöst durch ADR-9",
+            "Status: Accepted\nSuperseded by: ADR-9 (only section 2)",
+            "---\nstatus: accepted\nsuperseded_in_part_by: ADR-9\n---\n",
+            "## Status\n\nAccepted\n\n**Update (2026-04-02):** point 3 is superseded by ADR 9\n",
+        ],
+    );
+}
+
+#[test]
+fn an_unread_status_is_unknown() {
+    check(
+        "0001-a.md",
+        "unknown",
+        &["# A\n", "Status: On hold", "Status: archived", "Status: {Deprecated|Proposed|Accepted}"],
+    );
+}
+
+#[test]
+fn dates_are_read_and_never_guessed() {
+    let dates = [
+        ("2019/3/4", Some("2019-03-04")),
+        ("04.03.2019", Some("2019-03-04")),
+        ("Mar 4th, 2019", Some("2019-03-04")),
+        ("03/14/2019", Some("2019-03-14")),
+        ("March 2019", Some("2019-03")),
+        ("04/03/2019", None),
+        ("2019-25-03", None),
+        ("YYYY-MM-DD", None),
+    ];
+    for (written, expected) in dates {
+        let log = log(&[("0001-a.md", &format!("# A\n\nDate: {written}\n"))]);
+        assert_eq!(log.find("1").unwrap().date().map(|date| date.to_string()).as_deref(), expected, "{written}");
+    }
+}
+
+#[test]
+fn a_title_loses_its_number() {
+    for heading in ["# 12. Use it", "# 0012 - Use it", "# ADR 012: Use it", "#12. Use it", "# 12) Use it {#use}"] {
+        assert_eq!(log(&[("0012-a.md", heading)]).find("12").unwrap().title(), "Use it", "{heading}");
+    }
+}

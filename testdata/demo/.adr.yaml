@@ -1,0 +1,1 @@
+# Marks this folder as a project of its own. Every setting is optional.
