@@ -40,8 +40,13 @@ impl Failure {
     }
 }
 
-impl<E: std::error::Error> From<E> for Failure {
+impl<E: std::error::Error + 'static> From<E> for Failure {
     fn from(error: E) -> Self {
-        Self::new(error.to_string())
+        let change = (&error as &dyn std::error::Error).downcast_ref::<adr_compact::Error>();
+        if change.is_some_and(adr_compact::Error::is_refusal) {
+            Self::refused(error.to_string())
+        } else {
+            Self::new(error.to_string())
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The `adr` command. It turns flags into one library call, and renders the answer.
 
+mod clock;
 mod commands;
 mod failure;
 mod output;

@@ -9,7 +9,6 @@ use std::io::{self, BufWriter, Write};
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
 pub(crate) const RED: Style = AnsiColor::Red.on_default().bold();
-pub(crate) const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Writes a line to an [`Output`].
 macro_rules! say {
@@ -46,10 +45,15 @@ impl Output {
         self.text("\n");
     }
 
-    /// Flushes. A closed pipe is no failure.
-    pub(crate) fn finish(&mut self) -> Result<()> {
+    /// Keeps results ahead of the notes on them.
+    pub(crate) fn flush(&mut self) {
         let result = self.writer.flush();
         self.keep(result);
+    }
+
+    /// Flushes. A closed pipe is no failure.
+    pub(crate) fn finish(&mut self) -> Result<()> {
+        self.flush();
         match self.error.take() {
             Some(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 Err(Failure::new(format!("cannot write the output: {error}")))
@@ -60,6 +64,21 @@ impl Output {
 
     fn keep(&mut self, result: io::Result<()>) {
         self.error = self.error.take().or(result.err());
+    }
+}
+
+/// JSON output for a value that has no version of its own.
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub(crate) struct Versioned<T> {
+    /// The version of this format.
+    schema: adr_context::Schema,
+    #[serde(flatten)]
+    value: T,
+}
+
+impl<T> Versioned<T> {
+    pub(crate) fn new(value: T) -> Self {
+        Self { schema: adr_context::Schema::CURRENT, value }
     }
 }
 

@@ -4,7 +4,10 @@ use crate::failure::{Failure, Result};
 use crate::output::Output;
 use adr_context::Situation;
 use adr_core::{Error, Log, Project, Record};
+use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
+
+const LONGEST_INPUT: u64 = 8 << 20;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
@@ -76,6 +79,23 @@ impl Session {
         Ok(found?)
     }
 
+    pub(crate) fn find_all<'a>(&self, log: &'a Log, names: &[String]) -> Result<Vec<Record<'a>>> {
+        names.iter().map(|name| self.find(log, name)).collect()
+    }
+
+    /// The text of a file from the command line, or of standard input for `-`.
+    pub(crate) fn read_input(&self, file: &Path) -> Result<String> {
+        let mut bytes = Vec::new();
+        let read = match file.to_str() {
+            Some("-") => std::io::stdin().take(LONGEST_INPUT + 1).read_to_end(&mut bytes),
+            _ => std::fs::File::open(self.path(file))
+                .and_then(|file| file.take(LONGEST_INPUT + 1).read_to_end(&mut bytes)),
+        };
+        read.map_err(|error| Failure::new(format!("cannot read {}: {error}; check the path", file.display())))?;
+        let text = adr_core::text::decode(&bytes).filter(|_| bytes.len() as u64 <= LONGEST_INPUT);
+        text.map(Into::into).ok_or_else(|| Failure::new(format!("{} must be text of at most 8 MiB", file.display())))
+    }
+
     pub(crate) fn situation(&self, log: &Log) -> Situation {
         let mut situation = Situation::default();
         situation.write_pending = adr_compact::is_write_pending(log.project());
@@ -101,4 +121,9 @@ pub(crate) fn no_log(log: &Log) -> String {
         "No decision records in {project}.\n{looked}\n\
          Name a log with `adr --dir FOLDER` or `adr config roots FOLDER`, or start one with `adr init`."
     )
+}
+
+/// Whether a person can be asked.
+pub(crate) fn is_interactive() -> bool {
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
 }

@@ -17,7 +17,10 @@
 //! A view is plain data that serialises to the JSON of the command of the same name. Nothing here prints or writes.
 
 mod brief;
+mod check;
+pub mod escape;
 mod explain;
+pub mod index;
 mod list;
 mod schema;
 mod show;
@@ -25,6 +28,7 @@ mod situation;
 mod status;
 
 pub use brief::{Brief, brief, pointer};
+pub use check::{Checked, Extras};
 pub use explain::Explanation;
 pub use list::{Filter, FilterError, List, StatusFilter};
 pub use schema::Schema;

@@ -51,6 +51,12 @@ impl Date {
         Self::checked(all / 10_000, all / 100 % 100, Some(all % 100))
     }
 
+    /// The day that opens `text` as `YYYY-MM-DD`.
+    pub fn iso(text: &str) -> Option<Self> {
+        let date = Self::scan(text)?.date.filter(|date| date.has_day())?;
+        text.strip_prefix(&date.to_string()).filter(|rest| crate::id::digits(rest) == 0).map(|_| date)
+    }
+
     pub(crate) fn has_day(self) -> bool {
         self.day.is_some()
     }

@@ -52,6 +52,20 @@ pub enum Error {
         /// Why not, and what to do.
         reason: String,
     },
+    /// Git could not answer.
+    #[error("{0}")]
+    Git(String),
+    /// A change makes no sense, or is not safe.
+    #[error("{0}")]
+    Refused(String),
+    /// No splice of a record's header reads back as intended.
+    #[error("cannot safely edit the header of {path}; put this line in it by hand:\n  {line}")]
+    Uneditable {
+        /// The record.
+        path: String,
+        /// What the edit would have said.
+        line: String,
+    },
     /// A record's text cannot be given.
     #[error("cannot read {path}: {reason}")]
     Unreadable {

@@ -105,6 +105,15 @@ impl Id {
         (self.scheme == Scheme::Sequential).then(|| self.key[..digits(&self.key)].parse().ok())?
     }
 
+    /// The number, padded if `model`, another number as someone wrote it, is.
+    pub(crate) fn number_like(&self, model: &str) -> String {
+        match self.number() {
+            Some(number) if model.starts_with('0') => format!("{number:0width$}", width = digits(model)),
+            Some(number) => number.to_string(),
+            None => self.stem[self.digits.clone()].into(),
+        }
+    }
+
     /// Whether a second record with this key is a fault.
     pub(crate) fn is_exclusive(&self) -> bool {
         !matches!(self.scheme, Scheme::Dated | Scheme::Named)

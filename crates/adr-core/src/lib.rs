@@ -21,13 +21,18 @@
 //! [`Effective::Unknown`], with a [`Record::reason`].
 
 mod body;
+pub mod check;
 mod claims;
+mod current;
 mod date;
 mod discovery;
+pub mod edit;
 mod error;
+mod git;
 mod globs;
 mod header;
 mod id;
+mod links;
 mod log;
 mod markup;
 mod parsed;
@@ -44,6 +49,8 @@ mod yaml;
 pub use body::{Body, Heading, Part, Passage};
 pub use date::Date;
 pub use error::Error;
+pub use links::{FileLink, file_links};
+pub use log::citations::Citation;
 pub use log::evidence::{Evidence, Rule};
 pub use log::record::Record;
 pub use log::relation::{Party, Relation, RelationKind, RelationState, Stated};

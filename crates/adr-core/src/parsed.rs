@@ -84,7 +84,7 @@ impl Parsed {
             ..Self::default()
         };
         parsed.read_title(&header, text, id);
-        parsed.read_dates(&header, id);
+        parsed.read_dates(&header, text, id);
         if header::sections::is_container(id, &header) {
             let sections = header::sections::read(text, header.front_matter_end, markup, vocabulary).into_iter();
             parsed.sections.extend(sections.map(|section| Section {
@@ -120,7 +120,7 @@ impl Parsed {
         self.heading_number = number.map(|number| (line, heading[number].into()));
     }
 
-    fn read_dates(&mut self, header: &Header, id: &Id) {
+    fn read_dates(&mut self, header: &Header, source: &str, id: &Id) {
         let fields = || header.fields(Label::Date).chain(header.fields(Label::OtherDate));
         let in_status = self.declarations.statuses.iter().filter_map(|stated| stated.date);
         // AsciiDoc's revision line, and a `Date` that lacks its colon.
@@ -131,7 +131,13 @@ impl Parsed {
         let dates = fields().map(|field| field.text.as_str()).chain(bylines).flat_map(Date::all_in).chain(in_status);
         let dates: Vec<Date> = dates.chain(id.date).collect();
         (self.date, self.revised) = (dates.first().copied(), dates.iter().max().copied());
-        self.date_field = fields().next().map(|field| (field.line, text::quote(&field.text).into()));
+        // `Decided: by the board` and `Amended: see below` are no dates.
+        let is_date = |field: &&Statement| {
+            let is_plain = field.field == Field::Plain(Label::Date)
+                && !source[field.label.clone()].eq_ignore_ascii_case("decided");
+            !field.text.trim().is_empty() && (is_plain || Date::scan(field.text.trim_start()).is_some())
+        };
+        self.date_field = fields().find(is_date).map(|field| (field.line, text::quote(&field.text).into()));
     }
 }
 
@@ -167,7 +173,7 @@ fn properties(statement: &Statement, text: &str) -> Vec<Property> {
 }
 
 /// The targets of reference-style links, by lowercase label.
-fn link_definitions(text: &str) -> HashMap<String, String> {
+pub(crate) fn link_definitions(text: &str) -> HashMap<String, String> {
     let definition = |line: &str| {
         let (label, target) = line.trim_start().strip_prefix('[')?.split_once("]:")?;
         Some((label.to_lowercase(), target.split_whitespace().next()?.trim_matches(['<', '>']).to_owned()))

@@ -57,7 +57,9 @@ impl Project {
     #[must_use]
     pub fn with_changes(&self, changes: impl IntoIterator<Item = (String, Option<Vec<u8>>)>) -> Self {
         let tree = Overlay { files: changes.into_iter().collect(), under: Some(self.tree.clone()) };
-        Self { tree: Arc::new(tree), ..self.clone() }
+        let changes_settings = tree.files.contains_key(Settings::FILE);
+        let changed = self.with_tree(Arc::new(tree));
+        changes_settings.then(|| changed.clone().with_own_settings().ok()).flatten().unwrap_or(changed)
     }
 
     /// Finds and reads the records as they are now, and derives which hold.
@@ -87,6 +89,11 @@ impl Project {
         let base = self.root.ancestors().enumerate().find_map(|(ups, base)| Some((ups, full.strip_prefix(base).ok()?)));
         let (ups, rest) = base.unwrap_or((0, &full));
         path::join(&"../".repeat(ups), &path::from_native(rest))
+    }
+
+    /// Every file that the project does not ignore, in no order.
+    pub fn files(&self) -> Vec<String> {
+        self.tree.unignored_files()
     }
 
     /// The bytes of a project file of at most 8 MiB, or `None` if there is no such file.
@@ -120,7 +127,12 @@ impl Project {
         read(git.join("config")).or_else(|| read(git.join("../../config"))).unwrap_or_default()
     }
 
-    fn with_own_settings(mut self) -> Result<Self, Error> {
+    pub(crate) fn with_tree(&self, tree: Arc<dyn Tree>) -> Self {
+        Self { tree, ..self.clone() }
+    }
+
+    pub(crate) fn with_own_settings(mut self) -> Result<Self, Error> {
+        self.settings = Arc::default();
         if let Some(bytes) = self.read_up_to(Settings::FILE, Settings::LIMIT)? {
             self.settings = Arc::new(Settings::parse(&decoded(Settings::FILE, &bytes)?)?);
         }

@@ -11,7 +11,9 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
         Err(_) => encoding_of(bytes).decode(bytes).0,
     };
     let opening = &text.as_bytes()[..text.len().min(8192)];
-    memchr::memchr(0, opening).is_none().then_some(text)
+    // One stray NUL, as some exports leave, does not make a text binary.
+    let controls = || opening.iter().filter(|byte| matches!(byte, 0..=8 | 14..=26)).count();
+    (memchr::memchr(0, opening).is_none() || controls() * 50 <= opening.len()).then_some(text)
 }
 
 /// Encodes `text` the way `original` is encoded. Gives `None` if either direction would lose a character.
@@ -49,7 +51,24 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     let unsafe_char = |c: char| {
         (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    if text.contains(unsafe_char) { Cow::Owned(text.replace(unsafe_char, "")) } else { Cow::Borrowed(text) }
+    if !text.contains(unsafe_char) {
+        return Cow::Borrowed(text);
+    }
+    // The parameters of a colour code are no text either.
+    let mut parts = text.split("\x1b[");
+    let first = parts.next().unwrap_or_default();
+    let rest = parts.map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
+    let rest = rest.map(|part| part.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(part));
+    Cow::Owned([first].into_iter().chain(rest).collect::<String>().replace(unsafe_char, ""))
+}
+
+/// The line ending that `text` uses first.
+pub fn newline(text: &str) -> &'static str {
+    match &text[crate::markup::line_end(text, 0).0..] {
+        rest if rest.starts_with("\r\n") => "\r\n",
+        rest if rest.starts_with('\r') => "\r",
+        _ => "\n",
+    }
 }
 
 /// Printable text on one line, with single spaces.

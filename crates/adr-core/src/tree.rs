@@ -19,6 +19,9 @@ pub(crate) trait Tree: Send + Sync {
         self.documents("", depth, enter).unwrap_or_default()
     }
 
+    /// Every file of any kind, without what the project ignores.
+    fn unignored_files(&self) -> Vec<String>;
+
     /// A file of more than `limit` bytes is an error, and is not read.
     fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>>;
 
@@ -58,6 +61,22 @@ pub(crate) struct Disk {
     pub(crate) root: PathBuf,
 }
 
+impl Disk {
+    fn walk(&self, depth: Option<usize>, enter: Enter, take: fn(name: &str) -> bool) -> Vec<String> {
+        let is_folder = |entry: &ignore::DirEntry| entry.file_type().is_some_and(|kind| kind.is_dir());
+        let mut walk = ignore::WalkBuilder::new(&self.root);
+        // A user's own ignore files would make the answer differ from machine to machine.
+        walk.hidden(false).parents(false).git_global(false).require_git(false).max_depth(depth);
+        walk.filter_entry(move |entry| {
+            let name = entry.file_name().to_string_lossy();
+            // A submodule or a nested checkout is another project.
+            if is_folder(entry) { enter(&name) && !entry.path().join(".git").exists() } else { take(&name) }
+        });
+        let files = walk.build().flatten().filter(|entry| !is_folder(entry));
+        files.filter_map(|entry| entry.path().strip_prefix(&self.root).ok().map(path::from_native)).collect()
+    }
+}
+
 impl Tree for Disk {
     fn documents(&self, folder: &str, depth: usize, enter: Enter) -> io::Result<Vec<String>> {
         let mut found = Vec::new();
@@ -78,21 +97,11 @@ impl Tree for Disk {
     }
 
     fn unignored_documents(&self, depth: usize, enter: Enter) -> Vec<String> {
-        let is_folder = |entry: &ignore::DirEntry| entry.file_type().is_some_and(|kind| kind.is_dir());
-        let mut walk = ignore::WalkBuilder::new(&self.root);
-        // A user's own ignore files would make the answer differ from machine to machine.
-        walk.hidden(false).parents(false).git_global(false).require_git(false).max_depth(Some(depth + 1));
-        walk.filter_entry(move |entry| {
-            let name = entry.file_name().to_string_lossy();
-            // A submodule or a nested checkout is another project.
-            if is_folder(entry) {
-                enter(&name) && !entry.path().join(".git").exists()
-            } else {
-                Markup::of(&name).is_some()
-            }
-        });
-        let files = walk.build().flatten().filter(|entry| !is_folder(entry));
-        files.filter_map(|entry| entry.path().strip_prefix(&self.root).ok().map(path::from_native)).collect()
+        self.walk(Some(depth + 1), enter, |name| Markup::of(name).is_some())
+    }
+
+    fn unignored_files(&self) -> Vec<String> {
+        self.walk(None, crate::discovery::names::may_hold_records, |name| name != ".git")
     }
 
     fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>> {
@@ -157,6 +166,11 @@ impl Tree for Overlay {
     fn unignored_documents(&self, depth: usize, enter: Enter) -> Vec<String> {
         let under = self.under.as_ref().map(|under| under.unignored_documents(depth, enter));
         self.merge(under.unwrap_or_default(), self.own("", depth, enter).unwrap_or_default())
+    }
+
+    fn unignored_files(&self) -> Vec<String> {
+        let own = self.files.iter().filter(|(_, bytes)| bytes.is_some()).map(|(path, _)| path.clone());
+        self.merge(self.under.as_ref().map(|under| under.unignored_files()).unwrap_or_default(), own.collect())
     }
 
     fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>> {

@@ -43,3 +43,10 @@ pub(crate) fn document<T: DeserializeOwned + Default>(text: &str) -> Result<T, S
     }
     serde_yaml::from_str::<Option<T>>(text).map(Option::unwrap_or_default).map_err(|error| error.to_string())
 }
+
+/// A string as a value on one line: plain where YAML would read it back the same, else quoted.
+pub(crate) fn scalar(value: &str) -> String {
+    let is_plain = value.starts_with(char::is_alphanumeric)
+        && value.chars().all(|c| c.is_alphanumeric() || "-_./ ()".contains(c) || (c == '#' && !value.contains(" #")));
+    if is_plain { value.into() } else { serde_json::Value::from(value).to_string() }
+}

@@ -1,6 +1,8 @@
 //! The subcommands, in groups. Each has a file with its flags and its rendering.
 
 mod agent;
+mod change;
+mod check;
 mod read;
 
 use crate::failure::Result;
@@ -10,6 +12,10 @@ use crate::session::Session;
 pub(crate) enum Command {
     #[command(flatten)]
     Read(read::Command),
+    /// Find faults in the log, or those that a change introduced
+    Check(check::Args),
+    #[command(flatten)]
+    Change(change::Command),
     #[command(flatten)]
     Agent(agent::Command),
 }
@@ -24,6 +30,8 @@ impl Command {
     pub(crate) fn run(self, session: &mut Session) -> Result {
         match self {
             Self::Read(command) => command.run(session),
+            Self::Check(args) => args.run(session),
+            Self::Change(command) => command.run(session),
             Self::Agent(command) => command.run(session),
         }
     }

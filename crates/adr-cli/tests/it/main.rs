@@ -1,4 +1,6 @@
 //! The binaries, run as users run them.
 
+mod checking;
+mod lifecycle;
 mod reading;
 mod sandbox;

@@ -57,6 +57,25 @@ impl Sandbox {
         command
     }
 
+    #[track_caller]
+    pub(crate) fn git(&self, args: &str) -> String {
+        let mut git = self.command("git");
+        run(git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"]).args(args.split(' ')), "").ok()
+    }
+
+    /// Commits everything, on `main` if there is no repository yet.
+    pub(crate) fn commit(&self) -> &Self {
+        ["init --quiet --initial-branch=main", "add --all", "commit --quiet --message=step"].map(|args| self.git(args));
+        self
+    }
+
+    /// The effective statuses, in order of path.
+    pub(crate) fn statuses(&self) -> String {
+        let status = self.json("status");
+        let statuses = status["records"].as_array().unwrap().iter().map(|record| record["effective"].as_str().unwrap());
+        statuses.collect::<Vec<_>>().join(" ")
+    }
+
     /// `adr`, with arguments split as a shell would.
     pub(crate) fn adr_command(&self, args: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_adr"));

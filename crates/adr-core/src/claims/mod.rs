@@ -17,7 +17,7 @@ use status_word::Word;
 use tokens::{Kind, Token};
 
 /// A relation, as the record that states it sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Verb {
     Supersedes,
     SupersededBy,

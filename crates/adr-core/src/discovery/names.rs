@@ -5,6 +5,9 @@ use crate::parsed::Parsed;
 use crate::path;
 use std::collections::HashSet;
 
+pub(crate) const TEMPLATE: &str = "a template";
+pub(crate) const TRANSLATION: &str = "a translation";
+
 const GUIDES: [&str; 14] = [
     "readme",
     "index",
@@ -79,7 +82,7 @@ pub(crate) fn why_not(path: &str) -> Option<&'static str> {
     if path::file_name(path).starts_with('.') {
         Some("a hidden file")
     } else if is_template || in_folder(&["template", "templates", "_templates"]) {
-        Some("a template")
+        Some(TEMPLATE)
     } else if in_folder(&["assets", "images", "img", "attachments", "diagrams"]) {
         Some("an attachment")
     } else if id.scheme == Scheme::Named
@@ -137,7 +140,7 @@ impl<'a> Neighbours<'a> {
                 has(folder, original) || (code != "en" && has(folder, &format!("{original}.en")))
             })
         {
-            return Some("a translation");
+            return Some(TRANSLATION);
         }
         if stem.strip_suffix("review").is_some_and(|reviewed| has(folder, reviewed.trim_end_matches(['-', '_', '.']))) {
             return Some("a review");
@@ -156,7 +159,7 @@ pub(crate) fn why_not_by_content(id: &Id, parsed: &Parsed) -> Option<&'static st
         && id.stem[3..].trim_start_matches(['x', 'X']).starts_with(['-', '_', ' ']);
     let has_status = !parsed.declarations.statuses.is_empty();
     if parsed.is_translation {
-        Some("a translation")
+        Some(TRANSLATION)
     } else if id.scheme == Scheme::Named
         && !has_prefix
         && !(has_status && (parsed.stated_id.is_some() || parsed.has_decision))

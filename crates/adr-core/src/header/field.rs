@@ -45,7 +45,7 @@ pub(crate) fn labelled(line: &str) -> Option<Labelled<'_>> {
 }
 
 /// What a label means. A relation's label may carry a scope, as in `Supersedes in part`.
-pub(super) fn classify(label: &str, vocabulary: &Vocabulary) -> Option<(Field, Language)> {
+pub(crate) fn classify(label: &str, vocabulary: &Vocabulary) -> Option<(Field, Language)> {
     if let Some(found) = vocabulary::label(label) {
         return match found.meaning {
             Label::Parent => Some((Field::Relation { verb: Verb::Parent, scoped: false }, found.language)),
@@ -106,7 +106,9 @@ pub(super) fn next_on_line<'a>(value: &'a str, vocabulary: &Vocabulary) -> Optio
 /// The cells of a table row.
 pub(super) fn cells(row: &str) -> Vec<&str> {
     let row = row.strip_prefix('|').unwrap_or(row);
-    row.strip_suffix('|').unwrap_or(row).split('|').take(32).map(str::trim).collect()
+    let mut last = ' ';
+    let is_border = move |c| std::mem::replace(&mut last, c) != '\\' && c == '|';
+    row.strip_suffix('|').unwrap_or(row).split(is_border).take(32).map(str::trim).collect()
 }
 
 /// A value with comments, quote marks and odd spaces blanked out. Every other byte keeps its offset.

@@ -106,7 +106,8 @@ impl<'a> Reader<'a> {
         let may_be_title = self.header.title.is_none()
             && self.zone == Zone::Top
             && (level == 1 || self.header.fields(Label::Title).next().is_none());
-        let names_a_part = label.is_some() || (inline.is_some() && level > 1);
+        let names_a_part = label.is_some_and(|found| level > 1 || found.meaning != Label::Identifier)
+            || (inline.is_some() && level > 1);
         if may_be_title && !names_a_part {
             self.header.title = Some(heading);
             self.prose_paragraphs = 0;

@@ -4,7 +4,7 @@ use crate::id::{Id, Scheme};
 use crate::text;
 use std::ops::Range;
 
-const PUNCTUATION: [char; 12] = [' ', '.', ':', '：', ')', ']', '-', '–', '—', '·', '|', '\u{a0}'];
+pub(crate) const PUNCTUATION: [char; 12] = [' ', '.', ':', '：', ')', ']', '-', '–', '—', '·', '|', '\u{a0}'];
 
 /// The title in a heading, and where the heading's own number stands.
 pub(crate) fn split(heading: &str) -> (String, Option<Range<usize>>) {

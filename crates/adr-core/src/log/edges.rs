@@ -2,7 +2,7 @@
 
 use super::Log;
 use super::resolve::{End, Site};
-use crate::claims::{Claim, Form, Mention, Verb};
+use crate::claims::{Claim, Declarations, Form, Mention, Verb};
 use crate::vocabulary::Term;
 use crate::{Declared, RelationKind, RelationState, text};
 use petgraph::graph::DiGraph;
@@ -64,41 +64,42 @@ fn candidates(end: &End) -> &[usize] {
 fn collect(log: &Log) -> Vec<Edge> {
     let (mut edges, mut known) = (Vec::<Edge>::new(), HashMap::new());
     for node in 0..log.nodes.len() {
-        let declarations = log.declarations(node);
-        let word = declarations.governing().filter(|_| !declarations.claims.is_empty());
-        let says = |test: fn(Term) -> bool| word.is_some_and(|word| !word.partly && word.term.is_some_and(test));
-        for (index, claim) in declarations.claims.iter().enumerate() {
-            // `archived` is unknown whatever banner follows.
-            if claim.form == Form::OwnWord && log.nodes[node].declared == Declared::Unknown {
-                continue;
-            }
-            let completes_word =
-                claim.verb == Verb::SupersededBy && claim.field && says(|term| term == Term::Superseded);
-            let own_word = match claim.form {
-                Form::OwnWord => says(Term::ends) || says(|term| term == Term::Archived),
-                Form::OwnPartialWord => true,
-                Form::List { marked } | Form::Prose { marked } => completes_word && !marked,
-                Form::Tentative => false,
-            };
-            let (kind, outgoing) = kind_of(claim.verb);
-            for (end, scoped) in ends(log, node, claim, own_word) {
-                let (from, to) = if outgoing { (End::Local(node), end) } else { (end, End::Local(node)) };
-                let at = *known.entry((kind, from.clone(), to.clone())).or_insert_with(|| {
-                    edges.push(Edge {
-                        kind,
-                        from,
-                        to,
-                        state: RelationState::Applied,
-                        whole: true,
-                        sources: Vec::with_capacity(2),
-                    });
-                    edges.len() - 1
-                });
-                edges[at].sources.push(Source { node, claim: index, scoped, own_word });
-            }
+        for (verb, end, source) in stated(log, node, log.declarations(node)) {
+            let (kind, outgoing) = kind_of(verb);
+            let (from, to) = if outgoing { (End::Local(node), end) } else { (end, End::Local(node)) };
+            let at = *known.entry((kind, from.clone(), to.clone())).or_insert_with(|| {
+                let sources = Vec::with_capacity(2);
+                edges.push(Edge { kind, from, to, state: RelationState::Applied, whole: true, sources });
+                edges.len() - 1
+            });
+            edges[at].sources.push(source);
         }
     }
     edges
+}
+
+/// Every relation that these declarations state, read as those of `node`.
+pub(crate) fn stated(log: &Log, node: usize, declarations: &Declarations) -> Vec<(Verb, End, Source)> {
+    let word = declarations.governing().filter(|_| !declarations.claims.is_empty());
+    let says = |test: fn(Term) -> bool| word.is_some_and(|word| !word.partly && word.term.is_some_and(test));
+    // `archived` is unknown whatever banner follows.
+    let is_unknown = word.is_some_and(|word| !word.banner && word.term == Some(Term::Archived));
+    let mut found = Vec::new();
+    for (index, claim) in declarations.claims.iter().enumerate() {
+        let completes_word = claim.verb == Verb::SupersededBy && claim.field && says(|term| term == Term::Superseded);
+        let own_word = match claim.form {
+            Form::OwnWord if is_unknown => continue,
+            Form::OwnWord => says(Term::ends) || says(|term| term == Term::Archived),
+            Form::OwnPartialWord => true,
+            Form::List { marked } | Form::Prose { marked } => completes_word && !marked,
+            Form::Tentative => false,
+        };
+        let source = |scoped| Source { node, claim: index, scoped, own_word };
+        found.extend(
+            ends(log, node, claim, own_word).into_iter().map(|(end, scoped)| (claim.verb, end, source(scoped))),
+        );
+    }
+    found
 }
 
 fn kind_of(verb: Verb) -> (RelationKind, bool) {
@@ -140,7 +141,7 @@ fn ends(log: &Log, node: usize, claim: &Claim, own_word: bool) -> Vec<(End, bool
 }
 
 /// Whether nothing stands beside the reference, or only its target's title.
-fn is_plain(log: &Log, mention: &Mention, end: &End) -> bool {
+pub(crate) fn is_plain(log: &Log, mention: &Mention, end: &End) -> bool {
     let Some(beside) = mention.beside.as_deref().map(text::gist) else { return true };
     candidates(end).iter().any(|&node| {
         let record = log.record(node);

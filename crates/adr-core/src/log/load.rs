@@ -1,6 +1,6 @@
 //! From a project's files to its log.
 
-use super::{File, Log, Node, PassedOver, edges, lattice, naming, resolve};
+use super::{File, Log, Node, PARALLEL_FROM, PassedOver, edges, lattice, naming, resolve};
 use crate::discovery::{self, names};
 use crate::id::{Id, Scheme};
 use crate::markup::Markup;
@@ -11,8 +11,6 @@ use crate::{Declared, Effective, Error, Project, Rule, path, text};
 use rayon::prelude::*;
 
 const MOST_RECORDS: usize = 200_000;
-/// Below this many files, starting threads costs more than it saves.
-const PARALLEL_FROM: usize = 400;
 
 impl Log {
     pub(crate) fn load(project: &Project) -> Result<Self, Error> {

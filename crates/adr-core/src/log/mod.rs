@@ -1,11 +1,15 @@
 //! The index: every record of a project with its effective status.
 
-mod edges;
+mod bodies;
+pub(crate) mod citations;
+pub(crate) mod counters;
+pub(crate) mod edges;
 pub(crate) mod evidence;
 mod lattice;
 mod load;
 mod lookup;
 mod naming;
+mod pairing;
 pub(crate) mod record;
 pub(crate) mod relation;
 pub(crate) mod resolve;
@@ -16,6 +20,9 @@ use crate::markup::Markup;
 use crate::parsed::{Parsed, Section};
 use crate::{Declared, Effective, Project, Record, Relation, Rule};
 use std::ops::Range;
+
+/// Below this many files, starting threads costs more than it saves.
+const PARALLEL_FROM: usize = 400;
 
 /// The records of a project, and which of them hold. It keeps headers only; bodies are read on demand.
 pub struct Log {
@@ -68,10 +75,16 @@ impl Log {
         (0..self.files.len()).map(|node| self.record(node))
     }
 
-    /// Every record, by the latest date in its header and then by number, newest first.
-    pub fn newest_first(&self) -> Vec<Record<'_>> {
+    /// Every record, root by root, in order of its number.
+    pub fn by_number(&self) -> Vec<Record<'_>> {
         let mut records: Vec<Record> = self.records().collect();
         records.sort_by_cached_key(|record| (record.file().root, record.file().id.order(), record.node));
+        records
+    }
+
+    /// Every record, by the latest date in its header and then by number, newest first.
+    pub fn newest_first(&self) -> Vec<Record<'_>> {
+        let records = self.by_number();
         // A record with no date is as new as the one numbered before it.
         let mut known = (usize::MAX, None);
         let mut dated: Vec<_> = records
@@ -104,6 +117,15 @@ impl Log {
     /// The folders that hold the records. The project root itself is the empty string.
     pub fn roots(&self) -> &[String] {
         &self.roots
+    }
+
+    /// The root nearest to a file or folder of the project, unless two are equally near.
+    pub fn nearest_root(&self, place: &str) -> Option<&str> {
+        let shared = |root: &str| root.split('/').zip(place.split('/')).take_while(|(a, b)| a == b).count();
+        let nearness = |root: &String| (shared(root), std::cmp::Reverse(root.matches('/').count()));
+        let best = self.roots.iter().map(nearness).max();
+        let mut nearest = self.roots.iter().filter(|root| Some(nearness(root)) == best);
+        nearest.next().filter(|_| nearest.next().is_none()).map(String::as_str)
     }
 
     /// The flag or file that named the roots; `None` if they were discovered.

@@ -105,6 +105,16 @@ impl<'a> Record<'a> {
         self.log.section(self.node).map(|section| &*section.number)
     }
 
+    /// The line where the record or section starts, from 1.
+    pub fn line(self) -> usize {
+        self.log.section(self.node).map_or(1, |section| section.line)
+    }
+
+    /// The log that it belongs to.
+    pub fn log(self) -> &'a Log {
+        self.log
+    }
+
     /// The container of a section.
     pub fn container(self) -> Option<Record<'a>> {
         let file = self.log.nodes[self.node].file;

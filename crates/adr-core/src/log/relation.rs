@@ -116,6 +116,21 @@ impl<'a> Relation<'a> {
         })
     }
 
+    /// The end that is not `record`.
+    pub fn other_than(self, record: Record) -> Party<'a> {
+        if self.edge.from.local() == Some(record.node) { self.to() } else { self.from() }
+    }
+
+    /// Of a supersession by an accepted record, the side that does not declare it.
+    pub fn silent_side(self) -> Option<Record<'a>> {
+        let (new, old) = self.from().record().zip(self.to().record())?;
+        let is_due = self.kind() == RelationKind::Supersedes
+            && matches!(self.state(), RelationState::Applied | RelationState::Partial)
+            && new.declared() != crate::Declared::Unknown;
+        let speaks = |record: &Record| self.edge.sources.iter().any(|source| source.node == record.node);
+        [old, new].into_iter().find(|record| is_due && !speaks(record))
+    }
+
     fn party(self, end: &'a End) -> Party<'a> {
         match end {
             End::Local(node) => Party::Local(self.log.record(*node)),

@@ -136,7 +136,7 @@ impl Log {
     }
 
     /// A URL stays in the repository if it has the path of a record, in a repository that is one of our remotes.
-    fn by_url(&self, url: &str, site: Site) -> Option<usize> {
+    pub(super) fn by_url(&self, url: &str, site: Site) -> Option<usize> {
         let (repository, rest) =
             ["/-/blob/", "/blob/", "/tree/", "/src/"].iter().find_map(|marker| url.split_once(marker))?;
         let file = rest.match_indices('/').take(4).find_map(|(at, _)| self.by_path(&rest[at + 1..]))?;

@@ -168,6 +168,28 @@ pub(crate) fn line_number(text: &str, offset: usize) -> usize {
     1 + ends.filter(|&at| bytes[at] == b'\n' || text.as_bytes().get(at + 1) != Some(&b'\n')).count()
 }
 
+/// Gives the line numbers of offsets that mostly come in order, without counting from the start each time.
+pub(crate) struct LineCounter<'a> {
+    text: &'a str,
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self { text, offset: 0, line: 1 }
+    }
+
+    pub(crate) fn at(&mut self, offset: usize) -> usize {
+        if offset < self.offset {
+            *self = Self::new(self.text);
+        }
+        self.line += line_number(&self.text[self.offset..], offset - self.offset) - 1;
+        self.offset = offset;
+        self.line
+    }
+}
+
 /// Where `part`, a slice of `text`, stands in it.
 pub(crate) fn range_in(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr() as usize - text.as_ptr() as usize;

@@ -2,6 +2,7 @@
 
 use super::Settings;
 use crate::markup::{front_matter, line_end};
+use crate::yaml::scalar;
 use crate::{Error, text};
 use serde_json::Value;
 use std::ops::Range;
@@ -45,7 +46,7 @@ impl Settings {
         } else {
             scalar(value)
         };
-        let newline = if file.contains("\r\n") { "\r\n" } else { "\n" };
+        let newline = text::newline(file);
         let mut changed = file.to_owned();
         if !changed.is_empty() && !changed.ends_with('\n') {
             changed.push_str(newline);
@@ -57,12 +58,6 @@ impl Settings {
         Self::parse(&changed)?;
         Ok(changed)
     }
-}
-
-fn scalar(value: &str) -> String {
-    let plain =
-        value.starts_with(char::is_alphanumeric) && value.chars().all(|c| c.is_alphanumeric() || "-_./ ".contains(c));
-    if plain { value.into() } else { Value::from(value).to_string() }
 }
 
 fn put(file: &mut String, within: Range<usize>, indent: &str, key: &str, value: &str, newline: &str) {

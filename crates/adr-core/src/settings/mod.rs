@@ -72,6 +72,14 @@ pub enum Style {
     Ocp,
 }
 
+impl std::str::FromStr for Style {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        serde_json::from_value(name.into()).map_err(|_| format!("`{name}` is not a style; use nygard, madr or ocp"))
+    }
+}
+
 /// How a new record gets its ID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -145,7 +153,10 @@ impl Settings {
         if matches!(self.default_status, Some(Declared::Superseded | Declared::Deprecated | Declared::Rejected)) {
             return Err("defaultStatus: a default cannot retire records; use `accepted` or `proposed`".into());
         }
-        Ok(())
+        for code in self.checks.keys() {
+            crate::check::Check::named(code).map_err(|fault| format!("checks: {fault}"))?;
+        }
+        self.filename_pattern.as_deref().map_or(Ok(()), crate::edit::validate_pattern)
     }
 }
 

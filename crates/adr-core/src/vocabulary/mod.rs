@@ -3,6 +3,7 @@
 mod labels;
 mod matcher;
 mod terms;
+pub(crate) mod writing;
 
 use crate::{Declared, Settings};
 use matcher::Matcher;
@@ -65,6 +66,17 @@ pub(crate) enum Term {
 }
 
 impl Term {
+    pub(crate) fn of(status: Declared) -> Self {
+        match status {
+            Declared::Proposed => Self::Proposed,
+            Declared::Accepted => Self::Accepted,
+            Declared::Rejected => Self::Rejected,
+            Declared::Deprecated => Self::Deprecated,
+            Declared::Superseded => Self::Superseded,
+            Declared::Unknown => Self::Archived,
+        }
+    }
+
     pub(crate) fn status(self) -> Option<Declared> {
         Some(match self {
             Self::Accepted => Declared::Accepted,
@@ -133,14 +145,7 @@ pub(crate) struct Vocabulary {
 impl Vocabulary {
     pub(crate) fn new(settings: &Settings) -> Self {
         let added = settings.status_words.iter().flat_map(|(status, words)| {
-            let term = match status {
-                Declared::Proposed => Term::Proposed,
-                Declared::Accepted => Term::Accepted,
-                Declared::Rejected => Term::Rejected,
-                Declared::Deprecated => Term::Deprecated,
-                Declared::Superseded => Term::Superseded,
-                Declared::Unknown => Term::Archived,
-            };
+            let term = Term::of(*status);
             words.iter().map(move |word| (word.trim().to_lowercase(), term))
         });
         Self { added: added.filter(|(word, _)| !word.is_empty()).collect() }

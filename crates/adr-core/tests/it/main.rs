@@ -2,7 +2,9 @@
 
 mod bad_input;
 mod cases;
+mod checks;
 mod discovery;
+mod edits;
 mod laws;
 mod relations;
 mod settings;

@@ -50,5 +50,6 @@ fn set(project: &Project, key: &str, value: &str) -> Result<()> {
     let bytes = text::encode_like(&before, &changed).ok_or_else(|| {
         Failure::new(format!("the encoding of {} cannot hold this value; save the file as UTF-8", Settings::FILE))
     })?;
-    Ok(std::fs::write(project.root().join(Settings::FILE), bytes)?)
+    adr_compact::replace_file(&project.writable(Settings::FILE)?, &bytes)
+        .map_err(|error| Failure::new(format!("cannot write {}: {error}", Settings::FILE)))
 }

@@ -1,0 +1,17 @@
+//! The time, which libraries are given and never read.
+
+use crate::failure::{Failure, Result};
+use adr_core::Date;
+use jiff::{Timestamp, Zoned, tz::TimeZone};
+
+/// `SOURCE_DATE_EPOCH` pins the clock, as it does for reproducible builds.
+pub(crate) fn now() -> Zoned {
+    let pinned =
+        std::env::var("SOURCE_DATE_EPOCH").ok().and_then(|seconds| Timestamp::from_second(seconds.parse().ok()?).ok());
+    pinned.map_or_else(Zoned::now, |time| time.to_zoned(TimeZone::UTC))
+}
+
+pub(crate) fn today() -> Result<Date> {
+    let today = now().date().to_string();
+    Date::iso(&today).ok_or_else(|| Failure::new(format!("the clock says that today is {today}; set it right")))
+}

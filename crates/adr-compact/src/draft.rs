@@ -1,0 +1,95 @@
+//! A plan in the making: changes laid over a project, in the order in which they will be written.
+
+use crate::error::{Result, refuse};
+use crate::plan::{Step, bytes};
+use adr_context::index::Readme;
+use adr_core::edit::Edit;
+use adr_core::{Level, Log, Project, Record, check, text};
+use std::collections::HashMap;
+
+#[derive(Clone)]
+pub(crate) struct Draft {
+    base: Project,
+    steps: Vec<Step>,
+    places: HashMap<String, usize>,
+}
+
+impl Draft {
+    pub(crate) fn over(base: &Project) -> Self {
+        Self { base: base.clone(), steps: Vec::new(), places: HashMap::new() }
+    }
+
+    pub(crate) fn edit(&mut self, record: Record, edit: Edit) -> Result<()> {
+        let edited = edit.apply(record, &self.text(record.path())?)?;
+        self.put(record.path(), &edited)
+    }
+
+    pub(crate) fn text(&mut self, path: &str) -> Result<String> {
+        match bytes(&self.step(path)?.after).and_then(text::decode) {
+            Some(text) => Ok(text.into_owned()),
+            None => refuse!("{path} cannot be read as text; repair it first"),
+        }
+    }
+
+    /// Sets a file's text, in the encoding that it has.
+    pub(crate) fn put(&mut self, path: &str, new: &str) -> Result<()> {
+        let step = self.step(path)?;
+        let old = bytes(&step.after).unwrap_or_default();
+        if step.after.is_none() || text::decode(old).as_deref() != Some(new) {
+            let Some(encoded) = text::encode_like(old, new) else {
+                refuse!("the encoding of {path} would lose a character; save the file as UTF-8 first")
+            };
+            step.after = Some(encoded.into());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn create(&mut self, path: &str, new: &str) -> Result<()> {
+        if self.step(path)?.after.is_some() {
+            refuse!("{path} exists already; move it away, or choose another title");
+        }
+        self.put(path, new)
+    }
+
+    /// The new file is written before the old one is removed.
+    pub(crate) fn rename(&mut self, from: &str, to: &str) -> Result<()> {
+        self.create(to, "")?;
+        let content = self.step(from)?.after.take();
+        let step = self.step(to)?;
+        (step.after, step.moved_from) = (content, Some(from.into()));
+        Ok(())
+    }
+
+    /// Updates the table in each README that has one, unless the team regenerates it apart from its changes.
+    pub(crate) fn refresh_tables(&mut self, after: &Log) -> Result<()> {
+        if self.base.settings().checks.get(check::STALE_INDEX.code) == Some(&Level::Off) {
+            return Ok(());
+        }
+        let readmes = after.roots().iter().filter_map(|root| Readme::of(after, root).ok());
+        let mut stale = readmes.filter(|readme| readme.block_line.is_some() && !readme.is_fresh);
+        stale.try_for_each(|readme| self.put(&readme.path, &readme.updated))
+    }
+
+    pub(crate) fn project(&self) -> Project {
+        self.base.with_changes(self.steps.iter().map(|step| (step.path.clone(), bytes(&step.after).map(Vec::from))))
+    }
+
+    pub(crate) fn log(&self) -> Result<Log> {
+        Ok(self.project().load()?)
+    }
+
+    pub(crate) fn into_steps(mut self) -> Vec<Step> {
+        self.steps.retain(|step| step.before != step.after);
+        self.steps.sort_by_key(|step| step.after.is_none());
+        self.steps
+    }
+
+    fn step(&mut self, path: &str) -> Result<&mut Step> {
+        if !self.places.contains_key(path) {
+            let before = self.base.read(path)?.map(Into::into);
+            self.places.insert(path.into(), self.steps.len());
+            self.steps.push(Step { path: path.into(), after: before.clone(), before, moved_from: None });
+        }
+        Ok(&mut self.steps[self.places[path]])
+    }
+}

@@ -1,0 +1,86 @@
+//! Accepting, rejecting and deprecating.
+
+use super::plan;
+use crate::Plan;
+use crate::draft::Draft;
+use crate::error::{Result, refuse};
+use crate::verify::{Intent, again};
+use adr_core::edit::Edit;
+use adr_core::{Declared, Effective, Record, RelationKind, RelationState};
+
+/// Accepts a record, and completes the supersessions that it had pending. A container's proposed sections stay so.
+pub fn accept(record: Record) -> Result<Plan> {
+    refuse_superseded(record)?;
+    let is_waiting = |state| {
+        state == RelationState::Pending || (state == RelationState::Void && record.declared() == Declared::Rejected)
+    };
+    let pending = record.outgoing(RelationKind::Supersedes).filter(|relation| is_waiting(relation.state()));
+    let pending = pending.filter_map(|relation| Some((relation.to().record()?, relation.scope().map(scope_words))));
+    let pending: Vec<_> = pending.filter(|(old, _)| old.effective() != Effective::Rejected).collect();
+    let mut intent = Intent::default();
+    intent.expect(record, &[Effective::Live, Effective::Partial]);
+    pending.iter().for_each(|(old, scope)| intent.expect_replaced(*old, scope.is_none()));
+    let mut plan = plan(record.log(), format!("accept {}", record.id()), &intent, |log, draft| {
+        let new = again(log, record)?;
+        draft.edit(new, Edit::Status(Declared::Accepted))?;
+        pending.iter().try_for_each(|(old, scope)| replace(draft, again(log, *old)?, new, *scope))
+    })?;
+    for (old, scope) in pending {
+        plan.notes.push(format!("{} supersedes {}{}", record.id(), scope.map_or("", |_| "part of "), old.id()));
+    }
+    let proposed = record.sections().filter(|section| section.effective() == Effective::Proposed);
+    plan.notes.extend(proposed.map(|section| format!("{0} stays proposed until `adr accept '{0}'`", section.id())));
+    Ok(plan)
+}
+
+/// Marks a record as never adopted.
+pub fn reject(record: Record, reason: Option<&str>) -> Result<Plan> {
+    if let Some(old) =
+        record.outgoing(RelationKind::Supersedes).find(|relation| relation.state() == RelationState::Applied)
+    {
+        let id = record.id();
+        refuse!("{id} has replaced {}, so it was adopted; end it with `adr deprecate {id}`, or supersede it", old.to());
+    }
+    end(record, "reject", (Declared::Rejected, Effective::Rejected), reason)
+}
+
+/// Ends a decision with no replacement.
+pub fn deprecate(record: Record, reason: Option<&str>) -> Result<Plan> {
+    if matches!(record.effective(), Effective::Proposed | Effective::Rejected) {
+        refuse!(
+            "{0} is {1} and was never in force; `adr reject {0}` closes a proposal",
+            record.id(),
+            record.effective()
+        );
+    }
+    end(record, "deprecate", (Declared::Deprecated, Effective::Deprecated), reason)
+}
+
+fn end(record: Record, verb: &str, (declared, effective): (Declared, Effective), reason: Option<&str>) -> Result<Plan> {
+    refuse_superseded(record)?;
+    let mut intent = Intent::default();
+    intent.expect(record, &[effective]);
+    plan(record.log(), format!("{verb} {}", record.id()), &intent, |log, draft| {
+        let reason = reason.filter(|reason| !reason.trim().is_empty()).map(|reason| Edit::Note("Reason", reason));
+        [Edit::Status(declared)].into_iter().chain(reason).try_for_each(|edit| draft.edit(again(log, record)?, edit))
+    })
+}
+
+fn refuse_superseded(record: Record) -> Result<()> {
+    if record.effective() == Effective::Superseded {
+        refuse!("{0} is superseded (see `adr explain {0}`); change its successor, or write a new record", record.id());
+    }
+    Ok(())
+}
+
+/// Writes both sides of a supersession, the successor's first.
+pub(crate) fn replace(draft: &mut Draft, old: Record, new: Record, scope: Option<&str>) -> Result<()> {
+    draft.edit(new, Edit::Supersedes(old, scope))?;
+    draft.edit(old, Edit::SupersededBy(new, scope))
+}
+
+/// The scope in a statement such as `Supersedes in part ADR-4 (the retry rule)`.
+fn scope_words(statement: &str) -> &str {
+    let bracketed = statement.strip_suffix(')').and_then(|rest| rest.split_once(" (")).map(|(_, scope)| scope);
+    bracketed.filter(|scope| !scope.contains(['(', ')'])).unwrap_or("as stated there")
+}

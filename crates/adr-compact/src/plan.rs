@@ -1,0 +1,111 @@
+//! A change as plain data. What a dry run prints is what is applied.
+
+use adr_core::text;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The files that a change writes, in order.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Plan {
+    /// What it does, in a line.
+    pub summary: String,
+    /// What the person should know, such as what was left undone.
+    pub notes: Vec<String>,
+    pub(crate) steps: Vec<Step>,
+}
+
+/// One file, before and after. `None` is no file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Step {
+    pub(crate) path: String,
+    pub(crate) before: Option<Content>,
+    pub(crate) after: Option<Content>,
+    /// The file that this one was, whose mode it takes. A later step removes that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) moved_from: Option<String>,
+}
+
+/// Bytes, stored as text where they are UTF-8.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Content {
+    Text(String),
+    Bytes(Vec<u8>),
+}
+
+/// What a plan does to one file.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct FileChange {
+    /// The file, after the change.
+    pub path: String,
+    /// What happens to it.
+    pub action: Action,
+    /// Where a moved file was.
+    pub from: Option<String>,
+    /// A unified diff.
+    pub diff: String,
+}
+
+/// What happens to a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Action {
+    /// It is new.
+    Create,
+    /// Its content changes.
+    Edit,
+    /// Its path changes, and perhaps its content.
+    Move,
+}
+
+impl Plan {
+    /// Whether there is nothing to write.
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    /// Each file that changes.
+    pub fn changes(&self) -> Vec<FileChange> {
+        changes(&self.steps)
+    }
+
+    /// The whole change as a unified diff.
+    pub fn diff(&self) -> String {
+        self.changes().into_iter().map(|change| change.diff).collect()
+    }
+}
+
+pub(crate) fn changes(steps: &[Step]) -> Vec<FileChange> {
+    let removed = steps.iter().filter(|step| step.after.is_none());
+    let removed: std::collections::HashMap<&String, &Step> = removed.map(|step| (&step.path, step)).collect();
+    let change = |step: &Step| {
+        let source = step.moved_from.as_ref().and_then(|from| removed.get(from).copied()).unwrap_or(step);
+        let (action, old_name) = match (&step.moved_from, &step.before) {
+            (Some(from), _) => (Action::Move, format!("a/{from}")),
+            (None, Some(_)) => (Action::Edit, format!("a/{}", step.path)),
+            (None, None) => (Action::Create, "/dev/null".into()),
+        };
+        let [old, new] = [&source.before, &step.after]
+            .map(|content| text::decode(bytes(content).unwrap_or_default()).unwrap_or_default());
+        let hunks = similar::TextDiff::from_lines(&*old, &*new).unified_diff().to_string();
+        let diff = format!("--- {old_name}\n+++ b/{}\n{hunks}", step.path);
+        FileChange { path: step.path.clone(), action, from: step.moved_from.clone(), diff }
+    };
+    steps.iter().filter(|step| step.after.is_some()).map(change).collect()
+}
+
+impl From<Vec<u8>> for Content {
+    fn from(bytes: Vec<u8>) -> Self {
+        String::from_utf8(bytes).map_or_else(|error| Self::Bytes(error.into_bytes()), Self::Text)
+    }
+}
+
+pub(crate) fn bytes(content: &Option<Content>) -> Option<&[u8]> {
+    content.as_ref().map(|content| match content {
+        Content::Text(text) => text.as_bytes(),
+        Content::Bytes(bytes) => bytes,
+    })
+}

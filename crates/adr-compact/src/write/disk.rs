@@ -1,0 +1,104 @@
+//! The one trait that journalled writes pass through, and the real disk behind it.
+//!
+//! Assumed of a file system: a rename within a folder is atomic, and a sync makes a file's bytes, or a folder's names,
+//! survive a power cut.
+
+use adr_core::Project;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// Paths are relative to the project.
+pub(crate) trait Fs {
+    fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Fails for a file that must not be replaced.
+    fn check_writable(&self, path: &str) -> io::Result<()>;
+    /// Creates a file and its folders, with the mode of `like` if that exists.
+    fn create(&self, path: &str, bytes: &[u8], like: &str) -> io::Result<()>;
+    fn sync_file(&self, path: &str) -> io::Result<()>;
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+    /// Removing no file is no error.
+    fn remove(&self, path: &str) -> io::Result<()>;
+    fn sync_folder(&self, folder: &str) -> io::Result<()>;
+}
+
+pub(crate) struct Disk<'a>(pub(crate) &'a Project);
+
+impl Disk<'_> {
+    fn full(&self, path: &str) -> io::Result<PathBuf> {
+        self.0.writable(path).map_err(io::Error::other)
+    }
+}
+
+impl Fs for Disk<'_> {
+    fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
+        let full = self.full(path)?;
+        match full.metadata() {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Ok(found) if !found.is_file() || found.len() > 1 << 28 => Err(io::Error::other("it is not a usable file")),
+            _ => fs::read(full).map(Some),
+        }
+    }
+
+    fn check_writable(&self, path: &str) -> io::Result<()> {
+        // A rename would replace a read-only file, which its owner did not mean to allow.
+        match self.full(path)?.metadata() {
+            Ok(found) if found.permissions().readonly() => Err(io::Error::other("it is read-only; make it writable")),
+            _ => Ok(()),
+        }
+    }
+
+    fn create(&self, path: &str, bytes: &[u8], like: &str) -> io::Result<()> {
+        let full = self.full(path)?;
+        create_folders(full.parent().unwrap_or(&full))?;
+        let mut file = File::create_new(&full)?;
+        file.write_all(bytes)?;
+        self.full(like)?.metadata().map_or(Ok(()), |model| file.set_permissions(model.permissions()))
+    }
+
+    fn sync_file(&self, path: &str) -> io::Result<()> {
+        File::options().read(true).write(cfg!(windows)).open(self.full(path)?)?.sync_all()
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.full(from)?, self.full(to)?)
+    }
+
+    fn remove(&self, path: &str) -> io::Result<()> {
+        let full = self.full(path)?;
+        if full.exists() { fs::remove_file(full) } else { Ok(()) }
+    }
+
+    fn sync_folder(&self, folder: &str) -> io::Result<()> {
+        sync_folder(&self.0.root().join(folder))
+    }
+}
+
+/// Replaces one file that is no record, such as settings, in one step. Its mode stays.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    create_folders(folder)?;
+    // Opened by us, it has the mode of any new file instead of a private one.
+    let mut temporary = tempfile::Builder::new().prefix(".adr-").make_in(folder, |path| File::create_new(path))?;
+    temporary.write_all(bytes)?;
+    if let Ok(old) = path.metadata() {
+        if old.permissions().readonly() {
+            return Err(io::Error::other("it is read-only; make it writable"));
+        }
+        temporary.as_file().set_permissions(old.permissions())?;
+    }
+    temporary.as_file().sync_all()?;
+    temporary.persist(path)?;
+    sync_folder(folder)
+}
+
+pub(super) fn create_folders(folder: &Path) -> io::Result<()> {
+    let missing = folder.ancestors().take_while(|folder| !folder.exists()).count();
+    fs::create_dir_all(folder)?;
+    folder.ancestors().skip(1).take(missing).try_for_each(sync_folder)
+}
+
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    // Windows cannot open a folder, and journals its names by itself.
+    if cfg!(windows) || !folder.exists() { Ok(()) } else { File::open(folder)?.sync_all() }
+}

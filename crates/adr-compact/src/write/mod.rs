@@ -1,0 +1,84 @@
+//! The one write path: the lock, a journal synced before the first change, then atomic replacement file by file.
+
+#[cfg(test)]
+pub(crate) mod crashes;
+mod disk;
+pub(crate) mod journal;
+mod lock;
+mod recover;
+
+pub use disk::replace_file;
+pub use journal::FileState;
+pub use recover::Recovery;
+
+use crate::Plan;
+use crate::error::{Result, refuse};
+use crate::stored::hash;
+use adr_core::Project;
+use disk::Disk;
+use journal::{Approved, Journal, Transaction};
+use lock::Lock;
+
+/// The right to write to a project. Plan while holding it, so that no other writer comes between.
+pub struct Writer {
+    project: Project,
+    /// Where a pending transaction is stored.
+    place: String,
+    _lock: Lock,
+}
+
+/// Whether an interrupted write awaits recovery.
+pub fn is_write_pending(project: &Project) -> bool {
+    place(project).is_ok_and(|place| project.root().join(place).symlink_metadata().is_ok())
+}
+
+fn place(project: &Project) -> Result<String> {
+    Ok(format!("{}/journal.json", project.state_folder()?))
+}
+
+impl Writer {
+    /// Takes the lock, waiting briefly for another writer. It refuses while an interrupted write is pending.
+    pub fn lock(project: &Project) -> Result<Self> {
+        let writer = Self::lock_for_recovery(project)?;
+        if is_write_pending(project) {
+            refuse!("an earlier write is unfinished ({}); run `adr recover` first", writer.place);
+        }
+        Ok(writer)
+    }
+
+    /// Writes a plan, wholly or not at all.
+    pub fn apply(&self, plan: &Plan) -> Result<()> {
+        if plan.is_empty() {
+            return Ok(());
+        }
+        self.commit(&plan.summary, vec![Journal { name: "records".into(), steps: plan.steps.clone() }], None)
+    }
+
+    pub(crate) fn commit(&self, summary: &str, journals: Vec<Journal>, approved: Option<Approved>) -> Result<()> {
+        let transaction =
+            Transaction { summary: summary.into(), checkout: checkout(&self.project), journals, approved };
+        for step in transaction.steps() {
+            self.project.writable(&step.path)?;
+        }
+        #[cfg(test)]
+        if let Some(fatal) = crashes::Fatal::from_environment(Disk(&self.project)) {
+            return transaction.commit(&fatal, &self.place);
+        }
+        transaction.commit(&Disk(&self.project), &self.place)
+    }
+
+    fn lock_for_recovery(project: &Project) -> Result<Self> {
+        let lock = Lock::acquire(project, &project.state_folder()?)?;
+        Ok(Self { project: project.clone(), place: place(project)?, _lock: lock })
+    }
+}
+
+/// Something about this checkout that a clone does not share, and that nobody can know beforehand.
+pub(crate) fn checkout(project: &Project) -> String {
+    let facts = project.root().metadata().ok();
+    #[cfg(unix)]
+    let node = facts.as_ref().map(std::os::unix::fs::MetadataExt::ino);
+    #[cfg(not(unix))]
+    let node = project.root();
+    hash(format!("{node:?} {:?}", facts.and_then(|facts| facts.created().ok())))
+}

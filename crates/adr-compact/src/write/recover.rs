@@ -1,0 +1,106 @@
+//! Settles a write that was interrupted.
+
+use super::disk::{Disk, Fs};
+use super::journal::{Ending, FileState, Transaction};
+use super::{Writer, checkout, is_write_pending, place};
+use crate::error::{Error, Result, refuse};
+use crate::stored::Stored;
+use adr_core::{Markup, Project, path};
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// What `adr recover` found and did.
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(tag = "outcome", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Recovery {
+    /// No write was pending.
+    Nothing,
+    /// The write is now complete.
+    Finished {
+        /// What it did.
+        write: String,
+    },
+    /// The log is as before the write.
+    Undone {
+        /// What it would have done.
+        write: String,
+    },
+    /// The journal was set aside, and the files were left as they are.
+    Abandoned {
+        /// Where the journal is now.
+        journal: String,
+        /// The state of each file. It is empty if the journal cannot be read.
+        files: BTreeMap<String, FileState>,
+    },
+}
+
+impl Writer {
+    /// Finishes or undoes a pending write. It goes on only from original or planned bytes.
+    pub fn recover(project: &Project) -> Result<Recovery> {
+        if !is_write_pending(project) {
+            return Ok(Recovery::Nothing);
+        }
+        let writer = Self::lock_for_recovery(project)?;
+        let Some(transaction) = Transaction::pending(project)? else { return Ok(Recovery::Nothing) };
+        check_origin(project, &transaction)?;
+        let write = adr_core::text::one_line(&transaction.summary);
+        Ok(match transaction.resume(&Disk(project), &writer.place)? {
+            Ending::Finished => Recovery::Finished { write },
+            Ending::Undone => Recovery::Undone { write },
+        })
+    }
+
+    /// Sets a pending journal aside, and changes no record.
+    pub fn abandon(project: &Project) -> Result<Recovery> {
+        if !is_write_pending(project) {
+            return Ok(Recovery::Nothing);
+        }
+        let (writer, disk) = (Self::lock_for_recovery(project)?, Disk(project));
+        let mut files = BTreeMap::new();
+        if let Ok(Some(transaction)) = Transaction::pending(project)
+            && let Ok(states) = transaction.states(&disk)
+        {
+            files.extend(transaction.steps().map(|step| step.path.clone()).zip(states));
+            transaction.tidy(&disk)?;
+        }
+        let mut names =
+            (1..).map(|number| writer.place.replace("journal.json", &format!("abandoned-journal-{number}.json")));
+        let journal = names.find(|name| !project.root().join(name).exists()).unwrap_or_default();
+        std::fs::rename(project.root().join(&writer.place), project.writable(&journal)?)
+            .map_err(Error::io(&journal))?;
+        Ok(Recovery::Abandoned { journal, files })
+    }
+}
+
+impl Transaction {
+    pub(crate) fn pending(project: &Project) -> Result<Option<Self>> {
+        let place = place(project)?;
+        Disk(project).read(&place).map_err(Error::io(&place))?.map(|bytes| Self::decode(&place, &bytes)).transpose()
+    }
+}
+
+/// A journal can come with a cloned repository. Unless it was made here, it may write only documents of the log.
+fn check_origin(project: &Project, transaction: &Transaction) -> Result<()> {
+    if transaction.checkout == checkout(project) {
+        return Ok(());
+    }
+    let log = project.load()?;
+    let is_ours = |file: &str| {
+        let name = path::file_name(file).to_lowercase();
+        let is_instruction = ["agents.md", "claude.md", "gemini.md", "skill.md"].contains(&name.as_str());
+        let in_root = |root: &String| {
+            path::below(root, file).is_some_and(|rest| !rest.split('/').any(|part| part.starts_with('.')))
+        };
+        Markup::of(file).is_some() && !is_instruction && log.roots().iter().any(in_root)
+    };
+    match transaction.steps().find(|step| !is_ours(&step.path)) {
+        Some(step) => refuse!(
+            "{} was not made in this checkout, and would write {} outside the log; `adr recover --abandon` sets it aside",
+            place(project)?,
+            step.path
+        ),
+        None => Ok(()),
+    }
+}

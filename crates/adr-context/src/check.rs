@@ -1,0 +1,65 @@
+//! All checks together: those of the records, and those that compare the log with its views.
+
+use crate::Schema;
+use crate::index::Readme;
+use adr_core::Log;
+use adr_core::check::{self, Change, Finding, Severity};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// The output of `adr check --json`.
+#[derive(Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Checked {
+    /// The version of this format.
+    pub schema: Schema,
+    /// How many findings are errors.
+    pub errors: usize,
+    /// How many findings are warnings.
+    pub warnings: usize,
+    /// The findings, in order of place.
+    pub findings: Vec<Finding>,
+}
+
+/// The checks that run only when asked for.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Extras {
+    /// Citations throughout the repository, and `Applies-to` globs.
+    pub citations: bool,
+    /// The CURRENT views.
+    pub compaction: bool,
+    /// A write is unfinished, which the check of CURRENT reports.
+    pub write_pending: bool,
+}
+
+impl Checked {
+    /// Every finding of a log.
+    pub fn of(log: &Log, extras: Extras) -> Self {
+        Self::from_findings(log, all(log, extras))
+    }
+
+    /// The findings that a change introduced.
+    pub fn of_change(change: &Change, extras: Extras) -> Self {
+        Self::from_findings(&change.after, change.findings(|log| all(log, extras)))
+    }
+
+    fn from_findings(log: &Log, findings: Vec<Finding>) -> Self {
+        let findings = check::tidy(log, findings);
+        let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
+        Self { schema: Schema::CURRENT, errors, warnings: findings.len() - errors, findings }
+    }
+}
+
+fn all(log: &Log, _extras: Extras) -> Vec<Finding> {
+    let mut findings = check::records(log);
+    findings.extend(check::STALE_INDEX.run(log.project().settings(), |out| {
+        for readme in log.roots().iter().filter_map(|root| Readme::of(log, root).ok()) {
+            if let Some(line) = readme.block_line.filter(|_| !readme.is_fresh) {
+                let message = "the table differs from the records".into();
+                out.add((&readme.path, line), "", message, "run `adr index --write`".into());
+            }
+        }
+    }));
+    findings
+}

@@ -1,0 +1,81 @@
+//! The table of a root's records, for its README. It is output only, and never read back.
+
+use crate::escape;
+use adr_core::{Error, Log, Record, RelationKind, RelationState, path, text};
+use std::fmt::Write;
+use std::ops::Range;
+
+const START: &str = "<!-- adr:index:start -->";
+const END: &str = "<!-- adr:index:end -->";
+
+/// A root's README, as it is and with a fresh table.
+#[non_exhaustive]
+pub struct Readme {
+    /// The file, which may not exist yet.
+    pub path: String,
+    /// The line of its marked block, if it has one.
+    pub block_line: Option<usize>,
+    /// Whether the block is there and holds the fresh table.
+    pub is_fresh: bool,
+    /// The text with a fresh block. Bytes outside the block are the same.
+    pub updated: String,
+}
+
+impl Readme {
+    /// The README of one root of the log.
+    pub fn of(log: &Log, root: &str) -> Result<Self, Error> {
+        let mut files = log.passed_over().iter().map(|file| file.path.as_str());
+        let existing =
+            files.find(|file| path::folder(file) == root && path::file_name(file).eq_ignore_ascii_case("README.md"));
+        let path = existing.map_or_else(|| path::join(root, "README.md"), String::from);
+        let old = log.project().read_text(&path)?.unwrap_or_else(|| "# Architecture decisions\n".into());
+        let newline = text::newline(&old);
+        let fresh = format!("{START}\n\n{}\n{END}", table(log, root)).replace('\n', newline);
+        let Some(block) = block(&path, &old)? else {
+            let gap = if old.is_empty() { 0 } else { 2 - usize::from(old.ends_with(newline)) };
+            let updated = [&old, &newline.repeat(gap), &fresh, newline].concat();
+            return Ok(Self { path, block_line: None, is_fresh: false, updated });
+        };
+        Ok(Self {
+            path,
+            block_line: Some(1 + old[..block.start].matches('\n').count()),
+            is_fresh: old[block.clone()].lines().eq(fresh.lines()),
+            updated: [&old[..block.start], &fresh, &old[block.end..]].concat(),
+        })
+    }
+}
+
+/// From the first start marker to the last end marker, since a merge conflict may have doubled either.
+fn block(path: &str, readme: &str) -> Result<Option<Range<usize>>, Error> {
+    let (mut start, mut end, mut at, mut in_code) = (None, None, 0, false);
+    for line in readme.split_inclusive('\n') {
+        in_code ^= line.starts_with("```") && start.is_none();
+        match line.trim_end() {
+            START if !in_code => start = start.or(Some(at)),
+            END if start.is_some() => end = Some(at + END.len()),
+            _ => {}
+        }
+        at += line.len();
+    }
+    match (start, end) {
+        (Some(_), None) => Err(Error::Refused(format!("{path} has `{START}` but no end; put `{END}` after the table"))),
+        _ => Ok(start.zip(end).map(|(start, end)| start..end)),
+    }
+}
+
+/// The Markdown table of the records of `root`, archived ones included, in order of their numbers.
+pub fn table(log: &Log, root: &str) -> String {
+    let link = |record: Record| format!("[{}]({})", escape::markdown(record.id()), path::link(root, record.path()));
+    let mut table = String::from("| ID | Title | Status | Replaced by | Date |\n|---|---|---|---|---|\n");
+    for record in log.by_number().into_iter().filter(|record| record.root() == root) {
+        let partly =
+            record.incoming(RelationKind::Supersedes).filter(|relation| relation.state() == RelationState::Partial);
+        let partly = partly.filter_map(|relation| relation.from().record()).map(|new| link(new) + " (partial)");
+        let successors: Vec<String> = record.successors().into_iter().map(link).chain(partly).collect();
+        let (title, date) = (escape::markdown(record.title()), record.date().map(|date| date.to_string()));
+        let (status, successors) = (record.effective(), successors.join(", "));
+        let _ =
+            writeln!(table, "| {} | {title} | {status} | {successors} | {} |", link(record), date.unwrap_or_default());
+    }
+    table
+}

@@ -1,0 +1,70 @@
+//! Tells the faults that a change brought from those that were there before.
+
+use super::{Finding, rules};
+use crate::{Error, Log, Project};
+use std::collections::HashMap;
+
+/// A log before and after a change in git.
+#[non_exhaustive]
+pub struct Change {
+    /// The log where the change started.
+    pub before: Log,
+    /// The log with the change.
+    pub after: Log,
+    /// The files that differ, records or not.
+    pub files: Vec<String>,
+    /// The base branch as it is now, with its name.
+    tip: Option<(String, Log)>,
+}
+
+impl Change {
+    /// From the merge base with `revision` to the working tree, untracked files included.
+    pub fn since(project: &Project, revision: &str) -> Result<Self, Error> {
+        let before = project.with_files_of(&project.merge_base(revision)?)?.load()?;
+        let tip = Some((revision.into(), project.with_files_of(revision)?.load()?));
+        Ok(Self { before, after: project.load()?, files: project.changed_since(revision)?, tip })
+    }
+
+    /// From `HEAD` to what is staged.
+    pub fn staged(project: &Project) -> Result<Self, Error> {
+        let staged = project.staged()?;
+        let before = staged.with_files_of_head().load()?;
+        Ok(Self { before, after: staged.load()?, files: project.changed_in_stage()?, tip: None })
+    }
+
+    /// The findings of `check` that the change introduced, and those that only a new record can have.
+    pub fn findings(&self, check: impl Fn(&Log) -> Vec<Finding>) -> Vec<Finding> {
+        let (before, after, settings) = (&self.before, &self.after, self.after.project().settings());
+        let mut findings = introduced(before, after, check);
+        let moved: HashMap<_, _> = after.moved_since(before).into_iter().map(|(old, new)| (new, old)).collect();
+        let elsewhere = after.records().filter(|record| before.get(record.path()).is_none());
+        let added = elsewhere.clone().filter(|record| !moved.contains_key(record));
+        findings.extend(rules::date_format::CHECK.run(settings, |out| rules::date_format::in_new(before, added, out)));
+        if let Some((name, tip)) = &self.tip {
+            let taken = |out: &mut _| rules::duplicate_number::taken_since(before, (name, tip), elsewhere, out);
+            findings.extend(rules::duplicate_number::CHECK.run(settings, taken));
+        }
+        findings
+    }
+}
+
+/// The findings that `check` gives for `after` and not for `before`. A fault follows its file through a rename.
+pub fn introduced(before: &Log, after: &Log, check: impl Fn(&Log) -> Vec<Finding>) -> Vec<Finding> {
+    let mut findings = check(after);
+    if findings.is_empty() {
+        return findings;
+    }
+    let moved: HashMap<&str, &str> =
+        after.moved_since(before).iter().map(|(old, new)| (old.path(), new.path())).collect();
+    let mut old: HashMap<_, usize> = HashMap::new();
+    for finding in check(before) {
+        let path = moved.get(finding.path.as_str()).map_or(finding.path.clone(), |&path| path.into());
+        *old.entry((finding.code, path, finding.subject)).or_default() += 1;
+    }
+    findings.retain(|finding| {
+        let left =
+            old.get_mut(&(finding.code, finding.path.clone(), finding.subject.clone())).filter(|left| **left > 0);
+        left.map(|left| *left -= 1).is_none()
+    });
+    findings
+}

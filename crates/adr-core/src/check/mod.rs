@@ -1,0 +1,136 @@
+//! Checks of a log, and of what a change did to it.
+//!
+//! ```
+//! use adr_core::{Project, check};
+//!
+//! let log = Project::from_files([("docs/adr/0001-poll.md", "# 1. Poll\n\nStatus: Acceptd\n")])?.load()?;
+//! let findings = check::records(&log);
+//! assert_eq!((findings[0].code, findings[0].line), ("status-word", 3));
+//! # Ok::<(), adr_core::Error>(())
+//! ```
+
+mod change;
+mod rules;
+
+pub use change::{Change, introduced};
+pub use rules::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STALE_INDEX};
+
+use crate::{Level, Log, Record, Settings};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// One kind of fault, with its page of documentation.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Check {
+    /// The name in findings and settings.
+    pub code: &'static str,
+    /// The severity, unless settings change it.
+    pub level: Level,
+    /// What is found, in one line.
+    pub summary: &'static str,
+    /// The harm and the repair, in Markdown.
+    pub details: &'static str,
+}
+
+/// How much a finding weighs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// Fails only a strict check.
+    Warning,
+    /// Fails the check.
+    Error,
+}
+
+/// One fault.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The check that found it.
+    pub code: &'static str,
+    /// How much it weighs.
+    pub severity: Severity,
+    /// The file, relative to the project root.
+    pub path: String,
+    /// The line, from 1. A fault of the whole file has line 1.
+    pub line: usize,
+    /// What is wrong.
+    pub message: String,
+    /// What to do about it.
+    pub repair: String,
+    /// Tells it from others of its code and file, and stays the same when lines move.
+    #[serde(skip)]
+    subject: String,
+}
+
+/// Collects the findings of one check, at the severity that the settings give it.
+pub struct Findings {
+    code: &'static str,
+    severity: Severity,
+    found: Vec<Finding>,
+}
+
+impl Check {
+    /// Every check, in the order of the documentation.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        rules::RULES.iter().map(|(check, _)| *check).chain(rules::OF_VIEWS)
+    }
+
+    /// The check with this code. The error names the valid ones.
+    pub fn named(code: &str) -> Result<&'static Self, String> {
+        Self::all().find(|check| check.code == code).ok_or_else(|| {
+            let codes: Vec<&str> = Self::all().map(|check| check.code).collect();
+            format!("`{code}` is not a check; the codes are {}", codes.join(", "))
+        })
+    }
+
+    /// The page of documentation, in Markdown.
+    pub fn page(&self) -> String {
+        let Self { code, summary, details, .. } = self;
+        let level = if self.level == Level::Error { "error" } else { "warning" };
+        format!(
+            "# {code}\n\n{summary}\n\n{details}\n\nDefault severity: {level}. Change it with \
+             `adr config checks.{code} off|warning|error`.\n"
+        )
+    }
+
+    /// Runs `find`, unless the settings switch this check off.
+    pub fn run(&self, settings: &Settings, find: impl FnOnce(&mut Findings)) -> Vec<Finding> {
+        let severity = match settings.checks.get(self.code).unwrap_or(&self.level) {
+            Level::Off => return Vec::new(),
+            Level::Warning => Severity::Warning,
+            Level::Error => Severity::Error,
+        };
+        let mut findings = Findings { code: self.code, severity, found: Vec::new() };
+        find(&mut findings);
+        findings.found
+    }
+}
+
+impl Findings {
+    /// Adds a finding. `subject` is the faulty text: while it stays the same, the finding counts as the same one.
+    pub fn add(&mut self, (path, line): (&str, usize), subject: &str, message: String, repair: String) {
+        let (code, severity) = (self.code, self.severity);
+        self.found.push(Finding { code, severity, path: path.into(), line, message, repair, subject: subject.into() });
+    }
+}
+
+/// Every fault in the records of a log. [`tidy`] prepares them for a reader.
+pub fn records(log: &Log) -> Vec<Finding> {
+    let settings = log.project().settings();
+    rules::RULES.iter().flat_map(|(check, find)| check.run(settings, |out| find(log, out))).collect()
+}
+
+/// Sorts findings by place. In a log that mostly states no status, one finding stands for all the missing ones.
+pub fn tidy(log: &Log, mut findings: Vec<Finding>) -> Vec<Finding> {
+    findings.sort_by(|a, b| (&a.path, a.line, a.code).cmp(&(&b.path, b.line, b.code)));
+    findings.dedup_by(|a, b| (&a.path, a.line, &a.message) == (&b.path, b.line, &b.message));
+    rules::status_word::fold_missing(log, &mut findings);
+    findings
+}
+
+/// Records and their sections.
+fn everything(log: &Log) -> impl Iterator<Item = Record<'_>> {
+    (0..log.nodes.len()).map(|node| log.record(node))
+}

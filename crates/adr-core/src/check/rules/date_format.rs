@@ -1,0 +1,30 @@
+use crate::check::{Check, Findings};
+use crate::{Date, Level, Log, Record, text};
+
+pub(in crate::check) const CHECK: Check = Check {
+    code: "date-format",
+    level: Level::Error,
+    summary: "A date is not a real `YYYY-MM-DD`, or a new record has none in a log that keeps dates.",
+    details: "Dates order the log, and 04/03 is April to some readers and March to others. Write `2026-03-04`; a note may\n\
+        follow it. A missing date is reported only with `--base` or `--staged`.",
+};
+
+pub(super) fn find(log: &Log, out: &mut Findings) {
+    for file in &log.files {
+        let Some((line, value)) = &file.parsed.date_field else { continue };
+        if Date::iso(value.trim_start_matches(|c: char| !c.is_alphanumeric())).is_none() {
+            let meant = Date::all_in(value).next().filter(|date| date.has_day());
+            let repair = meant.map_or("write the day as YYYY-MM-DD".into(), |date| format!("write `{date}`"));
+            let message = format!("`{}` is not a real YYYY-MM-DD date", text::clip(value, 80));
+            out.add((&file.path, *line), value, message, repair);
+        }
+    }
+}
+
+pub(in crate::check) fn in_new<'a>(before: &Log, added: impl Iterator<Item = Record<'a>>, out: &mut Findings) {
+    let keeps_dates = before.records().filter(|record| record.date().is_some()).count() * 2 > before.records().len();
+    for record in added.filter(|new| keeps_dates && new.date().is_none() && new.file().parsed.date_field.is_none()) {
+        let message = format!("{} has no date, and most records of this log have one", record.id());
+        out.add((record.path(), 1), "", message, "add `Date: YYYY-MM-DD` to its header".into());
+    }
+}

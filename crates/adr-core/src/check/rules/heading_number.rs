@@ -1,0 +1,21 @@
+use crate::check::{Check, Findings};
+use crate::id::Id;
+use crate::{Level, Log};
+
+pub(super) const CHECK: Check = Check {
+    code: "heading-number",
+    level: Level::Warning,
+    summary: "A record's heading has another number than its file name.",
+    details: "The file name gives the ID, so a reader who cites the heading names another record. Correct the heading.",
+};
+
+pub(super) fn find(log: &Log, out: &mut Findings) {
+    for file in &log.files {
+        let Some((line, number)) = &file.parsed.heading_number else { continue };
+        if Id::numbered(number).is_some_and(|id| id.scheme == file.id.scheme && id.key != file.id.key) {
+            let own = &file.id.stem[file.id.digits.clone()];
+            let message = format!("the heading says {number}, but the file name says {own}");
+            out.add((&file.path, *line), number, message, format!("write {own} in the heading"));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! One check to a file. To add one, write its file and list it here.
+
+mod ambiguous_target;
+mod broken_link;
+mod conflicting_status;
+mod cycle;
+pub(super) mod date_format;
+pub(super) mod duplicate_number;
+mod heading_number;
+mod missing_target;
+mod of_views;
+mod one_sided_supersede;
+mod premature_supersede;
+mod relation_format;
+pub(super) mod status_word;
+
+pub use of_views::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STALE_INDEX};
+
+use super::{Check, Findings};
+use crate::{Log, Relation, RelationState, Stated};
+
+type Find = fn(&Log, &mut Findings);
+
+pub(super) const RULES: [(&Check, Find); 12] = [
+    (&status_word::CHECK, status_word::find),
+    (&date_format::CHECK, date_format::find),
+    (&relation_format::CHECK, relation_format::find),
+    (&one_sided_supersede::CHECK, one_sided_supersede::find),
+    (&duplicate_number::CHECK, duplicate_number::find),
+    (&missing_target::CHECK, missing_target::find),
+    (&ambiguous_target::CHECK, ambiguous_target::find),
+    (&cycle::CHECK, cycle::find),
+    (&premature_supersede::CHECK, premature_supersede::find),
+    (&conflicting_status::CHECK, conflicting_status::find),
+    (&heading_number::CHECK, heading_number::find),
+    (&broken_link::CHECK, broken_link::find),
+];
+
+pub(super) const OF_VIEWS: [&Check; 5] = [&STALE_INDEX, &STALE_CITATION, &MISSING_CITATION, &DEAD_GLOB, &STALE_CURRENT];
+
+/// Each statement of each relation in this state.
+fn statements(log: &Log, state: RelationState) -> impl Iterator<Item = (Relation<'_>, Stated<'_>)> {
+    let relations = log.relations().filter(move |relation| relation.state() == state);
+    relations.flat_map(|relation| relation.statements().map(move |stated| (relation, stated)))
+}
+
+/// What makes a finding on a relation the same one later. The record at the other end may have been renamed since.
+fn subject(relation: Relation, stated: Stated) -> String {
+    let other = relation.other_than(stated.record);
+    format!("{} {}", relation.kind().name(), other.record().map_or(stated.text, |other| &other.file().id.key))
+}

@@ -1,0 +1,131 @@
+//! A record's text with its header read, as an edit finds it and leaves it.
+
+use crate::claims::tokens::{self, Kind, Token};
+use crate::claims::{Declarations, Verb, status_word};
+use crate::header::{Field, Header, Statement, sections};
+use crate::log::edges;
+use crate::log::resolve::End;
+use crate::vocabulary::{Label, Language, Term, Vocabulary};
+use crate::{Declared, Record, text};
+use std::collections::HashSet;
+use std::ops::Range;
+
+pub(super) struct Document<'a> {
+    pub(super) record: Record<'a>,
+    pub(super) text: &'a str,
+    /// The whole text, or a section of it.
+    pub(super) span: Range<usize>,
+    pub(super) header: Header,
+    pub(super) newline: &'static str,
+    declarations: Declarations,
+    vocabulary: Vocabulary,
+}
+
+/// The word of a status, and where it stands in the file.
+pub(super) struct Word {
+    pub(super) range: Range<usize>,
+    pub(super) term: Term,
+    pub(super) language: Language,
+    /// Nothing but punctuation and decoration follows it.
+    pub(super) is_alone: bool,
+    /// What follows holds a reference or a relation.
+    pub(super) leads_on: bool,
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn read(record: Record<'a>, text: &'a str) -> Option<Self> {
+        let vocabulary = Vocabulary::new(record.log.project().settings());
+        let (mut header, mut span) = (Header::read(text, record.markup(), &vocabulary), 0..text.len());
+        if header.fault.is_some() {
+            return None;
+        }
+        if let Some(number) = record.section() {
+            let sections = sections::read(text, header.front_matter_end, record.markup(), &vocabulary);
+            let section = sections.into_iter().find(|section| section.number == number)?;
+            (header, span) = (section.header, section.span);
+        }
+        let links = crate::parsed::link_definitions(text);
+        let definitions = |label: &str| links.get(&label.to_lowercase()).cloned();
+        let declarations = Declarations::read(&header, text, &record.file().id, &vocabulary, &definitions);
+        Some(Self { record, text, span, header, newline: text::newline(text), declarations, vocabulary })
+    }
+
+    pub(super) fn status(&self) -> Option<Declared> {
+        let stated = self.declarations.governing()?;
+        if stated.partly { Some(Declared::Accepted) } else { stated.term?.status() }
+    }
+
+    /// Whether this is the status, and no other copy of the field says otherwise.
+    pub(super) fn says_only(&self, status: Declared) -> bool {
+        let mut copies = self.declarations.statuses.iter().filter(|stated| !stated.banner && !stated.partly);
+        self.status() == Some(status) && copies.all(|copy| copy.term.is_none_or(|term| term.status() == Some(status)))
+    }
+
+    pub(super) fn claims(&self) -> HashSet<(Verb, End, bool)> {
+        let stated = edges::stated(self.record.log, self.record.node, &self.declarations);
+        stated.into_iter().map(|(verb, end, source)| (verb, end, source.scoped)).collect()
+    }
+
+    /// The statements that give the status, readable or not.
+    pub(super) fn status_statements(&self) -> Vec<&Statement> {
+        let stated =
+            |statement: &Statement| self.declarations.statuses.iter().any(|stated| stated.line == statement.line);
+        let is_status = |statement: &&Statement| match statement.field {
+            Field::Plain(label) => label == Label::Status,
+            Field::StatusParagraph | Field::NestedStatus => stated(statement),
+            Field::Relation { .. } | Field::Banner | Field::Lead => false,
+        };
+        self.header.statements.iter().filter(is_status).collect()
+    }
+
+    pub(super) fn tokens(&self, statement: &Statement) -> Vec<Token> {
+        tokens::tokenize(&statement.text, &self.vocabulary, &|_| None)
+    }
+
+    pub(super) fn word(&self, statement: &Statement) -> Option<Word> {
+        let tokens = self.tokens(statement);
+        let word = status_word::of_value(&tokens)?;
+        let (Token { kind: Kind::Term(term, language), range }, rest) = tokens[word.at..].split_first()? else {
+            return None;
+        };
+        Some(Word {
+            range: statement.value.start + range.start..statement.value.start + range.end,
+            term: *term,
+            language: *language,
+            is_alone: rest.iter().all(|token| token.is_neutral() && !matches!(token.kind, Kind::Date(_))),
+            leads_on: rest.iter().any(|token| token.reference().is_some() || token.term().is_some_and(Term::is_verb)),
+        })
+    }
+
+    /// The language of the record's status, judged by its word and then by its label.
+    pub(super) fn language(&self) -> Language {
+        let last = self.status_statements().pop();
+        last.map_or(Language::English, |last| self.word(last).map_or(last.language, |word| word.language))
+    }
+
+    /// Whether `edited` still has every line that is no status, relation or amendment, in order.
+    pub(super) fn is_kept_outside_its_fields(&self, edited: &str) -> bool {
+        let editable = self.header.statements.iter().filter(|statement| {
+            !matches!(statement.field, Field::Banner | Field::Lead | Field::Plain(Label::Date | Label::Title))
+        });
+        let outside = super::splice(self.text, editable.map(|statement| (statement.span.clone(), String::new())));
+        let mut lines = edited.split(['\n', '\r']);
+        outside.split(['\n', '\r']).filter(|line| !line.is_empty()).all(|line| lines.any(|other| other == line))
+    }
+
+    pub(super) fn with(&self, range: Range<usize>, new: String) -> String {
+        super::splice(self.text, [(range, new)])
+    }
+
+    pub(super) fn inserting(&self, at: usize, new: String) -> String {
+        self.with(at..at, new.replace('\n', self.newline))
+    }
+}
+
+/// The value without the space, quotes and comments around it.
+pub(super) fn bare_value(statement: &Statement) -> Range<usize> {
+    let marks = |c: char| c.is_whitespace() || "*\\".contains(c);
+    let end = statement.text.trim_end_matches(marks).len().min(statement.value.len());
+    let start = (statement.text.len() - statement.text.trim_start_matches(marks).len()).min(end);
+    statement.value.start + start..statement.value.start + end
+}

@@ -1,0 +1,177 @@
+//! Changes to records, as functions from text to text.
+//!
+//! An edit is a splice in the record's own way of writing its header. Several ways are tried, and the first is taken
+//! that reads back as intended: it says the new thing, and all that it said before.
+//!
+//! ```
+//! use adr_core::{Declared, Project, edit::Edit};
+//!
+//! let text = "# 1. Poll\r\n\r\n* **Status:** draft <!-- for now -->\r\n";
+//! let log = Project::from_files([("adr/0001-poll.md", text)])?.load()?;
+//! let edited = Edit::Status(Declared::Accepted).apply(log.find("1")?, text)?;
+//! assert_eq!(edited, text.replace("draft", "accepted"));
+//! # Ok::<(), adr_core::Error>(())
+//! ```
+
+mod document;
+mod fields;
+mod naming;
+mod new_record;
+mod reference;
+mod renumber;
+mod skeleton;
+mod status;
+
+pub use naming::Naming;
+pub(crate) use naming::validate_pattern;
+pub use new_record::NewRecord;
+pub use renumber::Renumbering;
+
+use crate::claims::Verb;
+use crate::header::Field;
+use crate::log::resolve::End;
+use crate::vocabulary::{Language, Term, writing};
+use crate::{Declared, Error, Record, text};
+use document::Document;
+use fields::Entry;
+use std::ops::Range;
+
+/// One change to a record's header.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Edit<'a> {
+    /// Sets the status word.
+    Status(Declared),
+    /// Says that it replaces a record, or the named part of it.
+    Supersedes(Record<'a>, Option<&'a str>),
+    /// Says that a record replaces it, or the named part of it. A whole replacement also sets the status.
+    SupersededBy(Record<'a>, Option<&'a str>),
+    /// Says that it amends a record.
+    Amends(Record<'a>),
+    /// Says that a record amends it.
+    AmendedBy(Record<'a>),
+    /// Links to a record under any label.
+    Link(&'a str, Record<'a>),
+    /// Adds a field with a label and a text, such as a reason.
+    Note(&'a str, &'a str),
+}
+
+impl<'a> Edit<'a> {
+    /// The edit that links to `other` under `label`: a supersession if the label means one, else a plain link.
+    pub fn labelled(label: &'a str, other: Record<'a>) -> Self {
+        match crate::header::field::classify(label, &Default::default()).map(|(field, _)| field) {
+            Some(Field::Relation { verb: Verb::Supersedes, .. }) => Self::Supersedes(other, None),
+            Some(Field::Relation { verb: Verb::SupersededBy, .. }) => Self::SupersededBy(other, None),
+            _ => Self::Link(label, other),
+        }
+    }
+
+    /// `text`, which is that of `record`'s file, with this change. It is the same text if it says so already.
+    pub fn apply(self, record: Record, text: &str) -> Result<String, Error> {
+        let refusal = || Error::Uneditable { path: record.path().into(), line: self.by_hand(record) };
+        let before = Document::read(record, text).ok_or_else(refusal)?;
+        if self.holds(&before) {
+            return Ok(text.into());
+        }
+        let is_right = |edited: &String| {
+            Document::read(record, edited).is_some_and(|after| self.holds(&after) && self.keeps(&before, &after))
+        };
+        self.ways(&before).into_iter().find(is_right).ok_or_else(refusal)
+    }
+
+    fn status(self) -> Option<Declared> {
+        match self {
+            Self::Status(status) => Some(status),
+            Self::SupersededBy(_, None) => Some(Declared::Superseded),
+            _ => None,
+        }
+    }
+
+    /// The verb, the other record, and whether it has a scope.
+    fn claim(self) -> Option<(Verb, End, bool)> {
+        let (verb, other, scope) = match self {
+            Self::Supersedes(other, scope) => (Verb::Supersedes, other, scope),
+            Self::SupersededBy(other, scope) => (Verb::SupersededBy, other, scope),
+            Self::Amends(other) => (Verb::Amends, other, None),
+            Self::AmendedBy(other) => (Verb::AmendedBy, other, None),
+            Self::Status(_) | Self::Link(..) | Self::Note(..) => return None,
+        };
+        Some((verb, End::Local(other.node), scope.is_some()))
+    }
+
+    fn holds(self, document: &Document) -> bool {
+        let has_line = |label: &str, value: &str| {
+            let (label, value) = (text::gist(label), text::gist(value));
+            let is_entry = |line: &str| text::gist(line).strip_prefix(&label).is_some_and(|rest| rest.contains(&value));
+            document.text[document.span.clone()].lines().any(is_entry)
+        };
+        match self {
+            Self::Note(label, value) => has_line(label, value),
+            Self::Link(label, other) => {
+                has_line(label, &reference::id(other)) || has_line(label, other.file().id.slug())
+            }
+            _ => {
+                self.status().is_none_or(|status| document.says_only(status))
+                    && self.claim().is_none_or(|claim| document.claims().contains(&claim))
+            }
+        }
+    }
+
+    fn keeps(self, before: &Document, after: &Document) -> bool {
+        let (old, new) = (before.claims(), after.claims());
+        let is_meant = |claim: &(Verb, End, bool)| match self {
+            Self::Link(_, other) => claim.1 == End::Local(other.node) && !claim.0.replaces(),
+            _ => self.claim().as_ref() == Some(claim),
+        };
+        // A bare `Superseded by: the new queue` names no record, and gives way to one that does.
+        old.difference(&new).all(|(_, end, _)| matches!(end, End::External(_)))
+            && new.difference(&old).all(|claim| is_meant(claim) || matches!(claim.1, End::External(_)))
+            && (self.status().is_some() || before.status() == after.status())
+            && before.is_kept_outside_its_fields(after.text)
+    }
+
+    fn ways(self, document: &Document) -> Vec<String> {
+        let relation = |term, other, scope| fields::add(document, &Entry::relation(document, term, other, scope));
+        match self {
+            Self::Status(status) => status::set(document, status, None),
+            Self::SupersededBy(other, None) => status::supersede(document, other),
+            Self::SupersededBy(other, scope) => relation(Term::Superseded, other, scope),
+            Self::Supersedes(other, scope) => relation(Term::Supersedes, other, scope),
+            Self::Amends(other) => relation(Term::Amends, other, None),
+            Self::AmendedBy(other) => relation(Term::AmendedBy, other, None),
+            Self::Link(label, other) => fields::add(document, &Entry::link(document, label, other)),
+            Self::Note(label, value) => fields::add(document, &Entry::note(label, value)),
+        }
+    }
+
+    fn by_hand(self, record: Record) -> String {
+        let line = |label: &str, other, scope: Option<&str>| {
+            let scope = scope.map(|scope| format!(" (in part: {scope})")).unwrap_or_default();
+            format!("{label} {}{scope}", reference::link(record, other, None))
+        };
+        match self {
+            Self::Status(status) => format!("Status: {}", writing::word(Term::of(status), Language::English)),
+            Self::SupersededBy(other, None) => line("Status: Superseded by", other, None),
+            Self::SupersededBy(other, scope) => line("Superseded by:", other, scope),
+            Self::Supersedes(other, scope) => line("Supersedes:", other, scope),
+            Self::Amends(other) => line("Amends:", other, None),
+            Self::AmendedBy(other) => line("Amended by:", other, None),
+            Self::Link(label, other) => line(&format!("{label}:"), other, None),
+            Self::Note(label, value) => format!("{label}: {value}"),
+        }
+    }
+}
+
+/// `text` with each range replaced. Of ranges that overlap, the first counts.
+pub fn splice(text: &str, replacements: impl IntoIterator<Item = (Range<usize>, String)>) -> String {
+    let mut replacements: Vec<_> = replacements.into_iter().collect();
+    replacements.sort_by_key(|(range, _)| range.start);
+    let (mut result, mut at) = (String::with_capacity(text.len()), 0);
+    for (range, new) in replacements {
+        if let Some(kept) = text.get(at..range.start).filter(|_| text.is_char_boundary(range.end)) {
+            result.extend([kept, &new]);
+            at = range.end.max(range.start);
+        }
+    }
+    result + &text[at..]
+}

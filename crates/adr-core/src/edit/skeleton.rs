@@ -1,0 +1,97 @@
+//! Texts that a new record can start from. Their title, status and date are filled in later.
+
+use super::document::bare_value;
+use crate::header::{Field, Header, Shape};
+use crate::markup::{Kind, Lines, front_matter, line_end};
+use crate::vocabulary::{self, Label, Vocabulary};
+use crate::{Markup, Record, Style};
+
+const NYGARD: &str =
+    "# 1. Title\n\nDate: 2000-01-01\n\n## Status\n\nProposed\n\n## Context\n\n## Decision\n\n## Consequences\n";
+const MADR: &str = "---\nstatus: proposed\ndate: 2000-01-01\n---\n\n# Title\n\n## Context and Problem Statement\n\n\
+    ## Considered Options\n\n## Decision Outcome\n";
+const OCP: &str = "---\nstyle: ocp\nstatus: proposed\ndate: 2000-01-01\n---\n\n# Title\n\n## Cheatsheet\n\n\
+    ### 01. TITLE\n\n**Status**: 🟡 proposed\n\n**Background**:\n\n**Decision**:\n\n**Rationale**:\n";
+
+pub(super) fn of_style(style: Style, markup: Markup) -> String {
+    let markdown = match style {
+        Style::Nygard => NYGARD,
+        Style::Madr => MADR,
+        Style::Ocp => OCP,
+    };
+    let convert = |line: &str| match (line.split_once("# "), markup) {
+        (Some((marks, words)), Markup::AsciiDoc) => format!("{} {words}\n", "=".repeat(marks.len() + 1)),
+        (Some((marks, words)), Markup::Restructured) => {
+            format!("{words}\n{}\n", ["=", "-", "~"][marks.len()].repeat(words.len()))
+        }
+        _ => format!("{line}\n"),
+    };
+    markdown.lines().map(convert).collect()
+}
+
+/// A record without what is its own: the lines of its title, status and date, and the headings of the usual sections.
+pub(super) fn of_record(model: Record, text: &str, vocabulary: &Vocabulary) -> String {
+    let header = Header::read(text, model.markup(), vocabulary);
+    let is_kept = |field| {
+        matches!(field, Field::Plain(Label::Status | Label::Date | Label::Title | Label::Identifier | Label::Style))
+    };
+    let first_paragraph = header.statements.iter().find(|statement| statement.field == Field::StatusParagraph);
+    let has_date = header.fields(Label::Date).next().is_some();
+    let created = header.fields(Label::OtherDate).next().filter(|_| !has_date);
+    let kept = header.statements.iter().filter(|statement| is_kept(statement.field));
+    let kept: Vec<_> = kept.chain(first_paragraph).chain(created).collect();
+    let mut skeleton = String::new();
+    let keys = kept.iter().filter(|statement| statement.shape == Shape::FrontMatter);
+    let mut keys: Vec<_> = keys.map(|statement| statement.span.clone()).collect();
+    keys.sort_by_key(|span| span.start);
+    if !keys.is_empty() {
+        let fence =
+            text[..front_matter::split(text).end].lines().last().filter(|fence| *fence == "+++").unwrap_or("---");
+        skeleton =
+            format!("{fence}\n{}\n{fence}\n", keys.into_iter().map(|span| &text[span]).collect::<Vec<_>>().join("\n"));
+    }
+    let (mut gap, mut table, mut section_level, mut written) = (!skeleton.is_empty(), Vec::new(), None, 0);
+    for line in Lines::new(text, header.front_matter_end, model.markup()) {
+        let statement = kept.iter().find(|statement| statement.span.start == line.span.start);
+        let keep = match line.kind {
+            Kind::Heading(_) if header.title.as_ref().is_some_and(|title| title.span == line.span) => true,
+            Kind::Heading(level) => {
+                let label = vocabulary::label(&text[line.content.clone()]).map(|found| found.meaning);
+                let is_usual = matches!(
+                    label,
+                    Some(
+                        Label::Status
+                            | Label::Date
+                            | Label::Context
+                            | Label::Decision
+                            | Label::Alternatives
+                            | Label::Consequences
+                    )
+                );
+                statement.is_some() || (is_usual && level <= *section_level.get_or_insert(level))
+            }
+            _ => statement.is_some(),
+        };
+        // A kept row needs the head of its table, which is the first two rows.
+        if line.kind == Kind::Row {
+            table.push(line.span.clone())
+        } else {
+            table.clear()
+        }
+        gap |= line.kind == Kind::Blank;
+        let is_rule = line.kind == Kind::Row && text[line.content.clone()].bytes().all(|byte| b"|-: ".contains(&byte));
+        if !(keep || is_rule && table.first().is_some_and(|first| first.end == written)) {
+            continue;
+        }
+        let mut span = line.span.clone();
+        // A value may stand below its label.
+        span.end = span.end.max(statement.map_or(0, |statement| line_end(text, bare_value(statement).start).0));
+        if (std::mem::take(&mut gap) || matches!(line.kind, Kind::Heading(_))) && !skeleton.is_empty() {
+            skeleton.push('\n');
+        }
+        let head = table.iter().take(2).filter(|row| row.start >= written && row.start < span.start).cloned();
+        skeleton.extend(head.chain([span.clone()]).map(|span| format!("{}\n", &text[span])));
+        written = span.end;
+    }
+    skeleton.replace('\r', "")
+}

@@ -1,0 +1,113 @@
+use crate::log;
+use adr_core::edit::Edit;
+use adr_core::{Declared, Error, Record};
+use proptest::prelude::*;
+
+fn edited(name: &str, text: &str, edit: impl Fn(Record) -> Edit) -> Result<String, Error> {
+    let log = log(&[(name, text), ("0002-b.md", "Status: Accepted"), ("0003-c.md", "Status: Accepted")]);
+    edit(log.find("2").unwrap()).apply(log.find("1").unwrap(), text)
+}
+
+#[track_caller]
+fn check(name: &str, edit: impl Fn(Record) -> Edit, cases: &[(&str, &str)]) {
+    for (before, after) in cases {
+        assert_eq!(edited(name, before, &edit).unwrap().replace("[ADR-0002](0002-b.md)", "@"), *after);
+    }
+}
+
+#[test]
+fn a_status_is_set_in_the_record_s_own_words() {
+    check(
+        "0001-a.md",
+        |_| Edit::Status(Declared::Accepted),
+        &[
+            (
+                "---\nstatus: 'draft' # soon\n---\nStatus: 🟡 PROPOSED\n",
+                "---\nstatus: 'accepted' # soon\n---\nStatus: ✅ ACCEPTED\n",
+            ),
+            ("- 状態: 提案中\n", "- 状態: 承認済み\n"),
+            ("Status: On hold\n", "Status: Accepted\n"),
+            ("# A\n\n## Status\n\n## Context\n", "# A\n\n## Status\n\nAccepted\n\n## Context\n"),
+            ("# A\nWe poll.\n", "# A\n\nStatus: Accepted\n\nWe poll.\n"),
+        ],
+    );
+}
+
+#[test]
+fn a_supersession_keeps_what_the_status_said() {
+    check(
+        "0001-a.md",
+        |new| Edit::SupersededBy(new, None),
+        &[
+            ("Status: Accepted (supersedes ADR-3)\n", "Status: Superseded by @ (supersedes ADR-3)\n"),
+            ("Status: Accepted in May\n", "Status: Superseded by @; was Accepted in May\n"),
+            ("Status: Partly superseded by ADR-3\n", "Status: Superseded by @. Partly superseded by ADR-3\n"),
+            ("Status: Akzeptiert\n", "Status: Abgelöst durch @\n"),
+            (
+                "---\nstatus: accepted\nsuperseded_by: null\n---\n",
+                "---\nstatus: superseded\nsuperseded_by: ADR-0002\n---\n",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_relation_joins_its_field_or_copies_the_status_line() {
+    check(
+        "0001-a.md",
+        |old| Edit::Supersedes(old, None),
+        &[
+            ("---\nsupersedes: [3] # old\n---\n", "---\nsupersedes: [3, ADR-0002] # old\n---\n"),
+            ("---\nsupersedes:\n  - ADR-3\n---\n", "---\nsupersedes:\n  - ADR-3\n  - ADR-0002\n---\n"),
+            ("* **Status**: Accepted\n", "* **Status**: Accepted\n* **Supersedes**: @\n"),
+            (
+                "Status: Accepted\nSupersedes: none (narrows ADR-3)\n",
+                "Status: Accepted\nSupersedes: @\nSupersedes: none (narrows ADR-3)\n",
+            ),
+            (
+                "| a | b |\n|-|-|\n| Status | Accepted |\n",
+                "| a | b |\n|-|-|\n| Status | Accepted |\n| Supersedes | @ |\n",
+            ),
+        ],
+    );
+    let rst = [("Status\n------\n\nAccepted\n", "Status\n------\n\nAccepted\n\nSupersedes `ADR-0002 <0002-b.md>`__\n")];
+    check("0001-a.rst", |old| Edit::Supersedes(old, None), &rst);
+}
+
+#[test]
+fn what_cannot_be_edited_gets_the_line_to_add_by_hand() {
+    let error = edited("0001-a.md", "> **Deprecated.**\n\nStatus: Draft\n", |_| Edit::Status(Declared::Accepted));
+    assert!(error.unwrap_err().to_string().ends_with("by hand:\n  Status: Accepted"));
+}
+
+const HEADERS: &str = "(---\n# why\nstatus: W # note\nowner: \\[a,  b\\]\n---\n# T\n|# T\n\n## Status\n\nW\n|# T\n\n- \\*\\*Status:\\*\\* W\n- Owner: a\n|\
+    # T\n\n\\| a \\| b \\|\n\\|-\\|-\\|\n\\| Status \\| W \\|\n|# T\n\n\\*\\*Status: W\\*\\*\n)";
+
+proptest! {
+    #[test]
+    fn edits_settle_and_keep_every_other_byte(
+        header in HEADERS,
+        word in "Accepted|proposed|承認|Aceptado",
+        body in "\n## Context\n(\\PC{0,30} {0,2}\n){0,5}",
+        crlf: bool,
+        which in 0..7_usize,
+    ) {
+        let text = (header.replace('W', &word) + &body).replace('\n', if crlf { "\r\n" } else { "\n" });
+        let apply = |text: &str| edited("0001-a.md", text, |other| [
+            Edit::Status(Declared::Rejected),
+            Edit::Supersedes(other, None),
+            Edit::Supersedes(other, Some("a: b | c")),
+            Edit::SupersededBy(other, None),
+            Edit::SupersededBy(other, Some("retries")),
+            Edit::AmendedBy(other),
+            Edit::Note("Reason", "too #slow"),
+        ][which]).unwrap();
+        let once = apply(&text);
+        prop_assert_ne!(&once, &text);
+        prop_assert_eq!(apply(&once), once.clone());
+        prop_assert_eq!(once.matches("\r\n").count(), if crlf { once.matches('\n').count() } else { 0 });
+        prop_assert_eq!(once.contains(" # note"), text.contains(" # note"));
+        let mut lines = once.split_inclusive('\n');
+        prop_assert!(text.split_inclusive('\n').filter(|line| !line.contains(&word)).all(|line| lines.any(|kept| kept == line)));
+    }
+}
