@@ -101,3 +101,17 @@ pub(crate) fn style_of(status: Effective) -> Style {
         Effective::Unknown => AnsiColor::Magenta.on_default(),
     }
 }
+
+/// How a list is printed, short of JSON.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub(crate) enum Format {
+    #[default]
+    Text,
+    Markdown,
+}
+
+/// One record in a list of results, and the superseded one that it stands in for.
+pub(crate) fn headline(id: &str, status: Effective, title: &str, via: Option<&str>) -> String {
+    let (style, via) = (style_of(status), via.map(|old| format!(" (via {old})")).unwrap_or_default());
+    format!("{BOLD}{id}{BOLD:#} {style}{status}{style:#}  {title}{via}")
+}

@@ -86,7 +86,7 @@ impl Draft {
 
     fn step(&mut self, path: &str) -> Result<&mut Step> {
         if !self.places.contains_key(path) {
-            let before = self.base.read(path)?.map(Into::into);
+            let before = self.base.read_up_to(path, 128 << 20)?.map(Into::into);
             self.places.insert(path.into(), self.steps.len());
             self.steps.push(Step { path: path.into(), after: before.clone(), before, moved_from: None });
         }

@@ -34,9 +34,9 @@ impl Intent {
         if let Some(error) = introduced.iter().find(|finding| finding.severity == Severity::Error) {
             refuse!("this would bring a fault into the log: {} ({} in {})", error.message, error.code, error.path);
         }
-        for old in before.records().flat_map(|record| [record].into_iter().chain(record.sections())) {
+        for old in before.records_and_sections() {
             let path = self.moves.get(old.path()).map_or(old.path(), String::as_str);
-            let Some(new) = locate(after, path, old.section()) else {
+            let Some(new) = after.by_key(&old.key().replacen(old.path(), path, 1)) else {
                 refuse!("{} would no longer be read as a record, so nothing was changed", old.id())
             };
             let expected = self.statuses.get(old.path()).map_or(&[][..], Vec::as_slice);
@@ -56,14 +56,9 @@ impl Intent {
     }
 }
 
-pub(crate) fn locate<'a>(log: &'a Log, path: &str, section: Option<&str>) -> Option<Record<'a>> {
-    let record = log.get(path)?;
-    if section.is_none() { Some(record) } else { record.sections().find(|own| own.section() == section) }
-}
-
 /// The same record in another state of its log.
 pub(crate) fn again<'a>(log: &'a Log, record: Record) -> Result<Record<'a>> {
-    match locate(log, record.path(), record.section()) {
+    match log.by_key(&record.key()) {
         Some(found) => Ok(found),
         None => refuse!("{} would no longer be read as a record, so nothing was changed", record.id()),
     }

@@ -1,6 +1,7 @@
 //! What an agent is told at its start, in a fixed number of bytes.
 
 use crate::{Counts, Schema, Situation};
+use adr_core::current::Freshness;
 use adr_core::text::clip;
 use adr_core::{Effective, Log, Record};
 use schemars::JsonSchema;
@@ -49,11 +50,18 @@ pub fn brief(log: &Log, situation: &Situation) -> String {
     let superseded: Vec<String> =
         with(|status| status == Effective::Superseded).take(MOST_ROWS).map(replacement).collect();
     let counts = Counts::of(log);
-    let head = opening(log, situation, 600, |command| {
+    let mut head = opening(log, situation, 600, |command| {
         format!(
-            "Before relying on one, run `{command} show ID`: it says whether the record holds, and what replaced it."
+            "Before relying on one, run `{command} show ID`: it says whether it holds. `search WORDS` and `context ID` give the decisions."
         )
     });
+    let views = log.current_views();
+    if Freshness::of(&views) == Freshness::Fresh && !situation.write_pending {
+        head += &format!(
+            "A reviewed summary of what holds is fresh: {}\n",
+            clip(&adr_core::text::one_line(&views[0].path), 160)
+        );
+    }
     let render = |cut: Cut| {
         let mut text = head.clone();
         text += &superseded_part(&superseded[..cut.superseded], counts.superseded);
@@ -71,7 +79,9 @@ pub fn brief(log: &Log, situation: &Situation) -> String {
 
 /// At most 300 bytes: the counts, and how to ask.
 pub fn pointer(log: &Log, situation: &Situation) -> String {
-    opening(log, situation, POINTER_BYTES, |command| format!("`{command} show ID` says whether one holds."))
+    opening(log, situation, POINTER_BYTES, |command| {
+        format!("`{command} show ID` says whether one holds; `search WORDS` finds one.")
+    })
 }
 
 /// The ways to cut the brief, from the mildest.

@@ -51,7 +51,7 @@ impl Checked {
     }
 }
 
-fn all(log: &Log, _extras: Extras) -> Vec<Finding> {
+fn all(log: &Log, extras: Extras) -> Vec<Finding> {
     let mut findings = check::records(log);
     findings.extend(check::STALE_INDEX.run(log.project().settings(), |out| {
         for readme in log.roots().iter().filter_map(|root| Readme::of(log, root).ok()) {
@@ -61,5 +61,23 @@ fn all(log: &Log, _extras: Extras) -> Vec<Finding> {
             }
         }
     }));
+    if extras.citations {
+        findings.extend(crate::citations::findings(log));
+    }
+    if extras.compaction {
+        findings.extend(check::STALE_CURRENT.run(log.project().settings(), |out| stale_views(log, extras, out)));
+    }
     findings
+}
+
+fn stale_views(log: &Log, extras: Extras, out: &mut check::Findings) {
+    if extras.write_pending {
+        let journal = log.project().state_folder().unwrap_or_default() + "/journal.json";
+        out.add((&journal, 1), "", "a write is unfinished".into(), "run `adr recover`".into());
+    }
+    for view in log.current_views().into_iter().filter(|view| !view.changes.is_empty()) {
+        let changes = crate::budget::first_few(view.changes, 3).join("; ");
+        let repair = "run `adr compaction --mode summary --extract`".into();
+        out.add((&view.path, 1), "", format!("CURRENT is {}: {changes}", view.freshness.name()), repair);
+    }
 }

@@ -16,22 +16,37 @@
 //!
 //! A view is plain data that serialises to the JSON of the command of the same name. Nothing here prints or writes.
 
+mod applies_to;
 mod brief;
+pub mod budget;
 mod check;
+mod citations;
+mod context;
+mod cursor;
+mod error;
 pub mod escape;
 mod explain;
+mod governing;
 pub mod index;
 mod list;
 mod schema;
+mod search;
 mod show;
 mod situation;
 mod status;
 
+use applies_to::AppliesTo;
 pub use brief::{Brief, brief, pointer};
 pub use check::{Checked, Extras};
+pub use citations::{Ref, Refs};
+pub use context::{Context, Coverage, Entry, Intent, Query};
+pub use cursor::Cursor;
+pub use error::QueryError;
 pub use explain::Explanation;
-pub use list::{Filter, FilterError, List, StatusFilter};
+pub use governing::{Basis, Governing, Governor};
+pub use list::{Filter, List, StatusFilter};
 pub use schema::Schema;
+pub use search::{Hit, Search, SearchOptions};
 pub use show::{Heading, Link, Show};
 pub use situation::Situation;
 pub use status::{Counts, PassedOver, RelationRow, Row, Status};

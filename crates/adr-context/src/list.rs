@@ -1,6 +1,6 @@
 //! The records that match a filter, newest first.
 
-use crate::{Row, Schema};
+use crate::{QueryError, Row, Schema, budget};
 use adr_core::{Effective, Log, Record};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -38,41 +38,16 @@ pub enum StatusFilter {
     Retired,
 }
 
-/// A filter that names something the log does not have.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum FilterError {
-    /// No such status.
-    #[error("`{0}` is not a status; use current, retired, {names}", names = Effective::ALL.map(Effective::name).join(", "))]
-    Status(String),
-    /// No such domain.
-    #[error("no record has the domain `{name}`; {}", known_domains(known))]
-    Domain {
-        /// What was asked for.
-        name: String,
-        /// The domains of the log.
-        known: Vec<String>,
-    },
-}
-
-fn known_domains(known: &[String]) -> String {
-    match known.len() {
-        0 => "this log has none: a domain comes from `domain` or tags in a header, or from a subfolder".into(),
-        1..=60 => format!("the domains are {}", known.join(", ")),
-        all => format!("the domains are {} and {} more", known[..60].join(", "), all - 60),
-    }
-}
-
 impl std::str::FromStr for StatusFilter {
-    type Err = FilterError;
+    type Err = QueryError;
 
-    fn from_str(name: &str) -> Result<Self, FilterError> {
+    fn from_str(name: &str) -> Result<Self, QueryError> {
         match name.to_lowercase().as_str() {
             "current" => Ok(Self::Current),
             "retired" => Ok(Self::Retired),
             lowercase => {
                 let status = Effective::ALL.into_iter().find(|status| status.name() == lowercase);
-                status.map(Self::Is).ok_or_else(|| FilterError::Status(name.into()))
+                status.map(Self::Is).ok_or_else(|| QueryError::Status(name.into()))
             }
         }
     }
@@ -80,14 +55,17 @@ impl std::str::FromStr for StatusFilter {
 
 impl Filter {
     /// The matching records, newest first.
-    pub fn apply<'a>(&self, log: &'a Log) -> Result<Vec<Record<'a>>, FilterError> {
+    pub fn apply<'a>(&self, log: &'a Log) -> Result<Vec<Record<'a>>, QueryError> {
         let mut records = log.newest_first();
         if let Some(name) = &self.domain {
             let wanted = name.to_lowercase();
             records.retain(|record| record.domains().contains(&wanted));
             if records.is_empty() {
                 let known: BTreeSet<String> = log.records().flat_map(Record::domains).collect();
-                return Err(FilterError::Domain { name: name.clone(), known: known.into_iter().collect() });
+                return Err(QueryError::Domain {
+                    name: adr_core::text::clip(name, 80).into(),
+                    known: budget::first_few(known, 60),
+                });
             }
         }
         let takes = |filter: &StatusFilter, status: Effective| match *filter {

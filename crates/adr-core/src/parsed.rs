@@ -151,8 +151,15 @@ fn values(statement: &Statement, text: &str) -> Vec<String> {
 }
 
 fn properties(statement: &Statement, text: &str) -> Vec<Property> {
-    let Field::Plain(label @ (Label::Domain | Label::Tags | Label::Layer | Label::AppliesTo | Label::Scope)) =
-        statement.field
+    let Field::Plain(
+        label @ (Label::Domain
+        | Label::Tags
+        | Label::Layer
+        | Label::Baseline
+        | Label::Iteration
+        | Label::AppliesTo
+        | Label::Scope),
+    ) = statement.field
     else {
         return Vec::new();
     };

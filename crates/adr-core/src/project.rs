@@ -2,13 +2,15 @@
 
 use crate::tree::{Disk, Overlay, Tree};
 use crate::{Error, Log, Settings, path, text};
-use std::borrow::Cow;
+
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// The largest record that is read, in bytes.
 pub(crate) const RECORD_LIMIT: u64 = 8 << 20;
+
+const GENERATED_LIMIT: u64 = 128 << 20;
 
 /// A repository or folder that may hold a log. Cloning it is cheap.
 #[derive(Clone)]
@@ -51,6 +53,12 @@ impl Project {
     pub fn with_roots(mut self, folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         self.dirs = folders.into_iter().map(|folder| self.relative(folder.as_ref())).collect();
         self
+    }
+
+    /// Uses these settings instead of the project's own.
+    #[must_use]
+    pub fn with_settings(self, settings: Settings) -> Self {
+        Self { settings: Arc::new(settings), ..self }
     }
 
     /// The project as it would be with these files written, or removed where the content is `None`.
@@ -103,10 +111,22 @@ impl Project {
 
     /// Like [`Project::read`], decoded.
     pub fn read_text(&self, path: &str) -> Result<Option<String>, Error> {
-        self.read(path)?.map(|bytes| decoded(path, &bytes)).transpose()
+        self.read(path)?.map(|bytes| decoded(path, bytes)).transpose()
     }
 
-    pub(crate) fn read_up_to(&self, path: &str, limit: u64) -> Result<Option<Vec<u8>>, Error> {
+    /// What `look` gives for each of these files that is readable text, in order. Many are read on all cores.
+    pub fn scan<T: Send>(&self, files: &[String], look: impl Fn(&str, String) -> Option<T> + Sync) -> Vec<T> {
+        crate::parallel::filter_map(files.len(), |at| look(&files[at], self.read_text(&files[at]).ok()??))
+    }
+
+    /// The text of a file that sums up a whole log, and so may be larger than a record. An unreadable one is empty.
+    pub fn read_generated(&self, path: &str) -> Option<String> {
+        let bytes = self.read_up_to(path, GENERATED_LIMIT).unwrap_or(Some(Vec::new()))?;
+        Some(decoded(path, bytes).unwrap_or_default())
+    }
+
+    /// Like [`Project::read`], with another limit in bytes.
+    pub fn read_up_to(&self, path: &str, limit: u64) -> Result<Option<Vec<u8>>, Error> {
         match self.tree.read(path, limit) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
@@ -134,13 +154,13 @@ impl Project {
     pub(crate) fn with_own_settings(mut self) -> Result<Self, Error> {
         self.settings = Arc::default();
         if let Some(bytes) = self.read_up_to(Settings::FILE, Settings::LIMIT)? {
-            self.settings = Arc::new(Settings::parse(&decoded(Settings::FILE, &bytes)?)?);
+            self.settings = Arc::new(Settings::parse(&decoded(Settings::FILE, bytes)?)?);
         }
         Ok(self)
     }
 }
 
-fn decoded(path: &str, bytes: &[u8]) -> Result<String, Error> {
+fn decoded(path: &str, bytes: Vec<u8>) -> Result<String, Error> {
     let binary = || Error::Unreadable { path: path.into(), reason: "it holds binary data".into() };
-    text::decode(bytes).map(Cow::into_owned).ok_or_else(binary)
+    text::decode_owned(bytes).ok_or_else(binary)
 }

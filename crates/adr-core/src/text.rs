@@ -10,10 +10,23 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
         Ok(text) => Cow::Borrowed(text.strip_prefix('\u{feff}').unwrap_or(text)),
         Err(_) => encoding_of(bytes).decode(bytes).0,
     };
+    (!is_binary(&text)).then_some(text)
+}
+
+/// Like [`decode`], with no copy for plain UTF-8.
+pub(crate) fn decode_owned(bytes: Vec<u8>) -> Option<String> {
+    match String::from_utf8(bytes) {
+        Ok(text) if !text.starts_with('\u{feff}') => (!is_binary(&text)).then_some(text),
+        Ok(text) => decode(text.as_bytes()).map(Cow::into_owned),
+        Err(error) => decode(error.as_bytes()).map(Cow::into_owned),
+    }
+}
+
+/// One stray NUL, as some exports leave, does not make a text binary.
+fn is_binary(text: &str) -> bool {
     let opening = &text.as_bytes()[..text.len().min(8192)];
-    // One stray NUL, as some exports leave, does not make a text binary.
     let controls = || opening.iter().filter(|byte| matches!(byte, 0..=8 | 14..=26)).count();
-    (memchr::memchr(0, opening).is_none() || controls() * 50 <= opening.len()).then_some(text)
+    memchr::memchr(0, opening).is_some() && controls() * 50 > opening.len()
 }
 
 /// Encodes `text` the way `original` is encoded. Gives `None` if either direction would lose a character.

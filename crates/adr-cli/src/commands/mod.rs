@@ -3,6 +3,7 @@
 mod agent;
 mod change;
 mod check;
+mod find;
 mod read;
 
 use crate::failure::Result;
@@ -12,6 +13,8 @@ use crate::session::Session;
 pub(crate) enum Command {
     #[command(flatten)]
     Read(read::Command),
+    #[command(flatten)]
+    Find(find::Command),
     /// Find faults in the log, or those that a change introduced
     Check(check::Args),
     #[command(flatten)]
@@ -30,6 +33,7 @@ impl Command {
     pub(crate) fn run(self, session: &mut Session) -> Result {
         match self {
             Self::Read(command) => command.run(session),
+            Self::Find(command) => command.run(session),
             Self::Check(args) => args.run(session),
             Self::Change(command) => command.run(session),
             Self::Agent(command) => command.run(session),

@@ -65,7 +65,9 @@ impl Sandbox {
 
     /// Commits everything, on `main` if there is no repository yet.
     pub(crate) fn commit(&self) -> &Self {
-        ["init --quiet --initial-branch=main", "add --all", "commit --quiet --message=step"].map(|args| self.git(args));
+        for args in ["init --quiet --initial-branch=main", "add --all", "commit --quiet --message=step"] {
+            self.git(args);
+        }
         self
     }
 

@@ -15,7 +15,7 @@ mod rules;
 pub use change::{Change, introduced};
 pub use rules::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STALE_INDEX};
 
-use crate::{Level, Log, Record, Settings};
+use crate::{Level, Log, Settings};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -128,9 +128,4 @@ pub fn tidy(log: &Log, mut findings: Vec<Finding>) -> Vec<Finding> {
     findings.dedup_by(|a, b| (&a.path, a.line, &a.message) == (&b.path, b.line, &b.message));
     rules::status_word::fold_missing(log, &mut findings);
     findings
-}
-
-/// Records and their sections.
-fn everything(log: &Log) -> impl Iterator<Item = Record<'_>> {
-    (0..log.nodes.len()).map(|node| log.record(node))
 }

@@ -202,7 +202,11 @@ impl Filler<'_> {
     fn reads_back(&self, text: &str, may_relate: bool) -> bool {
         let parsed = Parsed::read(text, self.markup, &self.id, self.vocabulary);
         let statuses = &parsed.declarations.statuses;
-        !statuses.is_empty()
+        let header = Header::read(text, self.markup, self.vocabulary);
+        (header.title.is_some()
+            || header.fields(Label::Title).next().is_some()
+            || vocabulary::label(self.record.title).is_some())
+            && !statuses.is_empty()
             && statuses.iter().all(|stated| stated.term == Some(Term::Proposed))
             && (may_relate || parsed.declarations.claims.is_empty())
             && parsed.defect.is_none()

@@ -7,10 +7,10 @@ use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Markup, Record, Style};
 
 const NYGARD: &str =
-    "# 1. Title\n\nDate: 2000-01-01\n\n## Status\n\nProposed\n\n## Context\n\n## Decision\n\n## Consequences\n";
-const MADR: &str = "---\nstatus: proposed\ndate: 2000-01-01\n---\n\n# Title\n\n## Context and Problem Statement\n\n\
+    "# 1. Untitled\n\nDate: 2000-01-01\n\n## Status\n\nProposed\n\n## Context\n\n## Decision\n\n## Consequences\n";
+const MADR: &str = "---\nstatus: proposed\ndate: 2000-01-01\n---\n\n# Untitled\n\n## Context and Problem Statement\n\n\
     ## Considered Options\n\n## Decision Outcome\n";
-const OCP: &str = "---\nstyle: ocp\nstatus: proposed\ndate: 2000-01-01\n---\n\n# Title\n\n## Cheatsheet\n\n\
+const OCP: &str = "---\nstyle: ocp\nstatus: proposed\ndate: 2000-01-01\n---\n\n# Untitled\n\n## Cheatsheet\n\n\
     ### 01. TITLE\n\n**Status**: 🟡 proposed\n\n**Background**:\n\n**Decision**:\n\n**Rationale**:\n";
 
 pub(super) fn of_style(style: Style, markup: Markup) -> String {

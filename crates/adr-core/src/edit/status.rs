@@ -76,7 +76,8 @@ fn change(
         None => writing::word(Term::of(status), language).into(),
     };
     let old = word.as_ref().map_or(if is_data { "status" } else { "" }, |word| &document.text[word.range.clone()]);
-    let new = writing::cased_like(old, &new);
+    let opening = document.text[value.clone()].split_whitespace().next().filter(|_| way == Way::Precede);
+    let new = writing::cased_like(opening.unwrap_or(old), &new);
     let is_label = || {
         let tokens = document.tokens(statement);
         tokens.len() <= 3 && tokens.iter().all(|token| token.reference().is_none()) && !statement.text.contains('\n')

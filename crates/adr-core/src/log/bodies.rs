@@ -1,22 +1,16 @@
 //! Questions that need the text of every record.
 
-use super::{Log, PARALLEL_FROM};
+use super::Log;
 use crate::discovery::names;
 use crate::id::Scheme;
 use crate::links::{self, FileLink};
 use crate::{Markup, Record, path};
-use rayon::prelude::*;
 
 impl Log {
     /// What `look` gives for the text of each readable record, in order of path. A large log is read on all cores, and
     /// no text is kept.
     pub fn scan<'a, T: Send>(&'a self, look: impl Fn(Record<'a>, String) -> Option<T> + Sync) -> Vec<T> {
-        let one = |node| look(self.record(node), self.record(node).text().ok()?);
-        if self.files.len() < PARALLEL_FROM {
-            (0..self.files.len()).filter_map(one).collect()
-        } else {
-            (0..self.files.len()).into_par_iter().filter_map(one).collect()
-        }
+        crate::parallel::filter_map(self.files.len(), |node| look(self.record(node), self.record(node).text().ok()?))
     }
 
     /// Each record that links to a record that is not there, with its text and those links.

@@ -1,6 +1,6 @@
 //! From a project's files to its log.
 
-use super::{File, Log, Node, PARALLEL_FROM, PassedOver, edges, lattice, naming, resolve};
+use super::{File, Log, Node, PassedOver, edges, lattice, naming, resolve};
 use crate::discovery::{self, names};
 use crate::id::{Id, Scheme};
 use crate::markup::Markup;
@@ -8,7 +8,6 @@ use crate::parsed::Parsed;
 use crate::project::RECORD_LIMIT;
 use crate::vocabulary::Vocabulary;
 use crate::{Declared, Effective, Error, Project, Rule, path, text};
-use rayon::prelude::*;
 
 const MOST_RECORDS: usize = 200_000;
 
@@ -34,12 +33,7 @@ impl Log {
             }
         }
         let vocabulary = Vocabulary::new(project.settings());
-        let read = |file: &mut File| file.read(project, &vocabulary);
-        if files.len() < PARALLEL_FROM {
-            files.iter_mut().for_each(read)
-        } else {
-            files.par_iter_mut().for_each(read)
-        }
+        crate::parallel::for_each(&mut files, |file| file.read(project, &vocabulary));
         drop_non_records(project, &mut files, &mut passed_over);
         tracing::debug!(records = files.len(), roots = ?found.roots, "read the log");
 

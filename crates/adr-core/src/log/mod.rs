@@ -5,6 +5,7 @@ pub(crate) mod citations;
 pub(crate) mod counters;
 pub(crate) mod edges;
 pub(crate) mod evidence;
+pub(crate) mod holders;
 mod lattice;
 mod load;
 mod lookup;
@@ -20,9 +21,6 @@ use crate::markup::Markup;
 use crate::parsed::{Parsed, Section};
 use crate::{Declared, Effective, Project, Record, Relation, Rule};
 use std::ops::Range;
-
-/// Below this many files, starting threads costs more than it saves.
-const PARALLEL_FROM: usize = 400;
 
 /// The records of a project, and which of them hold. It keeps headers only; bodies are read on demand.
 pub struct Log {
@@ -73,6 +71,19 @@ impl Log {
     /// Every record, in order of path. Sections are reached through their containers.
     pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> + DoubleEndedIterator + Clone {
         (0..self.files.len()).map(|node| self.record(node))
+    }
+
+    /// Every record, and then every section.
+    pub fn records_and_sections(&self) -> impl Iterator<Item = Record<'_>> + Clone {
+        (0..self.nodes.len()).map(|node| self.record(node))
+    }
+
+    /// The record or section with this [`Record::key`].
+    pub fn by_key(&self, key: &str) -> Option<Record<'_>> {
+        self.get(key).or_else(|| {
+            let (path, number) = key.rsplit_once('#')?;
+            self.get(path)?.sections().find(|section| section.section() == Some(number))
+        })
     }
 
     /// Every record, root by root, in order of its number.

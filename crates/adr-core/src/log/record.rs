@@ -26,6 +26,11 @@ impl<'a> Record<'a> {
         &self.file().path
     }
 
+    /// The path, with `#` and the number of a section. Unlike the ID, it does not depend on the other records.
+    pub fn key(self) -> String {
+        self.section().map_or_else(|| self.path().into(), |number| format!("{}#{number}", self.path()))
+    }
+
     /// The root that the file lies in.
     pub fn root(self) -> &'a str {
         &self.log.roots[self.file().root]
@@ -86,6 +91,15 @@ impl<'a> Record<'a> {
     /// The `layer` field, such as `system`.
     pub fn layer(self) -> Option<&'a str> {
         self.property(Label::Layer).next()
+    }
+
+    /// The iteration, such as `1.4.2`, from the file name or from the `baseline` and `iteration` fields.
+    pub fn iteration(self) -> Option<String> {
+        let id = &self.file().id;
+        if id.scheme == crate::id::Scheme::Iteration {
+            return Some(id.key.split('.').take(3).collect::<Vec<_>>().join("."));
+        }
+        Some(format!("{}.{}", self.property(Label::Baseline).next()?, self.property(Label::Iteration).next()?))
     }
 
     /// The globs of the `Applies-to` field and its kin, each with its line.

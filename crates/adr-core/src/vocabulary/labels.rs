@@ -32,6 +32,8 @@ pub(super) const LABELS: &[(Label, Language, &str)] = &[
     (Domain, English, "domain"),
     (Tags, English, "tags,tag"),
     (Layer, English, "layer"),
+    (Baseline, English, "baseline"),
+    (Iteration, English, "iteration"),
     (Style, English, "style"),
     (Parent, English, "parent"),
     (AppliesTo, English, "applies to,appliesto,paths,files,affects"),

@@ -111,6 +111,8 @@ pub(crate) enum Label {
     Domain,
     Tags,
     Layer,
+    Baseline,
+    Iteration,
     Style,
     Parent,
     AppliesTo,

@@ -1,4 +1,3 @@
-use crate::check::everything;
 use crate::check::{Check, Findings};
 use crate::claims::Stated;
 use crate::{Declared, Level, Log};
@@ -15,7 +14,7 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
         let status = stated.term?.status().filter(|status| *status != Declared::Unknown)?;
         Some(if stated.partly { Declared::Accepted } else { status })
     };
-    for record in everything(log) {
+    for record in log.records_and_sections() {
         let declarations = log.declarations(record.node);
         let Some((first, holds)) = declarations.governing().and_then(|first| Some((first, status(first)?))) else {
             continue;

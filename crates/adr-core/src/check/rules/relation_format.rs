@@ -1,4 +1,3 @@
-use crate::check::everything;
 use crate::check::{Check, Findings};
 use crate::claims::{Claim, Form};
 use crate::log::edges;
@@ -15,7 +14,7 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    for record in everything(log) {
+    for record in log.records_and_sections() {
         let claims = log.declarations(record.node).claims.iter();
         for claim in claims.filter(|claim| claim.field && claim.verb.replaces() && !is_clear(record, claim)) {
             let message =

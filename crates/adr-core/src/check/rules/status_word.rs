@@ -1,5 +1,5 @@
+use crate::check::Finding;
 use crate::check::{Check, Findings};
-use crate::check::{Finding, everything};
 use crate::{Level, Log, Rule, text, vocabulary};
 
 pub(super) const CHECK: Check = Check {
@@ -14,7 +14,7 @@ pub(super) const CHECK: Check = Check {
 const MISSING: &str = "";
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    for record in everything(log) {
+    for record in log.records_and_sections() {
         let (id, path) = (record.id(), record.path());
         match (record.rule(), log.declarations(record.node).governing()) {
             (Rule::UnknownWord, Some(stated)) => {
