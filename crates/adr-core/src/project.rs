@@ -33,10 +33,15 @@ impl Project {
         let start = start.as_ref();
         let start =
             dunce::canonicalize(start).map_err(|source| Error::Io { path: start.display().to_string(), source })?;
-        let is_root =
-            |folder: &&Path| [Settings::FILE, ".adr-dir", ".git"].iter().any(|name| folder.join(name).exists());
-        let root = start.ancestors().find(is_root).unwrap_or(&start).to_owned();
+        let root = Self::enclosing(&start).unwrap_or(&start).to_owned();
         Ok(Self { tree: Arc::new(Disk { root: root.clone() }), root, settings: Arc::default(), dirs: Vec::new() })
+    }
+
+    /// The nearest folder from `start` upwards that holds `.adr.yaml`, `.adr-dir` or `.git`.
+    pub fn enclosing(start: &Path) -> Option<&Path> {
+        start
+            .ancestors()
+            .find(|folder| [Settings::FILE, ".adr-dir", ".git"].iter().any(|name| folder.join(name).exists()))
     }
 
     /// A project made of the given paths and contents, which touches no disk.

@@ -1,1 +1,19 @@
-//! One small adapter for each agent host.
+//! The adapters between agent hosts and `adr`: each reads its host's hook payloads, words the reply, and knows how to
+//! install itself. The binary `adr-hook` runs them.
+//!
+//! ```
+//! use adr_hooks::{Event, Host};
+//!
+//! let payload = br#"{"tool_name": "Bash", "tool_input": {"command": "cargo test | tail"}}"#;
+//! assert_eq!(Host::CLAUDE.respond(Event::PreToolUse, payload, 0), None);
+//! ```
+
+mod doctor;
+mod hosts;
+mod install;
+mod programs;
+
+pub use doctor::{Diagnosis, Doctor, Health};
+pub use hosts::{Event, Host};
+pub use install::{InstallError, Installation, Scope, Target};
+pub use programs::cli_command;

@@ -1,13 +1,32 @@
 //! Commands that wire up coding agents.
 
+mod doctor;
+mod install;
+mod warnings;
+
 use crate::failure::Result;
 use crate::session::Session;
+use adr_hooks::Installation;
 
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Add our hooks, MCP server, command and skill to an agent's settings
+    Install(install::Args),
+    /// Take them out again
+    Uninstall(install::Args),
+    /// Say what is installed, try the hook, and name what is missing
+    Doctor,
+    /// List the read warnings that agents were given, with the miss rate
+    Warnings(warnings::Args),
+}
 
 impl Command {
-    pub(crate) fn run(self, _session: &mut Session) -> Result {
-        match self {}
+    pub(crate) fn run(self, session: &mut Session) -> Result {
+        match self {
+            Self::Install(args) => args.run(session, Installation::install),
+            Self::Uninstall(args) => args.run(session, Installation::uninstall),
+            Self::Doctor => doctor::run(session),
+            Self::Warnings(args) => args.run(session),
+        }
     }
 }

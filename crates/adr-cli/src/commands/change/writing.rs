@@ -67,7 +67,7 @@ pub(super) fn report(session: &mut Session, plan: &Plan, written: bool) {
     session.out.flush();
 }
 
-fn diff(out: &mut Output, diff: &str) {
+pub(crate) fn diff(out: &mut Output, diff: &str) {
     for line in text::printable(diff).lines() {
         let style = match line.as_bytes() {
             [b'-', b'-', b'-', b' ', ..] | [b'+', b'+', b'+', b' ', ..] => BOLD,

@@ -1,0 +1,73 @@
+//! A tool call and its caller, in no host's terms.
+
+use std::path::PathBuf;
+
+/// One tool call.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Call {
+    /// The folder that relative paths start from.
+    pub folder: PathBuf,
+    /// What it does.
+    pub action: Action,
+}
+
+/// What a tool call does.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Reads a whole file.
+    Read(PathBuf),
+    /// Reads some lines of a file.
+    ReadRange(PathBuf),
+    /// Prints the matching lines of a file or of the files below a folder, perhaps only of those that match a glob.
+    Search(PathBuf, Option<String>),
+    /// Runs a shell command.
+    Shell(String),
+    /// Changes or creates files.
+    Edit(Vec<PathBuf>),
+}
+
+/// Who makes a call, and what the host can do about it at this moment.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Caller {
+    /// The host's session. Without one, nothing is remembered.
+    pub session: Option<String>,
+    /// The subagent, if it is one.
+    pub agent: Option<String>,
+    /// The time, in seconds since 1970.
+    pub now: i64,
+    /// The call has not run yet.
+    pub can_deny: bool,
+    /// Text given now reaches the model.
+    pub can_tell: bool,
+    /// A person is there to be asked.
+    pub can_ask: bool,
+}
+
+/// What to do about a call. There is no way to allow one: that is the host's business.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Nothing.
+    Silent,
+    /// Let it run, and tell the agent this.
+    Tell(String),
+    /// Ask a person, giving this reason.
+    Ask(String),
+    /// Stop it, and tell the agent this.
+    Deny(String),
+}
+
+impl Call {
+    /// A call made in `folder`.
+    pub fn new(folder: impl Into<PathBuf>, action: Action) -> Self {
+        Self { folder: folder.into(), action }
+    }
+}
+
+impl Default for Caller {
+    fn default() -> Self {
+        Self { session: None, agent: None, now: 0, can_deny: true, can_tell: true, can_ask: false }
+    }
+}

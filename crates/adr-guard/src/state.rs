@@ -1,0 +1,50 @@
+//! The hook's files in local state. It writes nothing else.
+
+use adr_core::Project;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// The full path of a file in local state, which may not exist.
+pub(crate) fn locate(project: &Project, name: &str) -> io::Result<PathBuf> {
+    project.state_folder().and_then(|state| project.writable(&format!("{state}/{name}"))).map_err(io::Error::other)
+}
+
+/// Like [`locate`], with its folders made.
+pub(crate) fn prepare(project: &Project, name: &str) -> io::Result<PathBuf> {
+    let (path, ignore) = (locate(project, name)?, locate(project, ".gitignore")?);
+    fs::create_dir_all(path.parent().unwrap_or(&path))?;
+    if !ignore.exists() {
+        fs::write(ignore, "*\n")?;
+    }
+    Ok(path)
+}
+
+/// A file's text, unless it is no regular file or is far larger than we write.
+pub(crate) fn read(path: &Path) -> io::Result<String> {
+    let facts = path.metadata()?;
+    if facts.is_file() && facts.len() < 4 << 20 {
+        fs::read_to_string(path)
+    } else {
+        Err(io::ErrorKind::InvalidData.into())
+    }
+}
+
+pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let mut temporary = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    temporary.write_all(text.as_bytes())?;
+    temporary.persist(path).map(drop).map_err(io::Error::from)
+}
+
+/// Locks a file of its own until the result is dropped. A tool call waits for this, so it gives up soon.
+pub(crate) fn lock(path: &Path) -> io::Result<File> {
+    let file = File::options().create(true).append(true).read(true).open(path)?;
+    for _ in 0..1000 {
+        if fs2::FileExt::try_lock_exclusive(&file).is_ok() {
+            return Ok(file);
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    Err(io::ErrorKind::TimedOut.into())
+}

@@ -1,0 +1,162 @@
+//! One file to a host. To add one, write its file and list it in `Host::ALL`.
+
+mod claude;
+mod codex;
+mod gemini;
+mod opencode;
+
+use crate::install::{Item, Setup};
+use adr_context::Situation;
+use adr_guard::{Action, Call, Caller, Start, Verdict};
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+/// An agent host.
+#[derive(Clone, Copy)]
+pub struct Host {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// What a payload asks for.
+    read: fn(Event, &Value) -> Option<Request>,
+    /// The reply to a verdict that is not silence.
+    reply: fn(Event, Verdict) -> Value,
+    pub(crate) setup: fn(&mut Setup) -> Result<Vec<Item>, String>,
+}
+
+/// The moment at which a host runs the hook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A session starts, resumes or has been compacted.
+    SessionStart,
+    /// A subagent starts.
+    SubagentStart,
+    /// A tool is about to run.
+    PreToolUse,
+    /// A tool has run.
+    PostToolUse,
+}
+
+/// A payload in no host's terms.
+struct Request {
+    folder: PathBuf,
+    caller: Caller,
+    subject: Subject,
+}
+
+enum Subject {
+    Start(Start),
+    Tool(Action),
+    /// A call of our own tool for compaction.
+    Compaction,
+}
+
+impl Host {
+    /// Claude Code.
+    pub const CLAUDE: Self = claude::HOST;
+    /// Every host.
+    pub const ALL: [Self; 4] = [claude::HOST, codex::HOST, gemini::HOST, opencode::HOST];
+
+    /// What to print for a payload, if anything. `now` is in seconds since 1970.
+    pub fn respond(self, event: Event, payload: &[u8], now: i64) -> Option<String> {
+        let payload = serde_json::from_slice(payload.strip_prefix(b"\xef\xbb\xbf").unwrap_or(payload))
+            .ok()
+            .filter(Value::is_object)?;
+        let Request { folder, mut caller, subject } = (self.read)(event, &payload)?;
+        caller.now = now;
+        let situation = |project: &_| {
+            let mut situation = Situation::default();
+            (situation.command, situation.write_pending) =
+                (crate::cli_command(), adr_compact::is_write_pending(project));
+            situation
+        };
+        let verdict = match subject {
+            Subject::Start(why) => Verdict::Tell(adr_guard::start(&folder, why, &caller, situation)?),
+            Subject::Tool(action) => adr_guard::judge(&Call::new(folder, action), &caller, situation),
+            Subject::Compaction => adr_guard::judge_compaction(&caller),
+        };
+        (verdict != Verdict::Silent).then(|| (self.reply)(event, verdict).to_string())
+    }
+}
+
+impl std::str::FromStr for Host {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let unknown = || format!("`{name}` is not a host; use {}", Self::ALL.map(|host| host.name).join(", "));
+        Self::ALL.into_iter().find(|host| host.name == name).ok_or_else(unknown)
+    }
+}
+
+impl Event {
+    const ALL: [Self; 4] = [Self::SessionStart, Self::SubagentStart, Self::PreToolUse, Self::PostToolUse];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::SessionStart => "SessionStart",
+            Self::SubagentStart => "SubagentStart",
+            Self::PreToolUse => "PreToolUse",
+            Self::PostToolUse => "PostToolUse",
+        }
+    }
+}
+
+impl std::str::FromStr for Event {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let event = Self::ALL.into_iter().find(|event| event.name().eq_ignore_ascii_case(name));
+        event.ok_or("use sessionstart, subagentstart, pretooluse or posttooluse")
+    }
+}
+
+/// Reads the shape that Claude Code began and others took up. `tool` reads a tool's name and input.
+fn read_common(event: Event, payload: &Value, tool: fn(&str, &Value) -> Option<Action>) -> Option<Request> {
+    let mut caller = Caller::default();
+    (caller.session, caller.agent) =
+        (text(payload, "session_id").map(Into::into), text(payload, "agent_id").map(Into::into));
+    caller.can_deny = event == Event::PreToolUse;
+    let subject = match (event, text(payload, "source")) {
+        (Event::SubagentStart, _) | (Event::SessionStart, Some("resume")) => Subject::Start(Start::Continued),
+        (Event::SessionStart, Some("compact")) => Subject::Start(Start::Compacted),
+        (Event::SessionStart, _) => Subject::Start(Start::Fresh),
+        _ => subject_of(text(payload, "tool_name")?, &payload["tool_input"], tool)?,
+    };
+    Some(Request { folder: text(payload, "cwd").unwrap_or(".").into(), caller, subject })
+}
+
+fn subject_of(name: &str, input: &Value, tool: fn(&str, &Value) -> Option<Action>) -> Option<Subject> {
+    if name.ends_with("adr_compaction") { Some(Subject::Compaction) } else { tool(name, input).map(Subject::Tool) }
+}
+
+/// A read of the file at `key`, which is a range if any of `bounds` is given.
+fn read_action(input: &Value, key: &str, bounds: [&str; 2]) -> Option<Action> {
+    let path = text(input, key)?.into();
+    let is_range = input[bounds[0]].as_u64().is_some_and(|first| first > 1) || !input[bounds[1]].is_null();
+    Some(if is_range { Action::ReadRange(path) } else { Action::Read(path) })
+}
+
+fn search_action(input: &Value, path: &str, glob: &str) -> Action {
+    Action::Search(text(input, path).unwrap_or(".").into(), text(input, glob).map(Into::into))
+}
+
+/// The files of a patch in the format of `apply_patch`.
+fn patch_action(patch: &str) -> Action {
+    let marks = ["*** Update File: ", "*** Add File: ", "*** Delete File: ", "*** Move to: "];
+    Action::Edit(
+        patch
+            .lines()
+            .filter_map(|line| marks.iter().find_map(|mark| line.strip_prefix(mark)))
+            .map(Into::into)
+            .collect(),
+    )
+}
+
+fn text<'a>(value: &'a Value, key: &str) -> Option<&'a str> {
+    value[key].as_str().filter(|text| !text.is_empty())
+}
+
+/// No other key and no null, or a host drops the text.
+fn context(event: &str, text: &str) -> Value {
+    json!({ "hookSpecificOutput": { "hookEventName": event, "additionalContext": text } })
+}

@@ -1,0 +1,72 @@
+//! OpenCode. Its hooks are JavaScript, so a small plugin passes each handler's two arguments on.
+
+use super::{Event, Host, Request, Subject, patch_action, read_action, search_action, subject_of, text};
+use crate::install::{self, Item, Scope, Setup};
+use adr_guard::{Action, Caller, Start, Verdict};
+use serde_json::{Value, json};
+
+pub(super) const HOST: Host = Host { name: "opencode", read, reply, setup };
+
+const PLUGIN: &str = include_str!("../../assets/opencode-plugin.js");
+/// Words in the opening of the prompts with which the host makes titles and summaries.
+const UTILITY_PROMPTS: [&str; 4] =
+    ["title generator", "summarizing conversations", "summarization", "summarize what was done"];
+
+fn read(event: Event, payload: &Value) -> Option<Request> {
+    let (input, output, mut caller) = (&payload["input"], &payload["output"], Caller::default());
+    caller.session = text(input, "sessionID").map(Into::into);
+    caller.agent = caller.session.clone().filter(|_| payload["subagent"] == true);
+    (caller.can_deny, caller.can_tell) = (event == Event::PreToolUse, event != Event::PreToolUse);
+    let arguments = if event == Event::PreToolUse { &output["args"] } else { &input["args"] };
+    let prompt = output["system"][0]
+        .as_str()
+        .unwrap_or_default()
+        .lines()
+        .find(|line| !line.is_empty())
+        .unwrap_or_default()
+        .to_lowercase();
+    let subject = match event {
+        Event::PreToolUse | Event::PostToolUse => subject_of(text(input, "tool")?, arguments, tool)?,
+        _ if UTILITY_PROMPTS.iter().any(|words| prompt.contains(words)) => return None,
+        _ if payload["source"] == "compact" => Subject::Start(Start::Compacted),
+        _ if caller.agent.is_some() || event == Event::SubagentStart => Subject::Start(Start::Continued),
+        _ => Subject::Start(Start::Request),
+    };
+    let folder =
+        std::path::Path::new(text(payload, "cwd").unwrap_or(".")).join(text(arguments, "workdir").unwrap_or_default());
+    Some(Request { folder, caller, subject })
+}
+
+fn tool(name: &str, input: &Value) -> Option<Action> {
+    match name {
+        "read" => read_action(input, "filePath", ["offset", "limit"]),
+        "bash" => Some(Action::Shell(text(input, "command")?.into())),
+        "grep" => Some(search_action(input, "path", "include")),
+        "edit" | "write" => Some(Action::Edit(vec![text(input, "filePath")?.into()])),
+        "apply_patch" => Some(patch_action(text(input, "patchText")?)),
+        _ => None,
+    }
+}
+
+fn reply(_: Event, verdict: Verdict) -> Value {
+    match verdict {
+        Verdict::Deny(reason) => json!({ "deny": reason }),
+        Verdict::Tell(text) | Verdict::Ask(text) => json!({ "context": text }),
+        Verdict::Silent => json!({}),
+    }
+}
+
+fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
+    let base = setup.without_local()?.folder("", "XDG_CONFIG_HOME", ".config")?;
+    let (base, folder) = if setup.scope == Scope::User { (base.join("opencode"), "") } else { (base, ".opencode") };
+    let settings = Some(base.join("opencode.jsonc")).filter(|file| file.exists()).unwrap_or(base.join("opencode.json"));
+    let folder = base.join(folder);
+    setup.steps.push("Restart OpenCode. The plugin is for version 1; version 2 does not run it.".into());
+    let plugin = PLUGIN.replacen("\"adr-hook\"", &Value::from(setup.program("adr-hook")).to_string(), 1);
+    Ok(vec![
+        Item::file(folder.join("plugins/adr.js"), &plugin),
+        Item::keyed(&settings, &["mcp", "adr"], json!({ "type": "local", "command": [setup.program("adr"), "mcp"] })),
+        Item::file(folder.join("commands/adr.md"), install::COMMAND),
+        Item::skill(&folder),
+    ])
+}

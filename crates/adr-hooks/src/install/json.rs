@@ -1,0 +1,142 @@
+//! Entries in JSON settings, edited in the syntax tree so that layout and comments stay.
+
+use jsonc_parser::ParseOptions;
+use jsonc_parser::cst::{CstArray, CstInputValue, CstNode, CstObject, CstRootNode};
+use serde_json::Value;
+
+pub(super) enum Json {
+    /// A group in the list of hooks for an event.
+    Hook(String, Value),
+    /// A string in a list.
+    Listed(&'static [&'static str; 2], String),
+    /// Our MCP server in a map of servers.
+    Server(&'static [&'static str; 2], Value),
+}
+
+impl Json {
+    /// `None` if something else has our name.
+    pub(super) fn add(&self, text: &str, allows_comments: bool) -> Result<Option<String>, String> {
+        let root = parse(text, allows_comments)?;
+        let [outer, inner] = self.keys();
+        let misshapen = || format!("has a `{outer}.{inner}` of an unexpected shape; repair it");
+        let object =
+            root.object_value_or_create().and_then(|top| top.object_value_or_create(outer)).ok_or_else(misshapen)?;
+        let list = || object.array_value_or_create(inner).ok_or_else(misshapen);
+        match self {
+            Self::Hook(_, group) => {
+                let groups = list()?;
+                let ours: Vec<CstNode> =
+                    groups.elements().into_iter().filter(|group| our_hooks(group).next().is_some()).collect();
+                if !matches!(&ours[..], [only] if only.to_serde_value().as_ref() == Some(group)) {
+                    remove_hooks(&groups);
+                    groups.append(input(group));
+                }
+            }
+            Self::Listed(_, item) if position(&list()?, item).is_none() => drop(list()?.append(item.as_str().into())),
+            Self::Listed(..) => {}
+            Self::Server(_, server) => match object.get(inner).and_then(|entry| entry.value()) {
+                // The person may have given ours more settings.
+                Some(existing) => return Ok(is_our_server(&existing).then(|| text.into())),
+                None => drop(object.append(inner, input(server))),
+            },
+        }
+        Ok(Some(root.to_string()))
+    }
+
+    pub(super) fn remove(&self, text: &str, allows_comments: bool) -> Result<String, String> {
+        let root = parse(text, allows_comments)?;
+        let [outer, inner] = self.keys();
+        let Some((top, object)) = root.object_value().and_then(|top| Some((top.clone(), top.object_value(outer)?)))
+        else {
+            return Ok(text.into());
+        };
+        let is_gone = match (self, object.array_value(inner)) {
+            (Self::Hook(..), Some(groups)) => remove_hooks(&groups) && groups.elements().is_empty(),
+            (Self::Listed(_, item), Some(list)) => {
+                position(&list, item).map(CstNode::remove).is_some() && list.elements().is_empty()
+            }
+            (Self::Server(..), _) => {
+                object.get(inner).and_then(|entry| entry.value()).is_some_and(|server| is_our_server(&server))
+            }
+            _ => false,
+        };
+        if is_gone {
+            remove_key(&object, inner);
+            if object.properties().is_empty() {
+                remove_key(&top, outer);
+            }
+        }
+        Ok(root.to_string())
+    }
+
+    fn keys(&self) -> [&str; 2] {
+        match self {
+            Self::Hook(event, _) => ["hooks", event],
+            Self::Listed(keys, _) | Self::Server(keys, _) => **keys,
+        }
+    }
+}
+
+fn parse(text: &str, allows_comments: bool) -> Result<CstRootNode, String> {
+    let text = if text.trim().is_empty() { "{}\n" } else { text };
+    let invalid = |error: &dyn std::fmt::Display| format!("is not valid JSON ({error}); repair it");
+    if !allows_comments {
+        serde_json::from_str::<serde::de::IgnoredAny>(text).map_err(|error| invalid(&error))?;
+    }
+    let options = ParseOptions {
+        allow_loose_object_property_names: false,
+        allow_missing_commas: false,
+        allow_single_quoted_strings: false,
+        ..ParseOptions::default()
+    };
+    CstRootNode::parse(text, &options).map_err(|error| invalid(&error))
+}
+
+fn our_hooks(group: &CstNode) -> impl Iterator<Item = CstNode> + use<> {
+    let hooks = group.as_object().and_then(|group| group.array_value("hooks")).map(|hooks| hooks.elements());
+    let runs_ours = |hook: &CstNode| {
+        let words = hook.to_serde_value().and_then(|hook| shlex::split(hook["command"].as_str()?)).unwrap_or_default();
+        words
+            .first()
+            .is_some_and(|program| std::path::Path::new(program).file_stem().is_some_and(|name| name == "adr-hook"))
+    };
+    hooks.into_iter().flatten().filter(runs_ours)
+}
+
+/// Whether there were any. A group keeps the person's own hooks.
+fn remove_hooks(groups: &CstArray) -> bool {
+    let mut found = false;
+    for group in groups.elements() {
+        let ours: Vec<CstNode> = our_hooks(&group).collect();
+        let all =
+            group.as_object().and_then(|group| group.array_value("hooks")).map_or(0, |hooks| hooks.elements().len());
+        found |= !ours.is_empty();
+        if all > 0 && ours.len() == all { group.remove() } else { ours.into_iter().for_each(CstNode::remove) }
+    }
+    found
+}
+
+fn is_our_server(server: &CstNode) -> bool {
+    server.to_serde_value().is_some_and(|server| server["args"][0] == "mcp" || server["command"][1] == "mcp")
+}
+
+fn position(list: &CstArray, item: &str) -> Option<CstNode> {
+    list.elements().into_iter().find(|element| element.to_serde_value().is_some_and(|value| value == item))
+}
+
+fn remove_key(object: &CstObject, key: &str) {
+    object.get(key).into_iter().for_each(|entry| entry.remove());
+}
+
+fn input(value: &Value) -> CstInputValue {
+    match value {
+        Value::Null => CstInputValue::Null,
+        Value::Bool(truth) => CstInputValue::Bool(*truth),
+        Value::Number(number) => CstInputValue::Number(number.to_string()),
+        Value::String(text) => CstInputValue::String(text.clone()),
+        Value::Array(items) => CstInputValue::Array(items.iter().map(input).collect()),
+        Value::Object(map) => {
+            CstInputValue::Object(map.iter().map(|(key, value)| (key.clone(), input(value))).collect())
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The `adr-hook` command. It always exits 0: a host reads any other code as "block this call".
+
+use adr_hooks::{Event, Host};
+use clap::Parser;
+use std::io::{Read, Write};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+const LONGEST_PAYLOAD: u64 = 16 << 20;
+
+/// Tells a coding agent which architecture decisions hold. Its host runs this, with JSON on standard input.
+#[derive(Parser)]
+#[command(name = "adr-hook", version)]
+struct Cli {
+    /// sessionstart, subagentstart, pretooluse or posttooluse
+    event: Event,
+    /// claude, codex, gemini or opencode
+    #[arg(long, default_value = "claude")]
+    host: Host,
+}
+
+fn main() {
+    // The panic has been printed, and must not become an exit code.
+    let _ = std::panic::catch_unwind(run);
+}
+
+fn run() -> std::io::Result<()> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) => return usage.print(),
+    };
+    let mut payload = Vec::with_capacity(4096);
+    std::io::stdin().take(LONGEST_PAYLOAD + 1).read_to_end(&mut payload)?;
+    if payload.len() as u64 > LONGEST_PAYLOAD {
+        // The host must be able to finish writing.
+        std::io::copy(&mut std::io::stdin().take(16 * LONGEST_PAYLOAD), &mut std::io::sink())?;
+        return writeln!(std::io::stderr(), "adr-hook: the payload is over the limit of 16 MiB, and was not looked at");
+    }
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
+    cli.host.respond(cli.event, &payload, now).map_or(Ok(()), |reply| writeln!(std::io::stdout(), "{reply}"))
+}
