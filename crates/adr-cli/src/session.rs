@@ -56,7 +56,13 @@ impl Session {
     }
 
     pub(crate) fn project(&self) -> Result<Project> {
-        Ok(Project::open(&self.folder)?.with_roots(self.dirs.iter().map(|dir| self.path(dir))))
+        Ok(self.opener()()?)
+    }
+
+    /// Opens the project afresh at each call.
+    pub(crate) fn opener(&self) -> impl Fn() -> std::result::Result<Project, Error> + use<> {
+        let (folder, dirs) = (self.folder.clone(), self.dirs.iter().map(|dir| self.path(dir)).collect::<Vec<_>>());
+        move || Ok(Project::open(&folder)?.with_roots(&dirs))
     }
 
     /// The log, which may have no records.

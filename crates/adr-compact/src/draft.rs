@@ -44,9 +44,15 @@ impl Draft {
         Ok(())
     }
 
+    /// Sets the text of a generated file, whatever it held.
+    pub(crate) fn replace(&mut self, path: &str, new: &str) -> Result<()> {
+        self.step(path)?.after = Some(Vec::from(new).into());
+        Ok(())
+    }
+
     pub(crate) fn create(&mut self, path: &str, new: &str) -> Result<()> {
         if self.step(path)?.after.is_some() {
-            refuse!("{path} exists already; move it away, or choose another title");
+            refuse!("{path} exists already; move it away first");
         }
         self.put(path, new)
     }

@@ -10,6 +10,9 @@ pub enum Error {
     /// The change was understood, and not made.
     #[error("{0}")]
     Refused(String),
+    /// A candidate has faults.
+    #[error("the candidate has faults, and nothing was saved:{}", .0.iter().map(ToString::to_string).collect::<String>())]
+    Invalid(Vec<crate::compaction::Fault>),
     /// The request itself is wrong.
     #[error("{0}")]
     Usage(String),
@@ -37,7 +40,10 @@ impl Error {
     /// Whether the change was refused, as opposed to failing to run.
     pub fn is_refusal(&self) -> bool {
         use adr_core::Error::{Refused, Uneditable, UnsafePath};
-        matches!(self, Self::Refused(_) | Self::Core(Refused(_) | Uneditable { .. } | UnsafePath { .. }))
+        matches!(
+            self,
+            Self::Refused(_) | Self::Invalid(_) | Self::Core(Refused(_) | Uneditable { .. } | UnsafePath { .. })
+        )
     }
 
     pub(crate) fn io(path: &str) -> impl FnOnce(std::io::Error) -> Self {

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod compaction;
 mod draft;
 mod error;
 pub mod lifecycle;

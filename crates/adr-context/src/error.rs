@@ -37,6 +37,9 @@ pub enum QueryError {
     /// A cursor of another query, or from before a change.
     #[error("the cursor belongs to another query, or the records have changed since; start again without a cursor")]
     Cursor,
+    /// A path that is not the project's.
+    #[error("{0} is outside the project; name a file inside it, or ask in the project that holds it")]
+    Outside(String),
     /// A search for nothing.
     #[error("there is no word to search for; give one or more, as in `adr search retry policy`")]
     NoWords,

@@ -1,6 +1,6 @@
 //! The current decisions that govern some files.
 
-use crate::{AppliesTo, Schema, budget};
+use crate::{AppliesTo, QueryError, Schema, budget};
 use adr_core::{Effective, Log, Party, Record, path};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -59,7 +59,10 @@ pub enum Basis {
 
 impl<'a> Governing<'a> {
     /// The decisions for these project paths. A folder stands for the files in it, and a file need not exist yet.
-    pub fn of(log: &'a Log, paths: &[String]) -> Self {
+    pub fn of(log: &'a Log, paths: &[String]) -> Result<Self, QueryError> {
+        if let Some(outside) = paths.iter().find(|file| path::below("", file).is_none()) {
+            return Err(QueryError::Outside(outside.clone()));
+        }
         let files = with_contents(log, paths);
         let applies = AppliesTo::of(log);
         let mut found = Vec::new();
@@ -82,7 +85,7 @@ impl<'a> Governing<'a> {
             let (basis, name) = path_words(&text).filter_map(|word| Some((*names.get(word)?, word))).min()?;
             Some((record, basis, format!("names `{name}`")))
         }));
-        Self::ranked(log, found)
+        Ok(Self::ranked(log, found))
     }
 
     /// Drops the weakest results until the rest fit one response.

@@ -108,7 +108,7 @@ pub fn clip(text: &str, bytes: usize) -> Cow<'_, str> {
 }
 
 /// A bounded one-line quotation, since a statement can be as long as its file.
-pub(crate) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     let mut line = one_line(&text[..text.floor_char_boundary(2048)]);
     // Emphasis and the targets of links cost bytes and tell a reader nothing.
     while let Some((open, close, end)) = inline_link(&line) {

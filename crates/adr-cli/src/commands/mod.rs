@@ -3,6 +3,7 @@
 mod agent;
 mod change;
 mod check;
+mod compaction;
 mod find;
 mod read;
 
@@ -19,6 +20,8 @@ pub(crate) enum Command {
     Check(check::Args),
     #[command(flatten)]
     Change(change::Command),
+    /// Summarise, consolidate or archive records under a person's review; without a mode, only analyse
+    Compaction(Box<compaction::Args>),
     #[command(flatten)]
     Agent(agent::Command),
 }
@@ -36,6 +39,7 @@ impl Command {
             Self::Find(command) => command.run(session),
             Self::Check(args) => args.run(session),
             Self::Change(command) => command.run(session),
+            Self::Compaction(args) => args.run(session),
             Self::Agent(command) => command.run(session),
         }
     }

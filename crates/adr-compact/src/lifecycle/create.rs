@@ -121,7 +121,8 @@ fn start(log: &Log, request: &New) -> Result<(Draft, String)> {
     if title.is_empty() {
         return Err(Error::Usage("the title is empty; give one, as in `adr new Queue all orders`".into()));
     }
-    let naming = Naming::of(log, request.root);
+    let mut naming = Naming::of(log, request.root);
+    crate::compaction::store::taken_paths(log.project()).iter().for_each(|path| naming.reserve(path));
     let path = naming.path(&title, request.today, request.iteration, request.style)?;
     let mut record = NewRecord::new(&path, &title, request.today);
     (record.style, record.body) = (request.style, request.body.filter(|body| !body.trim().is_empty()));

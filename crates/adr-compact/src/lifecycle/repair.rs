@@ -6,7 +6,7 @@ use crate::draft::Draft;
 use crate::error::{Error, Result};
 use crate::verify::{Intent, again};
 use adr_context::index::Readme;
-use adr_core::edit::{Edit, Renumbering, splice};
+use adr_core::edit::{Edit, Naming, Renumbering, splice};
 use adr_core::{Level, Log, Record, path};
 
 /// Rewrites the table in each root's README, and adds the block or the file where there is none.
@@ -23,7 +23,9 @@ pub fn index(log: &Log) -> Result<Plan> {
 
 /// Gives a record the number `to`, or the next free one.
 pub fn renumber(record: Record, to: Option<u64>) -> Result<Plan> {
-    let (log, renumbering) = (record.log(), Renumbering::of(record, to)?);
+    let (log, mut naming) = (record.log(), Naming::of(record.log(), record.root()));
+    crate::compaction::store::taken_paths(log.project()).iter().for_each(|path| naming.reserve(path));
+    let renumbering = Renumbering::of(record, to, &naming)?;
     let (mut draft, mut intent) = (Draft::over(log.project()), Intent::default());
     for (from, to) in &renumbering.moves {
         draft.rename(from, to)?;

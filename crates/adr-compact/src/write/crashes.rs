@@ -24,9 +24,7 @@ impl<F: Fs, B: Fn() -> io::Result<()>> Fs for Watched<F, B> {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
         self.inner.read(path)
     }
-    fn check_writable(&self, path: &str) -> io::Result<()> {
-        self.inner.check_writable(path)
-    }
+
     fn create(&self, path: &str, bytes: &[u8], like: &str) -> io::Result<()> {
         (self.before)().and_then(|()| self.inner.create(path, bytes, like))
     }
@@ -96,9 +94,7 @@ impl Fs for &Memory {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.names.borrow().get(path).map(|&at| self.contents.borrow()[at].0.clone()))
     }
-    fn check_writable(&self, _: &str) -> io::Result<()> {
-        Ok(())
-    }
+
     fn create(&self, path: &str, bytes: &[u8], _: &str) -> io::Result<()> {
         self.names.borrow_mut().insert(path.into(), self.contents.borrow().len());
         self.contents.borrow_mut().push((bytes.into(), false));
@@ -183,9 +179,17 @@ pub(crate) fn survives_kills(name: &str, prepare: impl Fn(&Path), work: impl Fn(
         work(&Project::open(folder).unwrap());
         std::process::exit(0);
     }
+    let prepared = tempfile::tempdir().unwrap();
+    prepare(prepared.path());
+    let state = prepared.path().join(".adr-state/adr-compaction").read_dir().into_iter().flatten().flatten();
+    let mut files = on_disk(prepared.path());
+    files.insert(".adr-state/.gitignore".into(), "*".into());
+    files.extend(state.map(|file| {
+        (format!(".adr-state/adr-compaction/{}", file.file_name().display()), std::fs::read(file.path()).unwrap())
+    }));
     let run = |step: usize| {
         let folder = tempfile::tempdir().unwrap();
-        prepare(folder.path());
+        write_files(folder.path(), &files);
         let before = on_disk(folder.path());
         let mut child = std::process::Command::new(std::env::current_exe().unwrap());
         child.args(["--exact", name]).env("ADR_TEST_FOLDER", folder.path()).env("ADR_TEST_DIE_AT", step.to_string());
@@ -215,7 +219,8 @@ pub(crate) fn on_disk(root: &Path) -> Files {
 
 pub(crate) fn write_files(root: &Path, files: &Files) {
     for (name, bytes) in files {
-        super::replace_file(&root.join(name), bytes).unwrap();
+        std::fs::create_dir_all(root.join(path::folder(name))).unwrap();
+        std::fs::write(root.join(name), bytes).unwrap();
     }
 }
 

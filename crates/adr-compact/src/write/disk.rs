@@ -11,8 +11,7 @@ use std::path::{Path, PathBuf};
 /// Paths are relative to the project.
 pub(crate) trait Fs {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>>;
-    /// Fails for a file that must not be replaced.
-    fn check_writable(&self, path: &str) -> io::Result<()>;
+
     /// Creates a file and its folders, with the mode of `like` if that exists.
     fn create(&self, path: &str, bytes: &[u8], like: &str) -> io::Result<()>;
     fn sync_file(&self, path: &str) -> io::Result<()>;
@@ -37,14 +36,6 @@ impl Fs for Disk<'_> {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Ok(found) if !found.is_file() || found.len() > 1 << 28 => Err(io::Error::other("it is not a usable file")),
             _ => fs::read(full).map(Some),
-        }
-    }
-
-    fn check_writable(&self, path: &str) -> io::Result<()> {
-        // A rename would replace a read-only file, which its owner did not mean to allow.
-        match self.full(path)?.metadata() {
-            Ok(found) if found.permissions().readonly() => Err(io::Error::other("it is read-only; make it writable")),
-            _ => Ok(()),
         }
     }
 
@@ -77,19 +68,23 @@ impl Fs for Disk<'_> {
 /// Replaces one file that is no record, such as settings, in one step. Its mode stays.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
+    check_replaceable(path)?;
     create_folders(folder)?;
     // Opened by us, it has the mode of any new file instead of a private one.
     let mut temporary = tempfile::Builder::new().prefix(".adr-").make_in(folder, |path| File::create_new(path))?;
     temporary.write_all(bytes)?;
     if let Ok(old) = path.metadata() {
-        if old.permissions().readonly() {
-            return Err(io::Error::other("it is read-only; make it writable"));
-        }
         temporary.as_file().set_permissions(old.permissions())?;
     }
     temporary.as_file().sync_all()?;
     temporary.persist(path)?;
     sync_folder(folder)
+}
+
+/// A rename would replace a read-only file, which its owner did not mean to allow.
+pub(super) fn check_replaceable(path: &Path) -> io::Result<()> {
+    let is_read_only = path.metadata().is_ok_and(|found| found.permissions().readonly());
+    if is_read_only { Err(io::Error::other("it is read-only; make it writable")) } else { Ok(()) }
 }
 
 pub(super) fn create_folders(folder: &Path) -> io::Result<()> {

@@ -29,6 +29,8 @@ pub(crate) struct Journal {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Approved {
     pub(crate) plan: String,
+    /// The roots, if a flag named them.
+    pub(crate) roots: Vec<String>,
     /// The hash of each record and of the settings, as reviewed.
     pub(crate) reviewed: BTreeMap<String, String>,
 }
@@ -70,7 +72,6 @@ impl Transaction {
     pub(crate) fn commit(&self, fs: &dyn Fs, place: &str) -> Result<()> {
         let states = self.states(fs)?;
         for (step, state) in self.steps().zip(&states) {
-            fs.check_writable(&step.path).map_err(Error::io(&step.path))?;
             if *state == FileState::Edited {
                 refuse!("{} changed while this was planned, so nothing was written; try again", step.path);
             }

@@ -12,10 +12,10 @@ pub use journal::FileState;
 pub use recover::Recovery;
 
 use crate::Plan;
-use crate::error::{Result, refuse};
-use crate::stored::hash;
+use crate::error::{Error, Result, refuse};
+use crate::stored::{Stored, hash};
 use adr_core::Project;
-use disk::Disk;
+use disk::{Disk, Fs};
 use journal::{Approved, Journal, Transaction};
 use lock::Lock;
 
@@ -30,6 +30,16 @@ pub struct Writer {
 /// Whether an interrupted write awaits recovery.
 pub fn is_write_pending(project: &Project) -> bool {
     place(project).is_ok_and(|place| project.root().join(place).symlink_metadata().is_ok())
+}
+
+/// A file of local state, or `None` if there is none.
+pub(crate) fn read_state<T: Stored>(project: &Project, path: &str) -> Result<Option<T>> {
+    let unreadable = |error| Error::Stored { path: path.into(), fault: format!("cannot be read: {error}") };
+    Disk(project).read(path).map_err(unreadable)?.map(|bytes| T::decode(path, &bytes)).transpose()
+}
+
+pub(crate) fn check_writable(project: &Project, path: &str) -> Result<()> {
+    disk::check_replaceable(&project.writable(path)?).map_err(Error::io(path))
 }
 
 fn place(project: &Project) -> Result<String> {
@@ -58,7 +68,7 @@ impl Writer {
         let transaction =
             Transaction { summary: summary.into(), checkout: checkout(&self.project), journals, approved };
         for step in transaction.steps() {
-            self.project.writable(&step.path)?;
+            check_writable(&self.project, &step.path)?;
         }
         #[cfg(test)]
         if let Some(fatal) = crashes::Fatal::from_environment(Disk(&self.project)) {

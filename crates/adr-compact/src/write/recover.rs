@@ -1,10 +1,10 @@
 //! Settles a write that was interrupted.
 
-use super::disk::{Disk, Fs};
+use super::disk::Disk;
 use super::journal::{Ending, FileState, Transaction};
 use super::{Writer, checkout, is_write_pending, place};
+use crate::compaction::store;
 use crate::error::{Error, Result, refuse};
-use crate::stored::Stored;
 use adr_core::{Markup, Project, path};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -45,6 +45,7 @@ impl Writer {
         let writer = Self::lock_for_recovery(project)?;
         let Some(transaction) = Transaction::pending(project)? else { return Ok(Recovery::Nothing) };
         check_origin(project, &transaction)?;
+        check_still_reviewed(project, &transaction)?;
         let write = adr_core::text::one_line(&transaction.summary);
         Ok(match transaction.resume(&Disk(project), &writer.place)? {
             Ending::Finished => Recovery::Finished { write },
@@ -76,8 +77,15 @@ impl Writer {
 
 impl Transaction {
     pub(crate) fn pending(project: &Project) -> Result<Option<Self>> {
-        let place = place(project)?;
-        Disk(project).read(&place).map_err(Error::io(&place))?.map(|bytes| Self::decode(&place, &bytes)).transpose()
+        super::read_state(project, &place(project)?)
+    }
+
+    /// Each journal's name, and whether all of it is written.
+    pub(crate) fn progress(&self, project: &Project) -> Result<Vec<(String, bool)>> {
+        let mut states = self.states(&Disk(project))?.into_iter();
+        let mut is_complete =
+            |steps| states.by_ref().take(steps).filter(|state| *state != FileState::Planned).count() == 0;
+        Ok(self.journals.iter().map(|journal| (journal.name.clone(), is_complete(journal.steps.len()))).collect())
     }
 }
 
@@ -86,20 +94,38 @@ fn check_origin(project: &Project, transaction: &Transaction) -> Result<()> {
     if transaction.checkout == checkout(project) {
         return Ok(());
     }
-    let log = project.load()?;
+    let (log, receipts) = (project.load()?, store::folder(project)?);
     let is_ours = |file: &str| {
         let name = path::file_name(file).to_lowercase();
         let is_instruction = ["agents.md", "claude.md", "gemini.md", "skill.md"].contains(&name.as_str());
         let in_root = |root: &String| {
             path::below(root, file).is_some_and(|rest| !rest.split('/').any(|part| part.starts_with('.')))
         };
-        Markup::of(file).is_some() && !is_instruction && log.roots().iter().any(in_root)
+        let is_document = Markup::of(file).is_some() || adr_core::current::is_generated(file);
+        let is_receipt = path::folder(file) == receipts && name.ends_with(".receipt.json");
+        is_receipt || (is_document && !is_instruction && log.roots().iter().any(in_root))
     };
     match transaction.steps().find(|step| !is_ours(&step.path)) {
         Some(step) => refuse!(
             "{} was not made in this checkout, and would write {} outside the log; `adr recover --abandon` sets it aside",
             place(project)?,
             step.path
+        ),
+        None => Ok(()),
+    }
+}
+
+/// A person approved a change to one state of the log. Beside its own files, that state must still be there.
+fn check_still_reviewed(project: &Project, transaction: &Transaction) -> Result<()> {
+    let Some(approved) = &transaction.approved else { return Ok(()) };
+    let now = store::snapshot(&project.clone().with_roots(&approved.roots).load()?);
+    let own: std::collections::HashSet<&String> = transaction.steps().map(|step| &step.path).collect();
+    let is_changed = |file: &&String| !own.contains(file) && now.get(*file) != approved.reviewed.get(*file);
+    match now.keys().chain(approved.reviewed.keys()).find(is_changed) {
+        Some(file) => refuse!(
+            "{file} was added, changed or removed after {} was approved; undo that for now and run `adr recover` again, \
+             or run `adr recover --abandon`",
+            approved.plan
         ),
         None => Ok(()),
     }

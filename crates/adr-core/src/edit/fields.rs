@@ -105,6 +105,16 @@ pub(super) fn add(document: &Document, entry: &Entry) -> Vec<String> {
     ways
 }
 
+/// For a field that has no place in a Status section.
+pub(super) fn add_at_top(document: &Document, entry: &Entry) -> Vec<String> {
+    let in_section = document.header.status_heading.is_some();
+    if in_section {
+        in_front_matter(document, None, entry).into_iter().chain([under_title(document, entry)]).collect()
+    } else {
+        add(document, entry)
+    }
+}
+
 /// One more item in a field, or the first in place of a none.
 fn extend(document: &Document, statement: &Statement, entry: &Entry) -> Option<String> {
     let tokens = document.tokens(statement);

@@ -30,7 +30,7 @@ pub use renumber::Renumbering;
 use crate::claims::Verb;
 use crate::header::Field;
 use crate::log::resolve::End;
-use crate::vocabulary::{Language, Term, writing};
+use crate::vocabulary::{Label, Language, Term, writing};
 use crate::{Declared, Error, Record, text};
 use document::Document;
 use fields::Entry;
@@ -42,6 +42,8 @@ use std::ops::Range;
 pub enum Edit<'a> {
     /// Sets the status word.
     Status(Declared),
+    /// Gives a date to a record that has none.
+    Date(crate::Date),
     /// Says that it replaces a record, or the named part of it.
     Supersedes(Record<'a>, Option<&'a str>),
     /// Says that a record replaces it, or the named part of it. A whole replacement also sets the status.
@@ -94,7 +96,7 @@ impl<'a> Edit<'a> {
             Self::SupersededBy(other, scope) => (Verb::SupersededBy, other, scope),
             Self::Amends(other) => (Verb::Amends, other, None),
             Self::AmendedBy(other) => (Verb::AmendedBy, other, None),
-            Self::Status(_) | Self::Link(..) | Self::Note(..) => return None,
+            Self::Status(_) | Self::Date(_) | Self::Link(..) | Self::Note(..) => return None,
         };
         Some((verb, End::Local(other.node), scope.is_some()))
     }
@@ -106,6 +108,7 @@ impl<'a> Edit<'a> {
             document.text[document.span.clone()].lines().any(is_entry)
         };
         match self {
+            Self::Date(_) => document.header.fields(Label::Date).next().is_some(),
             Self::Note(label, value) => has_line(label, value),
             Self::Link(label, other) => {
                 has_line(label, &reference::id(other)) || has_line(label, other.file().id.slug())
@@ -133,6 +136,7 @@ impl<'a> Edit<'a> {
     fn ways(self, document: &Document) -> Vec<String> {
         let relation = |term, other, scope| fields::add(document, &Entry::relation(document, term, other, scope));
         match self {
+            Self::Date(date) => fields::add_at_top(document, &Entry::note("Date", &date.to_string())),
             Self::Status(status) => status::set(document, status, None),
             Self::SupersededBy(other, None) => status::supersede(document, other),
             Self::SupersededBy(other, scope) => relation(Term::Superseded, other, scope),
@@ -157,6 +161,7 @@ impl<'a> Edit<'a> {
             Self::Amends(other) => line("Amends:", other, None),
             Self::AmendedBy(other) => line("Amended by:", other, None),
             Self::Link(label, other) => line(&format!("{label}:"), other, None),
+            Self::Date(date) => format!("Date: {date}"),
             Self::Note(label, value) => format!("{label}: {value}"),
         }
     }

@@ -54,6 +54,20 @@ impl<'a> Naming<'a> {
         self.taken.push(names::id_of(path));
     }
 
+    /// Treats the number of every record that git has ever seen in the root as taken.
+    pub fn reserve_history(&mut self) {
+        let written = self.log.project().ever_added(&self.root);
+        let is_record = |path: &&String| Markup::of(path).is_some() && names::why_not(path::file_name(path)).is_none();
+        let is_near =
+            |path: &&String| [path::folder(path), path::folder(path::folder(path))].contains(&self.root.as_str());
+        self.taken.extend(written.iter().filter(is_record).filter(is_near).map(|path| names::id_of(path)));
+    }
+
+    /// The ID of the record that a file at this path would be.
+    pub fn id(path: &str) -> String {
+        names::id_of(path).display()
+    }
+
     /// The path for a new record. `iteration` is a baseline and an iteration, such as `1.4` and `2`; with it, the style
     /// [`Style::Ocp`] names a container and any other style one decision.
     pub fn path(
@@ -110,7 +124,7 @@ impl<'a> Naming<'a> {
     }
 
     /// Whether a new record is a container, given the style that was asked for.
-    pub(super) fn makes_container(&self, style: Option<Style>) -> bool {
+    pub fn makes_container(&self, style: Option<Style>) -> bool {
         let style = style.or(self.log.project().settings().style);
         style.map_or_else(
             || self.models.first().is_some_and(|model| model.sections().len() > 0),

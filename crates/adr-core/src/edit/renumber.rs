@@ -2,7 +2,6 @@
 
 use super::document::Document;
 use super::{Naming, naming, splice};
-use crate::discovery::names;
 use crate::header::{Field, title};
 use crate::id::{self, Id, Scheme};
 use crate::log::resolve::{End, Site};
@@ -26,13 +25,12 @@ pub struct Renumbering {
 
 impl Renumbering {
     /// Gives `record` the number `to`, or the next free one.
-    pub fn of(record: Record, to: Option<u64>) -> Result<Self, Error> {
+    pub fn of(record: Record, to: Option<u64>, numbering: &Naming) -> Result<Self, Error> {
         let (log, old) = (record.log, &record.file().id);
         let refuse = |why: &str| Err(Error::Refused(format!("{} cannot be renumbered: {why}", record.id())));
         if old.scheme != Scheme::Sequential || record.section().is_some() || path::stem(record.path()) != &*old.stem {
             return refuse("only a file with a sequential number in its own name can; rename this one with `git mv`");
         }
-        let numbering = Naming::of(log, record.root());
         let number = to.unwrap_or_else(|| numbering.next_number(&old.series));
         if numbering.is_taken(&old.series, &number.to_string()) {
             return refuse(&format!(
@@ -41,13 +39,7 @@ impl Renumbering {
         }
         let stem = splice(&old.stem, [(old.digits.clone(), naming::padded(number, &[record]))]);
         let renamer = Renamer { record, new: Id::parse(&stem) };
-        let is_translation = |file: &&crate::PassedOver| {
-            file.reason == names::TRANSLATION
-                && path::file_name(&file.path).starts_with(&format!("{}.", old.stem))
-                && path::below(record.root(), &file.path).is_some()
-        };
-        let moved =
-            [record.path()].into_iter().chain(log.passed_over().iter().filter(is_translation).map(|file| &*file.path));
+        let moved = [record.path()].into_iter().chain(record.translations());
         let rename = |from: &str| path::join(path::folder(from), &path::file_name(from).replacen(&*old.stem, &stem, 1));
         let mut result = Self { moves: moved.map(|from| (from.into(), rename(from))).collect(), ..Self::default() };
 

@@ -76,6 +76,22 @@ impl Project {
         names.map(|name| crate::path::join(root, &name)).collect()
     }
 
+    /// The files that any commit added below `root`. Without git there are none.
+    pub(crate) fn ever_added(&self, root: &str) -> Vec<String> {
+        let log = [
+            "log",
+            "--all",
+            "--diff-filter=A",
+            "--no-renames",
+            "--no-ext-diff",
+            "--name-only",
+            "--relative",
+            "--format=",
+            "-z",
+        ];
+        paths(&self.git(&[&log[..], &["--", &format!("./{root}")]].concat()).unwrap_or_default())
+    }
+
     fn changed(&self, against: &[&str], untracked: bool) -> Result<Vec<String>, Error> {
         let diff = ["diff", "--name-only", "-z", "--no-ext-diff", "--no-renames", "--relative"];
         let mut changed = paths(&self.git(&[&diff, against, &["--"]].concat())?);

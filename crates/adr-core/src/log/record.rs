@@ -124,6 +124,16 @@ impl<'a> Record<'a> {
         self.log.section(self.node).map_or(1, |section| section.line)
     }
 
+    /// The files that translate it, beside it or in a language's folder.
+    pub fn translations(self) -> impl Iterator<Item = &'a str> {
+        let is_own = move |file: &&str| {
+            let ending = path::file_name(file).strip_prefix(&*self.file().id.stem);
+            ending.is_some_and(|ending| ending.starts_with(['.', '_'])) && path::below(self.root(), file).is_some()
+        };
+        let translations = self.log.passed_over().iter().filter(|file| file.reason == names::TRANSLATION);
+        translations.map(|file| file.path.as_str()).filter(is_own)
+    }
+
     /// The log that it belongs to.
     pub fn log(self) -> &'a Log {
         self.log

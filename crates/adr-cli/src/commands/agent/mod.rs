@@ -4,7 +4,7 @@ mod doctor;
 mod install;
 mod warnings;
 
-use crate::failure::Result;
+use crate::failure::{Outcome, Result};
 use crate::session::Session;
 use adr_hooks::Installation;
 
@@ -18,6 +18,8 @@ pub(crate) enum Command {
     Doctor,
     /// List the read warnings that agents were given, with the miss rate
     Warnings(warnings::Args),
+    /// Serve the MCP tools on standard input and output
+    Mcp,
 }
 
 impl Command {
@@ -27,6 +29,7 @@ impl Command {
             Self::Uninstall(args) => args.run(session, Installation::uninstall),
             Self::Doctor => doctor::run(session),
             Self::Warnings(args) => args.run(session),
+            Self::Mcp => Ok(adr_mcp::serve(session.opener(), crate::clock::now).map(|()| Outcome::Done)?),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Commands that change records. All but `init`, `new` and `recover` show a diff, and write only with `--write`.
 
-mod create;
+pub(crate) mod create;
 mod recover;
 pub(crate) mod writing;
 

@@ -1,4 +1,4 @@
-use crate::failure::{Failure, Outcome, Result};
+use crate::failure::{Outcome, Result};
 use crate::output::{self, DIM, Format, say};
 use crate::session::Session;
 use adr_context::{Governing, escape};
@@ -22,13 +22,8 @@ impl Args {
         let log = session.any_log()?;
         let mut paths: Vec<String> =
             self.paths.iter().map(|path| log.project().relative(&session.path(path))).collect();
-        if let Some(outside) = paths.iter().find(|path| adr_core::path::below("", path).is_none()) {
-            return Err(Failure::new(format!(
-                "{outside} is outside the project; use -C to run in the one that holds it"
-            )));
-        }
         paths.extend(self.base.map(|base| log.project().changed_since(&base)).transpose()?.unwrap_or_default());
-        let governing = Governing::of(&log, &paths);
+        let governing = Governing::of(&log, &paths)?;
         session.note_pending(&log);
         let out = &mut session.out;
         if session.json {

@@ -1,0 +1,93 @@
+//! The tool list. Every session pays for it, so it is written by hand to stay within 6,144 bytes.
+
+use serde_json::{Value, json};
+
+pub(crate) fn tools() -> Value {
+    let text = |description: &str| json!({ "type": "string", "description": description });
+    let (plain, id) = (json!({ "type": "string" }), text("A record or section: 12, ADR-12, ADR-1.4.2#01 or its path"));
+    let one_of = |words: &[&str]| json!({ "type": "string", "enum": words });
+    let list = |items: &Value| json!({ "type": "array", "items": items });
+    let rows = |properties: Value| list(&object(properties, &[]));
+    let actions =
+        ["analyze", "start", "evidence", "stage", "batches", "submit", "review", "ask", "status", "archive", "restore"];
+    let candidate = json!({
+        "summary": rows(json!({ "text": plain, "sources": list(&plain) })),
+        "replacements": rows(json!({ "id": plain, "title": plain, "content": plain })),
+        "coverage": rows(json!({ "source": plain, "disposition": one_of(&["replace", "retain"]), "targets": list(&plain), "note": plain })),
+    });
+    json!([
+        reader(
+            "adr_context",
+            "The architecture decisions that hold, for one record, a domain, an iteration or the whole log. A superseded ID \
+             gives its successor. Follow `next` while `missing` names required constraints.",
+            object(json!({
+                "id": id,
+                "domain": plain,
+                "iteration": text("Such as 1.4.2"),
+                "intent": { "type": "string", "enum": ["current", "rationale", "history"], "description": "current: the decision; rationale: also why; history: its lineage" },
+                "cursor": text("`next` of the previous page, with the same other arguments"),
+            }), &[]),
+        ),
+        reader(
+            "adr_search",
+            "Find decision records by words. Current ones come first, and a superseded hit is given as its successor.",
+            object(json!({ "query": plain, "all": { "type": "boolean", "description": "List each record as itself" }, "limit": { "type": "integer" } }), &["query"]),
+        ),
+        reader("adr_show", "One record in brief: whether it holds, what replaced it, headings with line numbers.", object(json!({ "id": id }), &["id"])),
+        reader(
+            "adr_for",
+            "The current decisions that govern files. Ask before changing them.",
+            object(json!({ "paths": list(&text("A file or folder, from the project root")), "base": text("Or a git ref: the files changed since") }), &[]),
+        ),
+        reader("adr_status", "How many records have each status, what replaced what, and the newest decisions.", object(json!({}), &[])),
+        {
+            "name": "adr_compaction",
+            "description": "Summarise, consolidate or archive the decision log under the user's review. Main agent only. Order: \
+                analyze; start (mode; for consolidate also sources or domain), which asks the user about the scope and returns \
+                plan and slots; evidence (follow next until required_done); stage (batch, candidate of at most 12,000 characters); \
+                submit; ask. Each selected record needs a coverage row, each record that will be current a summary line, and a \
+                replacement is a whole proposed record with a slot's id. batches, review and status read a plan. archive (sources) \
+                and restore (plan or sources) go straight to ask. Only the user can approve; no argument does.",
+            "inputSchema": object(json!({
+                "action": one_of(&actions),
+                "plan": plain,
+                "mode": one_of(&["summary", "consolidate"]),
+                "sources": list(&plain),
+                "domain": plain,
+                "archive": { "type": "boolean" },
+                "style": one_of(&["nygard", "madr", "ocp"]),
+                "baseline": plain,
+                "iteration": plain,
+                "count": { "type": "integer", "description": "Records to reserve" },
+                "cursor": plain,
+                "batch": text("A key; the same key replaces its batch"),
+                "candidate": object(candidate, &[]),
+            }), &["action"]),
+            "annotations": { "readOnlyHint": false, "destructiveHint": false, "openWorldHint": false },
+        },
+    ])
+}
+
+/// A tool's arguments and their types, for an error that says how to call it.
+pub(crate) fn arguments_of(name: &str) -> Option<String> {
+    let tools = tools();
+    let properties =
+        tools.as_array()?.iter().find(|tool| tool["name"] == name)?["inputSchema"]["properties"].as_object()?;
+    let described: Vec<String> = properties
+        .iter()
+        .map(|(name, schema)| format!("{name} ({})", schema["type"].as_str().unwrap_or_default()))
+        .collect();
+    Some(if described.is_empty() { "no arguments".into() } else { described.join(", ") })
+}
+
+fn reader(name: &str, description: &str, input: Value) -> Value {
+    json!({ "name": name, "description": description, "inputSchema": input, "annotations": { "readOnlyHint": true, "openWorldHint": false } })
+}
+
+fn object(properties: Value, required: &[&str]) -> Value {
+    let mut schema = json!({ "type": "object", "properties": properties });
+    if !required.is_empty() {
+        schema["required"] = required.into();
+    }
+    schema
+}
