@@ -4,6 +4,7 @@ mod clock;
 mod commands;
 mod failure;
 mod output;
+mod progress;
 mod session;
 mod table;
 
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
             .with(filter)
             .init();
     }
+    progress::start();
     let mut session = session::Session::new(cli.global);
     let result = cli.command.unwrap_or_default().run(&mut session);
     match (result, session.out.finish()) {

@@ -32,6 +32,7 @@ impl Output {
 
     /// Text that may hold our own styles. Text from records must have been made printable.
     pub(crate) fn text(&mut self, text: &str) {
+        crate::progress::end();
         let result = match self.colored || !text.contains('\x1b') {
             true => self.writer.write_all(text.as_bytes()),
             false => write!(self.writer, "{}", anstream::adapter::strip_str(text)),
@@ -40,6 +41,7 @@ impl Output {
     }
 
     pub(crate) fn json(&mut self, value: &impl serde::Serialize) {
+        crate::progress::end();
         let result = serde_json::to_writer(&mut self.writer, value);
         self.keep(result.map_err(io::Error::from));
         self.text("\n");
@@ -47,6 +49,7 @@ impl Output {
 
     /// Keeps results ahead of the notes on them.
     pub(crate) fn flush(&mut self) {
+        crate::progress::end();
         let result = self.writer.flush();
         self.keep(result);
     }
@@ -88,6 +91,7 @@ pub(crate) fn note(message: &str) {
 }
 
 pub(crate) fn diagnostic(label: &str, style: Style, message: &str) {
+    crate::progress::end();
     // There is nowhere left to report a failure of standard error.
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(message));
 }
@@ -112,6 +116,11 @@ pub(crate) enum Format {
 
 /// One record in a list of results, and the superseded one that it stands in for.
 pub(crate) fn headline(id: &str, status: Effective, title: &str, via: Option<&str>) -> String {
-    let (style, via) = (style_of(status), via.map(|old| format!(" (via {old})")).unwrap_or_default());
-    format!("{BOLD}{id}{BOLD:#} {style}{status}{style:#}  {title}{via}")
+    let via = via.map(|old| format!(" (via {old})")).unwrap_or_default();
+    format!("{BOLD}{id}{BOLD:#} {}  {title}{via}", styled(status))
+}
+
+pub(crate) fn styled(status: Effective) -> String {
+    let style = style_of(status);
+    format!("{style}{status}{style:#}")
 }

@@ -70,10 +70,14 @@ impl Session {
         Ok(self.project()?.load()?)
     }
 
+    /// The log as it stood at a revision, or as it is now.
+    pub(crate) fn log_at(&self, revision: Option<&str>) -> Result<Log> {
+        revision.map_or_else(|| self.any_log(), |revision| Ok(self.project()?.at(revision)?.load()?))
+    }
+
     /// The log, for a command that is pointless without records.
     pub(crate) fn log(&self) -> Result<Log> {
-        let log = self.any_log()?;
-        if log.records().len() == 0 { Err(Failure::new(no_log(&log))) } else { Ok(log) }
+        with_records(self.any_log()?)
     }
 
     /// The record that a name means. A path may also be relative to the current folder.
@@ -91,6 +95,7 @@ impl Session {
 
     /// The text of a file from the command line, or of standard input for `-`.
     pub(crate) fn read_input(&self, file: &Path) -> Result<String> {
+        crate::progress::end();
         let mut bytes = Vec::new();
         let read = match file.to_str() {
             Some("-") => std::io::stdin().take(LONGEST_INPUT + 1).read_to_end(&mut bytes),
@@ -132,4 +137,8 @@ pub(crate) fn no_log(log: &Log) -> String {
 /// Whether a person can be asked.
 pub(crate) fn is_interactive() -> bool {
     std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
+}
+
+pub(crate) fn with_records(log: Log) -> Result<Log> {
+    if log.records().len() == 0 { Err(Failure::new(no_log(&log))) } else { Ok(log) }
 }

@@ -1,6 +1,6 @@
 //! Record text is data: these keep it from being read as markup.
 
-use adr_core::text::one_line;
+use adr_core::text::{one_line, printable};
 
 /// For one line of Markdown, in a table or not.
 pub fn markdown(text: &str) -> String {
@@ -13,4 +13,10 @@ pub fn markdown(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// For HTML and XML, in text or in a quoted attribute.
+pub(crate) fn html(text: &str) -> String {
+    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

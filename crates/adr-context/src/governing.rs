@@ -170,8 +170,8 @@ fn names_of(files: &[String]) -> HashMap<&str, Basis> {
 /// The words of a text that are written as paths: with a slash, with an extension, or alone in code marks.
 fn path_words(text: &str) -> impl Iterator<Item = &str> {
     let words = text
-        .split(|c: char| !(c.is_ascii_alphanumeric() || "-_./@`".contains(c)))
+        .split(|c: char| !(c.is_ascii_alphanumeric() || "-_./@`*".contains(c)))
         .map(|word| word.trim_end_matches('.'));
-    let words = words.filter(|word| word.contains(['/', '.', '`'])).map(|word| word.trim_matches('`'));
+    let words = words.filter(|word| word.contains(['/', '.', '`'])).map(|word| word.trim_matches(['`', '*']));
     words.map(|word| word.trim_start_matches("../").trim_start_matches("./").trim_matches('/'))
 }

@@ -1,7 +1,7 @@
 //! The table of a root's records, for its README. It is output only, and never read back.
 
 use crate::escape;
-use adr_core::{Error, Log, Record, RelationKind, RelationState, path, text};
+use adr_core::{Effective, Error, Log, Record, RelationKind, RelationState, path, text};
 use std::fmt::Write;
 use std::ops::Range;
 
@@ -78,4 +78,20 @@ pub fn table(log: &Log, root: &str) -> String {
             writeln!(table, "| {} | {title} | {status} | {successors} | {} |", link(record), date.unwrap_or_default());
     }
     table
+}
+
+/// A Markdown list of all records, as adr-tools writes it, with links from `folder` that start with `prefix`.
+pub fn contents(log: &Log, folder: &str, prefix: &str) -> String {
+    let item = |record: Record| {
+        let number = record.id().trim_start_matches("ADR-");
+        let number = number.parse::<u64>().map_or(number.into(), |number| number.to_string());
+        let status =
+            if record.effective() == Effective::Live { String::new() } else { format!(" ({})", record.effective()) };
+        format!(
+            "* [{}]({prefix}{}){status}\n",
+            escape::markdown(&format!("{number}. {}", record.title())),
+            path::link(folder, record.path())
+        )
+    };
+    log.by_number().into_iter().map(item).collect()
 }

@@ -51,6 +51,11 @@ impl Date {
         Self::checked(all / 10_000, all / 100 % 100, Some(all % 100))
     }
 
+    /// The number of months since the year 0, for putting dates on a scale.
+    pub fn months(self) -> usize {
+        usize::from(self.year) * 12 + usize::from(self.month) - 1
+    }
+
     /// The day that opens `text` as `YYYY-MM-DD`.
     pub fn iso(text: &str) -> Option<Self> {
         let date = Self::scan(text)?.date.filter(|date| date.has_day())?;

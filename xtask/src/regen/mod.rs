@@ -1,5 +1,6 @@
-//! Rewrites what would drift: the transcripts in the README and the docs, and the reference pages.
+//! Rewrites what would drift: the transcripts in the README and the docs, the reference pages, and the plugin.
 
+mod plugin;
 mod reference;
 mod transcripts;
 
@@ -18,7 +19,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let (root, adr) = (workspace::root(), Adr(workspace::build("dev")?.join("adr")));
-        let mut pages = reference::pages(&adr)?;
+        let mut pages = [reference::pages(&adr)?, plugin::files(&adr)?].concat();
         let docs = std::fs::read_dir(root.join("docs"))?.flatten().map(|entry| entry.path());
         for page in docs.filter(|path| path.is_file()).chain([root.join("README.md")]) {
             if let Ok(text) = std::fs::read_to_string(&page) {

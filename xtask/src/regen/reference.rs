@@ -16,6 +16,9 @@ pub(super) fn pages(adr: &Adr) -> anyhow::Result<Vec<(PathBuf, String)>> {
         pages.push((format!("docs/reference/checks/{code}.md").into(), format!("{NOTICE}{}", check.page())));
     }
     pages.push(("docs/reference/checks/README.md".into(), index));
+    for name in adr.run(&["schema"])?.1.lines() {
+        pages.push((format!("docs/reference/schemas/{name}.json").into(), adr.run(&["schema", name])?.1));
+    }
     Ok(pages)
 }
 

@@ -6,6 +6,8 @@ mod check;
 mod compaction;
 mod find;
 mod read;
+mod see;
+mod tooling;
 
 use crate::failure::Result;
 use crate::session::Session;
@@ -16,6 +18,8 @@ pub(crate) enum Command {
     Read(read::Command),
     #[command(flatten)]
     Find(find::Command),
+    #[command(flatten)]
+    See(see::Command),
     /// Find faults in the log, or those that a change introduced
     Check(check::Args),
     #[command(flatten)]
@@ -24,6 +28,8 @@ pub(crate) enum Command {
     Compaction(Box<compaction::Args>),
     #[command(flatten)]
     Agent(agent::Command),
+    #[command(flatten)]
+    Tooling(tooling::Command),
 }
 
 impl Default for Command {
@@ -40,6 +46,8 @@ impl Command {
             Self::Check(args) => args.run(session),
             Self::Change(command) => command.run(session),
             Self::Compaction(args) => args.run(session),
+            Self::See(command) => command.run(session),
+            Self::Tooling(command) => command.run(session),
             Self::Agent(command) => command.run(session),
         }
     }

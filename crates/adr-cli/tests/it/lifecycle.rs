@@ -37,7 +37,8 @@ fn a_partial_supersession_and_amendments_retire_nothing() {
     ];
     commands.iter().for_each(|command| drop(project.adr(command).ok()));
     assert_eq!(project.statuses(), "partial live rejected");
-    assert!(project.read("docs/adr/0002-b.md").contains("Amended: 2026-03-01\n\nClarified by [3. C](0003-c.md)"));
+    let second = project.read("docs/adr/0002-b.md");
+    assert!(second.contains("Amended: 2026-03-01\n") && second.contains("Clarified by [3. C](0003-c.md)"), "{second}");
     assert!(project.read("docs/adr/0003-c.md").contains("Reason: too costly"));
 }
 

@@ -1,6 +1,11 @@
 //! The binaries, run as users run them.
 
 mod checking;
+mod compacting;
+mod finding;
+mod installing;
 mod lifecycle;
+mod mcp;
 mod reading;
 mod sandbox;
+mod seeing;

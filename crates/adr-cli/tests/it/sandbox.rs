@@ -85,6 +85,14 @@ impl Sandbox {
         command
     }
 
+    /// `adr` on the streams that it is started with, such as a terminal's.
+    #[cfg(unix)]
+    pub(crate) fn inheriting(&self, args: &str) -> Command {
+        let mut command = self.adr_command(args);
+        command.stdin(Stdio::inherit()).stdout(Stdio::inherit()).stderr(Stdio::inherit());
+        command
+    }
+
     pub(crate) fn adr(&self, args: &str) -> Ran {
         run(&mut self.adr_command(args), "")
     }

@@ -7,6 +7,8 @@ pub(super) struct State {
     block: Block,
     in_list: bool,
     quoted_fence: bool,
+    /// For each kind of comment, whether the rest of the text is known to have no closer.
+    never_closed: [bool; 2],
 }
 
 #[derive(Default, Clone, Copy)]
@@ -66,14 +68,18 @@ impl State {
             self.block = block;
             return line(Kind::Hidden, text);
         }
-        for (open, close) in COMMENTS {
+        for ((open, close), is_never_closed) in COMMENTS.into_iter().zip(&mut self.never_closed) {
             if !text.contains(&open[..1]) {
                 continue;
             }
             let Some((before, comment)) = text.rsplit_once(open) else { continue };
             // An opener inside a code span is text.
             if !comment.contains(close) && before.matches('`').count() % 2 == 0 {
-                self.block = Block::Comment(close);
+                // So is one in the middle of a line that nothing closes, as in the glob `{/*,/api}`.
+                *is_never_closed = *is_never_closed || !raw.following.contains(close);
+                if before.is_empty() || !*is_never_closed {
+                    self.block = Block::Comment(close);
+                }
             }
             if text.starts_with(open) && text.split_once(close).is_none_or(|(_, after)| after.trim().is_empty()) {
                 return line(Kind::Hidden, text);

@@ -31,6 +31,7 @@ fn a_status_is_found_in_every_header_shape() {
             "# A\n\n## Statut\n\nAcceptée\n",
             "# A\n\nStatus: Draft -> Accepted\n",
             "# A\n\nStatus: {Active}\n",
+            "# Route {/*,/api}\n\nStatus: Accepted\n",
             "# A\n\n## Status\n\nSupersedes ADR-4\n\nAccepted - May 2019\n",
             "# A\n\n## Status\n\nAll three steps are now implemented.\n",
         ],

@@ -1,7 +1,7 @@
 //! Commands that wire up coding agents.
 
 mod doctor;
-mod install;
+pub(crate) mod install;
 mod warnings;
 
 use crate::failure::{Outcome, Result};
@@ -29,7 +29,10 @@ impl Command {
             Self::Uninstall(args) => args.run(session, Installation::uninstall),
             Self::Doctor => doctor::run(session),
             Self::Warnings(args) => args.run(session),
-            Self::Mcp => Ok(adr_mcp::serve(session.opener(), crate::clock::now).map(|()| Outcome::Done)?),
+            Self::Mcp => {
+                crate::progress::end();
+                Ok(adr_mcp::serve(session.opener(), crate::clock::now).map(|()| Outcome::Done)?)
+            }
         }
     }
 }

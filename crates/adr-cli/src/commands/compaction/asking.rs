@@ -35,6 +35,7 @@ pub(super) fn ask(session: &mut Session, project: &Project, mut status: PlanStat
         replies::print(session, &Reply::Plan(status.into()));
         return Ok(Outcome::Done);
     }
+    crate::progress::end();
     writeln!(std::io::stderr(), "{}\n{}", question.review.as_deref().unwrap_or_default(), question.message)?;
     let prompt =
         format!("Type {}", question.choices.iter().map(|choice| choice.describe().0).collect::<Vec<_>>().join(" / "));

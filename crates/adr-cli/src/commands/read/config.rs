@@ -1,7 +1,7 @@
 use crate::failure::{Failure, Outcome, Result};
-use crate::output::say;
+use crate::output::{Versioned, say};
 use crate::session::Session;
-use adr_context::Schema;
+
 use adr_core::{Project, Settings, text};
 use serde_json::{Value, json};
 
@@ -11,6 +11,13 @@ pub(crate) struct Args {
     key: Option<String>,
     /// The new value; a list is given with commas
     value: Option<String>,
+}
+
+/// The output of `adr config --json`.
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub(crate) struct Configured {
+    /// Every setting, or the one that was named.
+    settings: Value,
 }
 
 impl Args {
@@ -25,7 +32,7 @@ impl Args {
             None => serde_json::to_value(project.settings())?,
         };
         if session.json {
-            session.out.json(&json!({ "schema": Schema::CURRENT, "settings": settings }));
+            session.out.json(&Versioned::new(Configured { settings }));
             return Ok(Outcome::Done);
         }
         for (key, value) in settings.as_object().into_iter().flatten() {

@@ -8,11 +8,13 @@ use adr_core::text::one_line;
 pub(crate) struct Args {
     /// The record: 12, ADR-12, ADR-1.4.2#01 or its path
     id: String,
+    #[command(flatten)]
+    moment: super::Moment,
 }
 
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
-        let log = session.log()?;
+        let log = crate::session::with_records(self.moment.log(session)?)?;
         let explanation = Explanation::of(session.find(&log, &self.id)?);
         session.note_pending(&log);
         let (out, record) = (&mut session.out, &explanation.record);

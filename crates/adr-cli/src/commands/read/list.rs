@@ -1,9 +1,11 @@
 use crate::failure::{Outcome, Result};
-use crate::output::{self, BOLD, DIM};
-use crate::session::Session;
+use crate::output::{self, BOLD, DIM, say};
+use crate::session::{self, Session};
 use crate::table::Table;
 use adr_context::{Filter, List, StatusFilter};
+use adr_core::{Record, path, text};
 use anstyle::Style;
+use std::collections::HashSet;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -13,11 +15,16 @@ pub(crate) struct Args {
     /// Only this domain, which comes from `domain` or tags in the header, else from the subfolder
     #[arg(long)]
     domain: Option<String>,
+    /// Print only the paths, oldest first, as adr-tools does
+    #[arg(long)]
+    paths: bool,
+    #[command(flatten)]
+    moment: super::Moment,
 }
 
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
-        let log = session.any_log()?;
+        let log = self.moment.log(session)?;
         let mut filter = Filter::default();
         (filter.statuses, filter.domain) = (self.status, self.domain);
         let records = filter.apply(&log)?;
@@ -25,10 +32,18 @@ impl Args {
         if session.json {
             session.out.json(&List::of(&records));
         } else if log.records().len() == 0 {
-            output::note(&crate::session::no_log(&log));
+            output::note(&session::no_log(&log));
         } else if records.is_empty() {
             output::note("no record matches; `adr status` gives the counts");
+        } else if self.paths {
+            let (listed, here) = (HashSet::<Record>::from_iter(records), log.project().relative(&session.path("")));
+            for record in log.by_number().into_iter().filter(|record| listed.contains(record)) {
+                say!(session.out, "{}", text::one_line(&path::relative(&here, record.path())));
+            }
         } else {
+            if log.roots_named_by() == Some(".adr-dir") && !session::is_interactive() {
+                output::note("unlike in adr-tools, this is a table; `adr list --paths` prints the paths");
+            }
             let mut table = Table::default();
             table.row(["ID", "STATUS", "DATE", "TITLE"].map(|heading| (heading, BOLD)));
             for record in records {

@@ -1,7 +1,7 @@
 //! Commands that tell which decisions hold.
 
 mod brief;
-mod config;
+pub(crate) mod config;
 mod explain;
 mod list;
 mod show;
@@ -24,6 +24,19 @@ pub(crate) enum Command {
     Brief(brief::Args),
     /// Read or change the settings in .adr.yaml
     Config(config::Args),
+}
+
+#[derive(clap::Args, Default)]
+struct Moment {
+    /// Read the log as it stood at this git revision
+    #[arg(long, value_name = "REF", allow_hyphen_values = true)]
+    at: Option<String>,
+}
+
+impl Moment {
+    fn log(&self, session: &Session) -> Result<adr_core::Log> {
+        session.log_at(self.at.as_deref())
+    }
 }
 
 impl Default for Command {

@@ -22,11 +22,14 @@ const UNAPPLIED: [(RelationState, &str); 7] = [
 ];
 
 #[derive(clap::Args, Default)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    #[command(flatten)]
+    moment: super::Moment,
+}
 
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
-        let log = session.any_log()?;
+        let log = self.moment.log(session)?;
         let situation = session.situation(&log);
         let status = Status::of(&log, &situation);
         let out = &mut session.out;

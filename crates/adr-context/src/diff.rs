@@ -1,0 +1,160 @@
+//! What became of the decisions between two states of a log.
+
+use crate::{Schema, escape};
+use adr_core::edit::splice;
+use adr_core::{Effective, Log, Record, RelationKind, RelationState, file_links, text};
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::collections::{HashMap, HashSet};
+
+/// The output of `adr diff --json`.
+#[derive(Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Diff<'a> {
+    /// The version of this format.
+    pub schema: Schema,
+    /// One for each record or section to which something happened.
+    pub changes: Vec<Change<'a>>,
+}
+
+/// What became of one record, whether or not its own file changed.
+#[derive(Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Change<'a> {
+    /// The record or section.
+    pub id: &'a str,
+    /// Its file; for a removed one, its last.
+    pub path: &'a str,
+    /// Its title.
+    pub title: &'a str,
+    /// Its effective status before; null if it was added.
+    pub before: Option<Effective>,
+    /// Its effective status after; null if it was removed.
+    pub after: Option<Effective>,
+    /// All that happened: `added`, `removed`, `accepted`, `superseded`, `deprecated`, `rejected`, `changed` for any
+    /// other new status, `amended`, `moved`, and `edited` if the decision of an accepted record has other words.
+    pub kinds: Vec<&'static str>,
+    /// The records that newly supersede or amend it.
+    pub by: Vec<&'a str>,
+    /// Where a moved record was.
+    pub from: Option<&'a str>,
+}
+
+impl<'a> Diff<'a> {
+    /// Compares by effective status.
+    pub fn of(before: &'a Log, after: &'a Log) -> Self {
+        let moved: HashMap<&str, &str> =
+            after.moved_since(before).iter().map(|(old, new)| (new.path(), old.path())).collect();
+        let earlier = |new: Record| {
+            before.by_key(&new.key().replacen(new.path(), moved.get(new.path()).unwrap_or(&new.path()), 1))
+        };
+        let (mut changes, mut kept) = (Vec::new(), HashSet::new());
+        for new in after.by_number().into_iter().flat_map(|record| [record].into_iter().chain(record.sections())) {
+            let old = earlier(new);
+            kept.extend(old);
+            let known: Vec<(Record, bool)> = old.map(acting_on).unwrap_or_default();
+            let known: HashSet<_> = known.into_iter().collect();
+            let by = acting_on(new)
+                .into_iter()
+                .filter(|(other, whole)| earlier(*other).is_none_or(|other| !known.contains(&(other, *whole))));
+            let change = Change::between(old, new, by.collect());
+            let is_implied =
+                new.container().is_some_and(|container| earlier(container).is_none() || change.kinds == ["moved"]);
+            changes.extend((!change.kinds.is_empty() && !is_implied).then_some(change));
+        }
+        let removed = before
+            .records_and_sections()
+            .filter(|old| !kept.contains(old) && old.container().is_none_or(|whole| kept.contains(&whole)));
+        changes.extend(removed.map(|old| Change {
+            before: Some(old.effective()),
+            after: None,
+            kinds: vec!["removed"],
+            ..Change::between(None, old, Vec::new())
+        }));
+        Self { schema: Schema::CURRENT, changes }
+    }
+
+    /// A table for a pull request.
+    pub fn markdown(&self) -> String {
+        let row = |change: &Change| {
+            let [before, after] = [change.before, change.after].map(|status| status.map_or("", Effective::name));
+            format!(
+                "| {} |\n",
+                [change.id, change.title, before, after, &change.describe()].map(escape::markdown).join(" | ")
+            )
+        };
+        if self.changes.is_empty() {
+            return "No decision changes.\n".into();
+        }
+        "| Record | Title | Before | After | What happened |\n|---|---|---|---|---|\n".to_owned()
+            + &self.changes.iter().map(row).collect::<String>()
+    }
+}
+
+impl<'a> Change<'a> {
+    /// What happened, in words.
+    pub fn describe(&self) -> String {
+        let words = self.kinds.iter().map(|kind| match *kind {
+            "superseded" | "amended" if !self.by.is_empty() => {
+                format!("{kind} by {}", crate::budget::first_few(self.by.iter().map(|id| id.to_string()), 5).join(", "))
+            }
+            "moved" => format!("moved from {}", self.from.unwrap_or_default()),
+            "edited" => "⚠️ the decision text of an accepted record was edited".into(),
+            kind => kind.into(),
+        });
+        words.collect::<Vec<_>>().join("; ")
+    }
+
+    fn between(old: Option<Record<'a>>, new: Record<'a>, by: Vec<(Record<'a>, bool)>) -> Self {
+        let (before, after) = (old.map(Record::effective), new.effective());
+        let status = match (before, after) {
+            (None, _) => Some("added"),
+            (Some(before), _) if before == after => None,
+            (Some(Effective::Live), Effective::Partial) => Some("amended"),
+            (
+                Some(Effective::Proposed | Effective::Unknown | Effective::Rejected),
+                Effective::Live | Effective::Partial,
+            ) => Some("accepted"),
+            _ if after.is_retired() => Some(after.name()),
+            _ => Some("changed"),
+        };
+        let was_revised = old.is_some_and(|old| {
+            old.effective().is_current()
+                && old.date() == new.date()
+                && new.revised() > old.revised()
+                && status.is_none()
+        });
+        let is_amended =
+            old.is_some() && status != Some("amended") && (was_revised || by.iter().any(|(_, whole)| !whole));
+        let from = old.map(Record::path).filter(|path| *path != new.path());
+        let was_accepted =
+            |old: &Record| old.effective().is_current() || old.declared() == adr_core::Declared::Accepted;
+        let is_edited =
+            old.filter(was_accepted).is_some_and(|old| new.sections().len() == 0 && decision(old) != decision(new));
+        let kinds = [status, is_amended.then_some("amended"), from.map(|_| "moved"), is_edited.then_some("edited")];
+        let (kinds, by) =
+            (kinds.into_iter().flatten().collect(), by.into_iter().map(|(other, _)| other.id()).collect());
+        Self { id: new.id(), path: new.path(), title: new.title(), before, after: Some(after), kinds, by, from }
+    }
+}
+
+/// The records that supersede or amend this one, and whether each replaces the whole.
+fn acting_on(record: Record<'_>) -> Vec<(Record<'_>, bool)> {
+    let relations = record.incoming(RelationKind::Supersedes).chain(record.incoming(RelationKind::Amends));
+    let in_effect =
+        relations.filter(|relation| matches!(relation.state(), RelationState::Applied | RelationState::Partial));
+    let is_whole = |relation: adr_core::Relation| {
+        relation.kind() == RelationKind::Supersedes && relation.state() == RelationState::Applied
+    };
+    in_effect.filter_map(|relation| Some((relation.from().record()?, is_whole(relation)))).collect()
+}
+
+/// The words of the decision. Rewrapping it, or repairing a link in it, changes nothing.
+fn decision(record: Record) -> Option<String> {
+    let body = record.body().ok()?;
+    let words = body.decision()?.text;
+    Some(text::one_line(&splice(
+        words,
+        file_links(record.path(), words).into_iter().map(|link| (link.range, String::new())),
+    )))
+}

@@ -1,0 +1,123 @@
+//! One self-contained HTML file for a whole log. It works offline, and nothing in a record can run.
+
+mod body;
+mod timeline;
+
+use crate::{Checked, Counts, Extras, Graph, Situation};
+use adr_core::check::Finding;
+use adr_core::text::printable;
+use adr_core::{Effective, Evidence, Log, Record, RelationKind, RelationState, current, path};
+use minijinja::{Environment, context};
+use serde::Serialize;
+use std::collections::{BTreeSet, HashMap};
+
+const SCRIPT: &str = include_str!("../../assets/report.js");
+
+#[derive(Serialize)]
+struct Link<'a> {
+    id: &'a str,
+    href: String,
+    title: &'a str,
+    status: Effective,
+}
+
+#[derive(Serialize)]
+struct Page<'a> {
+    #[serde(flatten)]
+    link: Link<'a>,
+    path: String,
+    date: Option<String>,
+    domains: Vec<String>,
+    reason: String,
+    /// What holds in its place, or replaces a part of it.
+    instead: Vec<Link<'a>>,
+    lineage: Vec<(String, Option<Link<'a>>, String)>,
+    sections: Vec<Link<'a>>,
+    evidence: Vec<Evidence>,
+    findings: Vec<&'a Finding>,
+    html: String,
+}
+
+/// The report on a log.
+pub fn report(log: &Log, situation: &Situation) -> String {
+    let (findings, holders, records) =
+        (Checked::of(log, Extras::default()).findings, log.holders(), log.newest_first());
+    let mut bodies: HashMap<Record, String> =
+        log.scan(|record, text| Some((record, body::html(record, &text)))).into_iter().collect();
+    let page = |record: &Record<'_>| {
+        let (record, start) =
+            (log.get(record.path())?, findings.partition_point(|finding| finding.path.as_str() < record.path()));
+        let kin = || [record].into_iter().chain(record.sections());
+        let partly = kin().flat_map(|own| own.incoming(RelationKind::Supersedes));
+        let partly =
+            partly.filter(|relation| matches!(relation.state(), RelationState::Partial | RelationState::Applied));
+        let instead: BTreeSet<Record> = match record.effective() {
+            Effective::Partial => partly.filter_map(|relation| relation.from().record()).collect(),
+            _ => holders.of(record).unwrap_or_default().iter().copied().collect(),
+        };
+        Some(Page {
+            link: link(record),
+            path: printable(record.path()).into(),
+            date: record.date().map(|date| date.to_string()),
+            domains: record.domains(),
+            reason: record.reason(),
+            instead: instead.into_iter().map(link).collect(),
+            lineage: kin().flat_map(lineage).collect(),
+            sections: record.sections().map(link).collect(),
+            evidence: record.evidence(),
+            findings: findings[start..].iter().take_while(|finding| finding.path == record.path()).collect(),
+            html: bodies.remove(&record).unwrap_or_default(),
+        })
+    };
+    let pages: Vec<Page> = records.iter().filter_map(page).collect();
+    let graph = Graph::related(log);
+    let values = context! {
+        name => log.project().root().file_name().map(|name| name.to_string_lossy()),
+        roots => log.roots().join(", "),
+        summary => Counts::of(log).to_string(),
+        counts => Effective::ALL.map(|status| (status, log.count(status))),
+        timeline => timeline::periods(log),
+        domains => pages.iter().flat_map(|page| &page.domains).collect::<BTreeSet<_>>(),
+        graph => (!graph.edges.is_empty()).then(|| graph.svg(|node| Some(href(node.id)))),
+        findings => findings.iter().map(|finding| (finding, log.get(&finding.path).map(link))).collect::<Vec<_>>(),
+        pending => situation.pending_notice(),
+        style => include_str!("../../assets/report.css"),
+        script => SCRIPT,
+        // Only our script may run. No record can hold this value, since it depends on all of them.
+        nonce => &current::hash(&format!("{:?}", log.hashes()))[..32],
+        pages => pages,
+    };
+    let rendered = Environment::new().render_named_str("report.html", include_str!("../../assets/report.html"), values);
+    rendered.expect("the template is ours, and the tests render it")
+}
+
+/// Each record and section has its ID as its fragment.
+fn href(id: &str) -> String {
+    format!("#{}", path::link("", id))
+}
+
+fn link(record: Record<'_>) -> Link<'_> {
+    Link { id: record.id(), href: href(record.id()), title: record.title(), status: record.effective() }
+}
+
+/// Each relation in words, with the other record if it is one of this log, and a remark.
+fn lineage(record: Record<'_>) -> impl Iterator<Item = (String, Option<Link<'_>>, String)> {
+    record.relations().map(move |relation| {
+        let (other, is_outgoing) = (relation.other_than(record), relation.from().record() == Some(record));
+        let [incoming, outgoing] = match relation.kind() {
+            RelationKind::Supersedes => ["Superseded by", "Supersedes"],
+            RelationKind::Amends => ["Amended by", "Amends"],
+            RelationKind::Extends => ["Extended by", "Extends"],
+            RelationKind::Parent => ["Parent of", "Part of"],
+            _ => ["Mentioned by", "Relates to"],
+        };
+        let name = other.record().map_or_else(|| format!("{other} "), |_| String::new());
+        let state = if relation.state() == RelationState::Applied {
+            String::new()
+        } else {
+            format!("({})", relation.state().name())
+        };
+        let subject = record.section().map(|number| format!("#{number}: ")).unwrap_or_default();
+        (subject + if is_outgoing { outgoing } else { incoming }, other.record().map(link), name + &state)
+    })
+}
