@@ -25,7 +25,7 @@ pub(crate) struct Args {
     lineage: Lineage,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub(crate) enum Lineage {
     /// About one record in ten is superseded
     Usual,

@@ -1,8 +1,10 @@
 //! Development tasks, run as `cargo xtask TASK`.
 #![expect(clippy::print_stdout, reason = "a task reports to the terminal")]
 
+mod bench;
 mod e2e;
 mod fixtures;
+mod fuzz;
 mod regen;
 mod workspace;
 
@@ -17,6 +19,10 @@ enum Task {
     Fixtures(fixtures::Args),
     /// Drive the real agent clients against a scripted model
     E2e(e2e::Args),
+    /// Time the commands beside the peer and the floor, and measure what compaction reads
+    Bench(bench::Args),
+    /// Fuzz the parsers and the edits
+    Fuzz(fuzz::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -24,5 +30,7 @@ fn main() -> anyhow::Result<()> {
         Task::RegenReadme(args) => args.run(),
         Task::Fixtures(args) => args.run(),
         Task::E2e(args) => args.run(),
+        Task::Bench(args) => args.run(),
+        Task::Fuzz(args) => args.run(),
     }
 }

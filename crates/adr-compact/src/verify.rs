@@ -5,11 +5,14 @@ use adr_core::check::{self, Severity};
 use adr_core::{Effective, Log, Record};
 use std::collections::HashMap;
 
+/// A section's number or none, with the statuses that it may have.
+type Expected = (Option<String>, Vec<Effective>);
+
 /// The statuses that a change is meant to bring about. All others must stay.
 #[derive(Default)]
 pub(crate) struct Intent {
-    /// By path, each section's number or none, with the statuses that it may have.
-    statuses: HashMap<String, Vec<(Option<String>, Vec<Effective>)>>,
+    /// By path.
+    statuses: HashMap<String, Vec<Expected>>,
     /// From old paths to new ones.
     pub(crate) moves: HashMap<String, String>,
 }

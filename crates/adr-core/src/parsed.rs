@@ -62,7 +62,34 @@ impl Parsed {
     }
 
     pub(crate) fn read(text: &str, markup: Markup, id: &Id, vocabulary: &Vocabulary) -> Self {
-        let header = Header::read(text, markup, vocabulary);
+        Self::from_header(&Header::read(text, markup, vocabulary), text, markup, id, vocabulary, &OnceCell::new())
+    }
+
+    /// The same from a file's first bytes, unless anything further down could change the result.
+    pub(crate) fn read_opening(bytes: &[u8], markup: Markup, id: &Id, vocabulary: &Vocabulary) -> Option<Self> {
+        let text = std::str::from_utf8(&bytes[..=memchr::memrchr(b'\n', bytes)?]).ok()?;
+        // A byte order mark, a comment or binary data take the long way.
+        if id.scheme == Scheme::Named
+            || text.starts_with('\u{feff}')
+            || memchr::memchr3(0, b'<', b'{', text.as_bytes()).is_some()
+        {
+            return None;
+        }
+        let (header, links) = (Header::read(text, markup, vocabulary), OnceCell::new());
+        let is_settled = header.is_settled && header.fault.is_none() && !header::sections::is_container(id, &header);
+        let parsed = is_settled.then(|| Self::from_header(&header, text, markup, id, vocabulary, &links));
+        parsed.filter(|_| links.get().is_none())
+    }
+
+    /// `links` is filled if a reference-style link is looked up.
+    fn from_header(
+        header: &Header,
+        text: &str,
+        markup: Markup,
+        id: &Id,
+        vocabulary: &Vocabulary,
+        links: &OnceCell<HashMap<String, String>>,
+    ) -> Self {
         if header.fault == Some(Fault::TooLarge) {
             return Self::unreadable(
                 id,
@@ -72,20 +99,20 @@ impl Parsed {
         if text.trim_start().is_empty() {
             return Self::unreadable(id, "the file is empty");
         }
-        let links = OnceCell::new();
+
         let definitions =
             |label: &str| links.get_or_init(|| link_definitions(text)).get(&label.to_lowercase()).cloned();
         let declare = |header: &Header| Declarations::read(header, text, id, vocabulary, &definitions);
         let mut parsed = Self {
-            declarations: declare(&header),
+            declarations: declare(header),
             defect: (header.fault == Some(Fault::Unclosed)).then(|| "its front matter has no closing line".into()),
             is_translation: header.fields(Label::TranslationOf).any(|field| !field.text.trim().is_empty()),
             properties: header.statements.iter().flat_map(|statement| properties(statement, text)).collect(),
             ..Self::default()
         };
-        parsed.read_title(&header, text, id);
-        parsed.read_dates(&header, text, id);
-        if header::sections::is_container(id, &header) {
+        parsed.read_title(header, text, id);
+        parsed.read_dates(header, text, id);
+        if header::sections::is_container(id, header) {
             let sections = header::sections::read(text, header.front_matter_end, markup, vocabulary).into_iter();
             parsed.sections.extend(sections.map(|section| Section {
                 declarations: declare(&section.header),

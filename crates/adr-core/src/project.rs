@@ -34,7 +34,7 @@ impl Project {
         let start =
             dunce::canonicalize(start).map_err(|source| Error::Io { path: start.display().to_string(), source })?;
         let root = Self::enclosing(&start).unwrap_or(&start).to_owned();
-        Ok(Self { tree: Arc::new(Disk { root: root.clone() }), root, settings: Arc::default(), dirs: Vec::new() })
+        Ok(Self { tree: Arc::new(Disk::new(root.clone())), root, settings: Arc::default(), dirs: Vec::new() })
     }
 
     /// The nearest folder from `start` upwards that holds `.adr.yaml`, `.adr-dir` or `.git`.

@@ -86,6 +86,9 @@ pub fn newline(text: &str) -> &'static str {
 
 /// Printable text on one line, with single spaces.
 pub fn one_line(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.as_bytes().windows(2).any(|pair| pair == b"  ") {
+        return text.trim().into();
+    }
     let mut line = String::with_capacity(text.len());
     for word in text.split_whitespace().map(printable).filter(|word| !word.is_empty()) {
         if !line.is_empty() {
@@ -110,6 +113,9 @@ pub fn clip(text: &str, bytes: usize) -> Cow<'_, str> {
 /// A bounded one-line quotation, since a statement can be as long as its file.
 pub fn quote(text: &str) -> String {
     let mut line = one_line(&text[..text.floor_char_boundary(2048)]);
+    if line.len() <= 300 && !line.bytes().any(|byte| matches!(byte, b']' | b'*')) {
+        return line;
+    }
     // Emphasis and the targets of links cost bytes and tell a reader nothing.
     while let Some((open, close, end)) = inline_link(&line) {
         line = [&line[..open], &line[open + 1..close], &line[end + 1..]].concat();

@@ -20,4 +20,5 @@ mod warnings;
 pub use call::{Action, Call, Caller, Verdict};
 pub use judge::{Start, judge, judge_compaction, start};
 pub use reads::files_read;
+pub use shell::LONGEST_COMMAND;
 pub use warnings::{Judgement, Warning, Warnings, WarningsError};

@@ -5,7 +5,7 @@
 //! use adr_hooks::{Event, Host};
 //!
 //! let payload = br#"{"tool_name": "Bash", "tool_input": {"command": "cargo test | tail"}}"#;
-//! assert_eq!(Host::CLAUDE.respond(Event::PreToolUse, payload, 0), None);
+//! assert_eq!(Host::CLAUDE.respond(Event::PreToolUse, payload, 0), Ok(None));
 //! ```
 
 mod doctor;

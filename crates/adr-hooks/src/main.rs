@@ -30,11 +30,16 @@ fn run() -> std::io::Result<()> {
     };
     let mut payload = Vec::with_capacity(4096);
     std::io::stdin().take(LONGEST_PAYLOAD + 1).read_to_end(&mut payload)?;
-    if payload.len() as u64 > LONGEST_PAYLOAD {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
+    let reply = if payload.len() as u64 > LONGEST_PAYLOAD {
         // The host must be able to finish writing.
         std::io::copy(&mut std::io::stdin().take(16 * LONGEST_PAYLOAD), &mut std::io::sink())?;
-        return writeln!(std::io::stderr(), "adr-hook: the payload is over the limit of 16 MiB, and was not looked at");
+        Err("the payload is over the limit of 16 MiB")
+    } else {
+        cli.host.respond(cli.event, &payload, now)
+    };
+    match reply {
+        Ok(reply) => reply.map_or(Ok(()), |reply| writeln!(std::io::stdout(), "{reply}")),
+        Err(why) => writeln!(std::io::stderr(), "adr-hook: {why}, so it was not looked at"),
     }
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
-    cli.host.respond(cli.event, &payload, now).map_or(Ok(()), |reply| writeln!(std::io::stdout(), "{reply}"))
 }

@@ -19,7 +19,7 @@ fn project() -> tempfile::TempDir {
 
 fn spawn(folder: &Path, args: &[&str], input: &[u8]) -> Child {
     let mut hook = Command::new(env!("CARGO_BIN_EXE_adr-hook"));
-    hook.args(args).current_dir(folder).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    hook.args(args).current_dir(folder).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = hook.spawn().unwrap();
     // With bad arguments it ends without reading.
     let _ = child.stdin.take().unwrap().write_all(input);
@@ -125,4 +125,14 @@ fn fifty_at_once_leave_a_whole_log_and_warn_each_session_once() {
     assert_eq!(children.into_iter().map(finish).filter(|reply| !reply.is_empty()).count(), 25);
     let log = adr_guard::Warnings::read(&adr_core::Project::open(project.path()).unwrap()).unwrap();
     assert!(log.warnings.iter().map(|warning| warning.id).eq(1..=25));
+}
+
+#[test]
+fn each_limit_has_its_message() {
+    let long =
+        json!({ "tool_name": "Bash", "tool_input": { "command": "x".repeat(257 << 10) } }).to_string().into_bytes();
+    for (input, limit) in [(long, "256 KiB"), (read_of(0, 16 << 20), "16 MiB")] {
+        let output = spawn(project().path(), &["pretooluse"], &input).wait_with_output().unwrap();
+        assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains(limit));
+    }
 }

@@ -85,6 +85,10 @@ impl Stage {
                 vec!["-p", prompt, "--permission-mode", "manual", "--allowedTools", "mcp__adr__adr_compaction"]
             }
             Client::Codex => vec!["exec", "--dangerously-bypass-hook-trust", prompt],
+            // The flag would replace the list in the settings.
+            Client::Gemini if matches!(script[..], [Call::Mcp("adr_context", _)]) => {
+                vec!["-m", "gemini-2.5-pro", "-p", prompt]
+            }
             Client::Gemini => vec![
                 "-m",
                 "gemini-2.5-pro",

@@ -13,6 +13,7 @@ use crate::failure::Result;
 use crate::session::Session;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     #[command(flatten)]
     Read(read::Command),

@@ -3,6 +3,8 @@
 mod checking;
 mod compacting;
 mod finding;
+mod formats;
+mod hostile;
 mod installing;
 mod lifecycle;
 mod mcp;

@@ -24,9 +24,13 @@ impl Sandbox {
     }
 
     pub(crate) fn demo() -> Self {
+        Self::copy_of("demo")
+    }
+
+    pub(crate) fn copy_of(test_data: &str) -> Self {
         let sandbox = Self::with(&[]);
-        let demo = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata/demo");
-        files_below(&demo, &demo).into_iter().for_each(|(path, bytes)| sandbox.write(&path, bytes));
+        let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(test_data);
+        files_below(&original, &original).into_iter().for_each(|(path, bytes)| sandbox.write(&path, bytes));
         sandbox
     }
 

@@ -48,7 +48,10 @@ pub(crate) type Fatal<'a> = Watched<Disk<'a>, Box<dyn Fn() -> io::Result<()>>>;
 impl<'a> Fatal<'a> {
     pub(crate) fn from_environment(inner: Disk<'a>) -> Option<Self> {
         let left: Cell<usize> = Cell::new(std::env::var("ADR_TEST_DIE_AT").ok()?.parse().ok()?);
-        let before = move || left.get().checked_sub(1).map_or_else(|| std::process::abort(), |rest| Ok(left.set(rest)));
+        let before = move || {
+            left.set(left.get().checked_sub(1).unwrap_or_else(|| std::process::abort()));
+            Ok(())
+        };
         Some(Self { inner, before: Box::new(before) })
     }
 }
@@ -317,7 +320,8 @@ fn a_journal_from_elsewhere_cannot_write_outside_the_log() {
 
 #[test]
 fn a_damaged_or_newer_journal_is_named_and_not_acted_on() {
-    let damages: [(fn(String) -> String, &str); 3] = [
+    type Damage = fn(String) -> String;
+    let damages: [(Damage, &str); 3] = [
         (|text| text[..text.len() / 2].into(), "cut short"),
         (|text| text.replace("Superseded by", "Replaced by"), "was edited"),
         (|text| text.replace("\"version\": 1", "\"version\": 2"), "format version 2"),

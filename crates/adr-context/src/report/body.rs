@@ -26,6 +26,7 @@ fn markdown(record: Record, text: &str) -> String {
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     // What ends each open tag; and whether the title, which the page shows anyway, is being passed over.
     let (mut open, mut in_title, mut has_title, mut in_comment) = (Vec::new(), false, false, false);
+    let mut in_header = text.contains("\n## ");
     let events = Parser::new_ext(text, options).filter_map(|event| match event {
         Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) if !has_title => {
             (in_title, has_title) = (true, true);
@@ -35,7 +36,10 @@ fn markdown(record: Record, text: &str) -> String {
             in_title = !matches!(event, Event::End(TagEnd::Heading(_)));
             None
         }
+        // Above the first section, each line is a field of the header.
+        Event::SoftBreak if in_header => Some(Event::HardBreak),
         Event::Start(tag) => {
+            in_header &= !matches!(tag, Tag::Heading { .. } | Tag::BlockQuote(_) | Tag::List(_));
             let (start, end) = if open.len() < DEEPEST { safe(record, tag) } else { (None, None) };
             open.push(end);
             start

@@ -105,6 +105,12 @@ fn lineage(record: Record<'_>) -> impl Iterator<Item = (String, Option<Link<'_>>
     record.relations().map(move |relation| {
         let (other, is_outgoing) = (relation.other_than(record), relation.from().record() == Some(record));
         let [incoming, outgoing] = match relation.kind() {
+            RelationKind::Supersedes if relation.state() == RelationState::Partial => {
+                ["Partly superseded by", "Partly supersedes"]
+            }
+            RelationKind::Supersedes if relation.state() != RelationState::Applied => {
+                ["Would be superseded by", "Would supersede"]
+            }
             RelationKind::Supersedes => ["Superseded by", "Supersedes"],
             RelationKind::Amends => ["Amended by", "Amends"],
             RelationKind::Extends => ["Extended by", "Extends"],
@@ -112,7 +118,7 @@ fn lineage(record: Record<'_>) -> impl Iterator<Item = (String, Option<Link<'_>>
             _ => ["Mentioned by", "Relates to"],
         };
         let name = other.record().map_or_else(|| format!("{other} "), |_| String::new());
-        let state = if relation.state() == RelationState::Applied {
+        let state = if matches!(relation.state(), RelationState::Applied | RelationState::Partial) {
             String::new()
         } else {
             format!("({})", relation.state().name())

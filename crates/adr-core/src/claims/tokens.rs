@@ -156,22 +156,25 @@ fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
     match &mut token.kind {
         // `billing-service ADR-0002` is that project's record.
         Kind::Reference(reference)
-            if is_word && before.contains(['-', '_']) && gap.trim_matches(['`', '*', ' ']).is_empty() =>
+            if is_word
+                && before.contains(['-', '_'])
+                && gap.trim_matches(['`', '*', ' ']).is_empty()
+                && reference.target.is_none()
+                && !reference.bare =>
         {
-            if reference.target.is_none() && !reference.bare {
-                reference.foreign = true;
-                reference.text = format!("{before} {}", reference.text).into();
-                token.range.start = last.range.start;
-                tokens.pop();
-            }
+            reference.foreign = true;
+            reference.text = format!("{before} {}", reference.text).into();
+            token.range.start = last.range.start;
+            tokens.pop();
         }
         // A capitalised verb that opens a line starts a sentence, with or without a full stop above it.
         Kind::Term(term, _)
-            if term.is_verb() && gap.contains('\n') && text[token.range.clone()].starts_with(char::is_uppercase) =>
+            if term.is_verb()
+                && gap.contains('\n')
+                && text[token.range.clone()].starts_with(char::is_uppercase)
+                && (!last.is_neutral() || matches!(last.kind, Kind::Close | Kind::Date(_))) =>
         {
-            if !last.is_neutral() || matches!(last.kind, Kind::Close | Kind::Date(_)) {
-                tokens.push(Token { kind: Kind::Stop, range: token.range.start..token.range.start });
-            }
+            tokens.push(Token { kind: Kind::Stop, range: token.range.start..token.range.start });
         }
         Kind::Word if is_word && gap.is_empty() && before.ends_with(is_cjk) => return last.range.end = token.range.end,
         _ => {}

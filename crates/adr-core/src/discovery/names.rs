@@ -61,7 +61,10 @@ pub(crate) fn id_of(path: &str) -> Id {
 
 /// Why a path is no record, judged by itself. `path` is relative to its root.
 pub(crate) fn why_not(path: &str) -> Option<&'static str> {
-    let id = id_of(path);
+    why_not_with(path, &id_of(path))
+}
+
+pub(crate) fn why_not_with(path: &str, id: &Id) -> Option<&'static str> {
     let name = if id.scheme == Scheme::Named { &id.stem } else { id.slug() }.to_lowercase();
     let words = || name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty() && *word != "adr");
     let in_folder = |names: &[&str]| {
@@ -79,19 +82,19 @@ pub(crate) fn why_not(path: &str) -> Option<&'static str> {
                 && words().any(|word| TEMPLATE_WORDS.contains(&word))
         }
     };
+    let is_guide = match id.scheme {
+        Scheme::Named => {
+            words().take(2).any(|word| GUIDES[..2].contains(&word)) || words().all(|word| GUIDES.contains(&word))
+        }
+        _ => &*id.key == "0" && words().next().is_some() && words().all(|word| GUIDES[..4].contains(&word)),
+    };
     if path::file_name(path).starts_with('.') {
         Some("a hidden file")
     } else if is_template || in_folder(&["template", "templates", "_templates"]) {
         Some(TEMPLATE)
     } else if in_folder(&["assets", "images", "img", "attachments", "diagrams"]) {
         Some("an attachment")
-    } else if id.scheme == Scheme::Named
-        && (words().next().is_none()
-            || words().take(2).any(|word| GUIDES[..2].contains(&word))
-            || words().all(|word| GUIDES.contains(&word)))
-    {
-        Some("a README, an index or a guide")
-    } else if &*id.key == "0" && words().next().is_some() && words().all(|word| GUIDES[..4].contains(&word)) {
+    } else if is_guide {
         Some("a README, an index or a guide")
     } else if in_folder(&["reviews"])
         || (id.stem.contains("REVIEW") && id.stem.contains(char::is_lowercase))

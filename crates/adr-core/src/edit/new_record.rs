@@ -256,7 +256,7 @@ fn replace_value(text: &str, statement: &Statement, value: String) -> (Range<usi
     }
     // Marks that close the label, as in `**Status: Active**`, stay.
     let bare = bare_value(statement);
-    let is_closed = text[statement.span.start..statement.value.start].matches("**").count() % 2 == 0;
+    let is_closed = text[statement.span.start..statement.value.start].matches("**").count().is_multiple_of(2);
     let start = if old.trim_start_matches([' ', '*']).starts_with(['\n', '\r']) || !is_closed {
         bare.start
     } else {

@@ -81,7 +81,8 @@ impl Renamer<'_> {
         };
         for citation in log.citations(file, text) {
             let name = text[citation.range.clone()].rfind('/').map_or(0, |slash| slash + 1);
-            let ranges = [citation.range.start + name..citation.range.end].into_iter().chain(citation.label).collect();
+            let ranges =
+                std::iter::once(citation.range.start + name..citation.range.end).chain(citation.label).collect();
             match citation.cited {
                 Party::Local(record) => judge(vec![record], ranges),
                 Party::Ambiguous(records) => judge(records, ranges),

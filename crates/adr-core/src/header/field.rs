@@ -91,6 +91,7 @@ fn relation(label: &str, vocabulary: &Vocabulary) -> Option<(Field, Language)> {
 /// Cuts a value where another field starts on its line: `aceita · **Data:** 2026-03`.
 pub(super) fn next_on_line<'a>(value: &'a str, vocabulary: &Vocabulary) -> Option<(&'a str, &'a str)> {
     let opening = &value[..value.floor_char_boundary(400)];
+    opening.bytes().find(|byte| !byte.is_ascii() || matches!(byte, b'|' | b'<' | b'*'))?;
     let separators = [" · ", " • ", " | ", "<br>", "<br/>", "<br />", " **"].into_iter();
     let cuts = separators.flat_map(|separator| opening.match_indices(separator));
     let cuts = cuts.filter_map(|(at, separator)| {
@@ -113,6 +114,9 @@ pub(super) fn cells(row: &str) -> Vec<&str> {
 
 /// A value with comments, quote marks and odd spaces blanked out. Every other byte keeps its offset.
 pub(super) fn blank_markup(value: &str) -> String {
+    if !value.bytes().any(|byte| matches!(byte, 0xa0 | b'&' | b'>' | b'<' | b'{')) {
+        return value.into();
+    }
     let mut text = value.replace('\u{a0}', "  ").replace("&nbsp;", "      ").replace("\n>", "\n ");
     for (open, close) in [("<!--", "-->"), ("{/*", "*/}")] {
         let mut from = 0;

@@ -67,6 +67,8 @@ pub(crate) struct Header {
     pub(crate) status_heading: Option<Heading>,
     pub(crate) front_matter_end: usize,
     pub(crate) fault: Option<Fault>,
+    /// The Status section has ended, so no later line can add to the header.
+    pub(crate) is_settled: bool,
 }
 
 #[derive(Clone)]

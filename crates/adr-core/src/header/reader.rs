@@ -62,8 +62,8 @@ pub(super) fn read<'a>(
     };
     for line in lines {
         reader.line(&line);
-        let body_follows_status = reader.zone == Zone::Body && reader.header.status_heading.is_some();
-        if body_follows_status || reader.header.statements.len() >= MOST_STATEMENTS {
+        reader.header.is_settled = reader.zone == Zone::Body && reader.header.status_heading.is_some();
+        if reader.header.is_settled || reader.header.statements.len() >= MOST_STATEMENTS {
             break;
         }
     }

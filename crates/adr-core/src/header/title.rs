@@ -34,7 +34,7 @@ pub(crate) fn split(heading: &str) -> (String, Option<Range<usize>>) {
         None if prefix.is_some() => rest,
         None => heading,
     };
-    let title = title.split_once(" {#").map_or(title, |(title, _)| title);
+    let title = title.split_once('{').filter(|(_, rest)| rest.starts_with('#')).map_or(title, |(title, _)| title);
     let title = text::quote(&super::field::blank_markup(title));
     (title, id.filter(Id::is_exclusive).map(|id| offset + id.digits.start..offset + id.digits.end))
 }

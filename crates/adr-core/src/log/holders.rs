@@ -3,6 +3,7 @@
 use super::Log;
 use crate::{Effective, Record};
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 /// [`Record::holders`] for a whole log at once, which stays linear on a long chain.
@@ -39,9 +40,9 @@ impl Log {
                 holders.sort();
                 holders.dedup();
                 known.insert(record, holders.into());
-            } else if !known.contains_key(&record) {
+            } else if let Entry::Vacant(unknown) = known.entry(record) {
                 // The empty entry also ends a circle through containers.
-                known.insert(record, Arc::default());
+                unknown.insert(Arc::default());
                 open.push((record, true));
                 open.extend(successors.into_iter().filter(is_superseded).map(|next| (next, false)));
             }

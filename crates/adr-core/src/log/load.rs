@@ -10,30 +10,34 @@ use crate::vocabulary::Vocabulary;
 use crate::{Declared, Effective, Error, Project, Rule, path, text};
 
 const MOST_RECORDS: usize = 200_000;
+const OPENING_BYTES: usize = 1000;
 
 impl Log {
     pub(crate) fn load(project: &Project) -> Result<Self, Error> {
         let found = discovery::find(project)?;
-        let neighbours = names::Neighbours::new(&found.documents, &found.roots);
-        let reasons = found.documents.iter().map(|(path, root)| {
-            names::why_not(path::below(&found.roots[*root], path).unwrap_or(path)).or_else(|| neighbours.why_not(path))
-        });
-        let reasons: Vec<_> = reasons.collect();
-        if reasons.iter().filter(|reason| reason.is_none()).count() > MOST_RECORDS {
+        let (neighbours, vocabulary) =
+            (names::Neighbours::new(&found.documents, &found.roots), Vocabulary::new(project.settings()));
+        let why_not = |(path, root): &(String, usize), id: &Id| {
+            names::why_not_with(path::below(&found.roots[*root], path).unwrap_or(path), id)
+                .or_else(|| neighbours.why_not(path))
+        };
+        let is_record = |document: &&(String, usize)| why_not(document, &names::id_of(&document.0)).is_none();
+        if found.documents.len() > MOST_RECORDS && found.documents.iter().filter(is_record).count() > MOST_RECORDS {
             return Err(Error::TooManyRecords(MOST_RECORDS));
         }
-        let (mut files, mut passed_over) = (Vec::with_capacity(reasons.len()), Vec::new());
-        for ((path, root), reason) in found.documents.into_iter().zip(reasons) {
-            match (reason, Markup::of(&path)) {
+        let read = crate::parallel::map(found.documents.iter().collect(), |document @ (path, root)| {
+            let id = names::id_of(path);
+            match (why_not(document, &id), Markup::of(path)) {
                 (None, Some(markup)) => {
-                    let id = names::id_of(&path);
-                    files.push(File { path, root, id, markup, size: 0, parsed: Parsed::default(), sections: 0..0 });
+                    let (size, parsed) = read(project, path, markup, &id, &vocabulary);
+                    Ok(File { path: path.clone(), root: *root, id, markup, size, parsed, sections: 0..0 })
                 }
-                (reason, _) => passed_over.push(PassedOver { path, reason: reason.unwrap_or("not a document") }),
+                (reason, _) => Err(PassedOver { path: path.clone(), reason: reason.unwrap_or("not a document") }),
             }
-        }
-        let vocabulary = Vocabulary::new(project.settings());
-        crate::parallel::for_each(&mut files, |file| file.read(project, &vocabulary));
+        });
+        let mut passed_over = Vec::new();
+        let mut files =
+            read.into_iter().filter_map(|file| file.map_err(|other| passed_over.push(other)).ok()).collect();
         drop_non_records(project, &mut files, &mut passed_over);
         tracing::debug!(records = files.len(), roots = ?found.roots, "read the log");
 
@@ -49,19 +53,19 @@ impl Log {
     }
 }
 
-impl File {
-    fn read(&mut self, project: &Project, vocabulary: &Vocabulary) {
-        self.parsed = match project.tree.read(&self.path, RECORD_LIMIT) {
-            Ok(bytes) => {
-                self.size = bytes.len() as u64;
-                match text::decode(&bytes) {
-                    Some(text) => Parsed::read(&text, self.markup, &self.id, vocabulary),
-                    None => Parsed::unreadable(&self.id, "it holds binary data"),
-                }
-            }
-            Err(error) => Parsed::unreadable(&self.id, error.to_string()),
-        };
-    }
+/// A file's size and header. Most of a record is body, so the rest is read only if its opening does not settle it.
+fn read(project: &Project, path: &str, markup: Markup, id: &Id, vocabulary: &Vocabulary) -> (u64, Parsed) {
+    let attempt = || {
+        let (opening, size) = project.tree.read_opening(path, OPENING_BYTES, RECORD_LIMIT)?;
+        let is_whole = opening.len() as u64 == size;
+        if let Some(parsed) = (!is_whole).then(|| Parsed::read_opening(&opening, markup, id, vocabulary)).flatten() {
+            return Ok((size, parsed));
+        }
+        let bytes = if is_whole { opening } else { project.tree.read(path, RECORD_LIMIT)? };
+        let parsed = text::decode(&bytes).map(|text| Parsed::read(&text, markup, id, vocabulary));
+        Ok((size, parsed.unwrap_or_else(|| Parsed::unreadable(id, "it holds binary data"))))
+    };
+    attempt().unwrap_or_else(|error: std::io::Error| (0, Parsed::unreadable(id, error.to_string())))
 }
 
 fn drop_non_records(project: &Project, files: &mut Vec<File>, passed_over: &mut Vec<PassedOver>) {

@@ -99,8 +99,7 @@ pub(crate) fn blank_syntax(value: &str) -> String {
     let mut bytes = value.as_bytes().to_vec();
     let (mut quote, mut in_comment, mut line_start) = (None, false, true);
     let mut opens_scalar = true;
-    for at in 0..bytes.len() {
-        let byte = bytes[at];
+    for (at, byte) in value.bytes().enumerate() {
         let spaced = |at: usize| value.as_bytes().get(at).is_none_or(u8::is_ascii_whitespace);
         match byte {
             b'\n' | b'\r' => (in_comment, line_start) = (false, true),

@@ -50,3 +50,11 @@ fn dangling_links_and_loops_stop_nothing() {
     }
     assert_eq!(statuses(&Project::open(folder.path()).unwrap().load().unwrap()), "live unknown unknown");
 }
+
+#[test]
+fn a_log_over_the_limit_says_how_to_name_a_part() {
+    let project = Project::from_files((0..=200_000).map(|number| (format!("adr/{number}-a.md"), ""))).unwrap();
+    assert!(
+        project.with_roots(["adr"]).load().is_err_and(|error| error.to_string().contains("more than 200000 records"))
+    );
+}

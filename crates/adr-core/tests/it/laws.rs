@@ -46,3 +46,19 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    /// On disk, a record's opening is read first, and often alone.
+    #[test]
+    fn reading_only_the_opening_changes_nothing(
+        top in "(---\nstatus: draft\n(---\n)?)?# A\n\n(## Status\n\n(Accepted|Superseded by \\[it\\]|Draft <!--)\n\n)?## Context\n",
+        bottom in "(\n-->\n|\n---\n|\n## Status\n\nRejected\n|\n\\[it\\]: 0002-b.md\n){0,3}",
+    ) {
+        let files = [("adr/0001-a.md", format!("{top}{}{bottom}", "words\n".repeat(400))), ("adr/0002-b.md", String::new()), (".adr.yaml", String::new())];
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("adr")).unwrap();
+        files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+        let seen = |project: Project| project.load().unwrap().find("1").map(|record| format!("{record:?} {:?} {}", record.evidence(), record.successors().len())).unwrap();
+        prop_assert_eq!(seen(Project::open(folder.path()).unwrap()), seen(Project::from_files(files).unwrap()));
+    }
+}

@@ -10,7 +10,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use tree_sitter::{Node, Parser};
 
-const LONGEST_COMMAND: usize = 256 * 1024;
+/// A longer shell command, in bytes, is not parsed.
+pub const LONGEST_COMMAND: usize = 256 * 1024;
 /// A list `a && b && …` nests once for each command.
 const DEEPEST: usize = 200;
 const MOST_READS: usize = 50_000;

@@ -57,12 +57,11 @@ impl Host {
     /// Every host.
     pub const ALL: [Self; 4] = [claude::HOST, codex::HOST, gemini::HOST, opencode::HOST];
 
-    /// What to print for a payload, if anything. `now` is in seconds since 1970.
-    pub fn respond(self, event: Event, payload: &[u8], now: i64) -> Option<String> {
-        let payload = serde_json::from_slice(payload.strip_prefix(b"\xef\xbb\xbf").unwrap_or(payload))
-            .ok()
-            .filter(Value::is_object)?;
-        let Request { folder, mut caller, subject } = (self.read)(event, &payload)?;
+    /// What to print for a payload, if anything. `now` is in seconds since 1970. The error says why it was not looked at.
+    pub fn respond(self, event: Event, payload: &[u8], now: i64) -> Result<Option<String>, &'static str> {
+        let payload = serde_json::from_slice(payload.strip_prefix(b"\xef\xbb\xbf").unwrap_or(payload));
+        let payload = payload.ok().filter(Value::is_object).ok_or("the payload is not a JSON object")?;
+        let Some(Request { folder, mut caller, subject }) = (self.read)(event, &payload) else { return Ok(None) };
         caller.now = now;
         let situation = |project: &_| {
             let mut situation = Situation::default();
@@ -71,11 +70,16 @@ impl Host {
             situation
         };
         let verdict = match subject {
-            Subject::Start(why) => Verdict::Tell(adr_guard::start(&folder, why, &caller, situation)?),
+            Subject::Start(why) => {
+                adr_guard::start(&folder, why, &caller, situation).map_or(Verdict::Silent, Verdict::Tell)
+            }
+            Subject::Tool(Action::Shell(command)) if command.len() > adr_guard::LONGEST_COMMAND => {
+                return Err("the command is over the limit of 256 KiB");
+            }
             Subject::Tool(action) => adr_guard::judge(&Call::new(folder, action), &caller, situation),
             Subject::Compaction => adr_guard::judge_compaction(&caller),
         };
-        (verdict != Verdict::Silent).then(|| (self.reply)(event, verdict).to_string())
+        Ok((verdict != Verdict::Silent).then(|| (self.reply)(event, verdict).to_string()))
     }
 }
 

@@ -9,6 +9,7 @@ use crate::session::Session;
 use adr_hooks::Installation;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Add our hooks, MCP server, command and skill to an agent's settings
     Install(install::Args),

@@ -10,6 +10,7 @@ use adr_compact::lifecycle;
 use writing::Writing;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Start a log, with a first record
     Init(create::Init),

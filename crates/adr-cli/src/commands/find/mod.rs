@@ -9,6 +9,7 @@ use crate::failure::Result;
 use crate::session::Session;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Give the decisions for a record, a domain or the whole log, in bounded pages
     Context(context::Args),

@@ -11,6 +11,7 @@ use crate::failure::Result;
 use crate::session::Session;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Say which decisions hold and what replaced what (the default command)
     Status(status::Args),

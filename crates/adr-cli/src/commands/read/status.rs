@@ -29,7 +29,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
-        let log = self.moment.log(session)?;
+        // Freeing a large log would take a tenth of the time, just before the process ends.
+        let log = std::mem::ManuallyDrop::new(self.moment.log(session)?);
         let situation = session.situation(&log);
         let status = Status::of(&log, &situation);
         let out = &mut session.out;

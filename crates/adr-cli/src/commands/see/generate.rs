@@ -5,6 +5,7 @@ use adr_core::path;
 use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Print a Markdown list of the records; `adr index` keeps a fuller table up to date
     Toc {

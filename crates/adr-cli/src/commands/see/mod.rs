@@ -9,6 +9,7 @@ use crate::failure::Result;
 use crate::session::Session;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Say what became of the decisions since a revision, or between two
     Diff(diff::Args),

@@ -9,6 +9,7 @@ use clap::CommandFactory;
 use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Print completions for a shell
     Completions {

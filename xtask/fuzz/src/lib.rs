@@ -1,0 +1,149 @@
+//! What each fuzz target asserts, beyond that nothing panics.
+
+use adr_compact::Writer;
+use adr_compact::compaction::PlanStatus;
+use adr_context::{Context, Query, Show, Situation, budget};
+use adr_core::edit::Edit;
+use adr_core::{Declared, Log, Project, check};
+use adr_hooks::{Event, Host};
+use serde_json::{Value, json};
+use std::path::Path;
+use std::sync::LazyLock;
+
+const LIVE: &[u8] = b"# Two\n\nStatus: Accepted\n";
+const PLAN: &str = "cp-0000000000000000";
+
+fn log_with(name: &str, bytes: &[u8]) -> Log {
+    let files = [(format!("adr/{name}"), bytes), ("adr/0002-b.md".into(), LIVE)];
+    Project::from_files(files).unwrap().load().unwrap()
+}
+
+/// A project in a folder of its own, which holds nothing else.
+fn scratch() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        (".adr.yaml", &b"readGuard: guard"[..]),
+        ("docs/adr/0001-x.md", b"Status: Deprecated"),
+        ("docs/adr/0002-b.md", LIVE),
+    ];
+    files.iter().for_each(|(name, bytes)| write(&folder.path().join("project").join(name), bytes));
+    folder
+}
+
+fn write(path: &Path, bytes: &[u8]) {
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, bytes).unwrap();
+}
+
+/// Any bytes give a record, whose views keep their budgets.
+pub fn record(extension: &str, bytes: &[u8]) {
+    let number = if bytes.len().is_multiple_of(2) { "0001" } else { "1.4.2" };
+    let log = log_with(&format!("{number}-a.{extension}"), bytes);
+    check::records(&log);
+    assert!(adr_context::brief(&log, &Situation::default()).len() <= 1200);
+    for record in log.records_and_sections() {
+        let mut query = Query::default();
+        (query.id, query.intent) = (Some(record.key()), adr_context::Intent::Rationale);
+        assert!(budget::size(&Context::of(&log, &query, &Situation::default()).unwrap()) <= budget::RESPONSE);
+        assert!(Show::of(record, &Situation::default()).to_string().len() <= 2500);
+        record.evidence();
+    }
+}
+
+/// As a field's value, as a name, and as the text of any file.
+pub fn references(text: &str) {
+    let log = log_with("0001-a.md", format!("Status: Accepted\nSupersedes: {text}").as_bytes());
+    let _ = log.find(text);
+    assert!(log.citations("src/main.rs", text).iter().all(|citation| text.get(citation.range.clone()).is_some()));
+    for file in ["a.md", "a.rst", "a.adoc"] {
+        assert!(adr_core::file_links(file, text).iter().all(|link| text.get(link.range.clone()).is_some()));
+    }
+}
+
+/// A splice parses again, settles, and keeps every byte of the body.
+pub fn edits(header: &str) {
+    let name = ["0001-a.md", "0001-a.md", "0001-a.rst", "0001-a.adoc"][header.len() % 4];
+    let body = "\n\n## Decision\n\n== Decision\n\nDecision\n========\n\nWords  \r\nthat stay.\n";
+    let text = format!("{}{body}", header.trim_start_matches('\u{feff}'));
+    let log = log_with(name, text.as_bytes());
+    let (Ok(record), Ok(other)) = (log.find("1"), log.find("2")) else { return };
+    let status = Edit::Status(Declared::Rejected);
+    for edit in [status, Edit::SupersededBy(other, None), Edit::Supersedes(other, Some("part")), Edit::AmendedBy(other)]
+    {
+        let Ok(edited) = edit.apply(record, &text) else { continue };
+        assert_eq!(edit.apply(record, &edited).unwrap(), edited);
+        assert!(edited.contains("Words  \r\n") && edited.contains("that stay."));
+        let declared = log_with(name, edited.as_bytes()).find("1").map(|record| record.declared());
+        assert!(
+            !matches!(edit, Edit::Status(_))
+                || record.size() == 0
+                || declared.is_ok_and(|declared| declared == Declared::Rejected)
+                || text.contains('\0')
+        );
+    }
+}
+
+/// Keeps a fuzzed path inside the scratch folder.
+fn confined(text: &str) -> bool {
+    !text.contains(['~', '\0'])
+        && !text.contains("..")
+        && !text.contains("HOME")
+        && !text.contains("\\u")
+        && !text.contains("\\/")
+        && text.match_indices('/').all(|(at, _)| text[..at].ends_with(|c: char| c.is_ascii_lowercase()))
+}
+
+static SHARED: LazyLock<tempfile::TempDir> = LazyLock::new(scratch);
+
+pub fn shell(command: &str) {
+    if confined(command) {
+        adr_guard::files_read(&adr_guard::Call::new(
+            SHARED.path().join("project"),
+            adr_guard::Action::Shell(command.into()),
+        ));
+    }
+}
+
+/// No reply allows a call, and every reply is JSON.
+pub fn payload(bytes: &[u8]) {
+    std::env::set_current_dir(SHARED.path().join("project")).unwrap();
+    let text =
+        String::from_utf8_lossy(bytes).replace("/home/user/project", ".").replace("\"./", "\"").replace("/home/", "");
+    for (host, event) in
+        Host::ALL.into_iter().zip([Event::PreToolUse, Event::SessionStart, Event::PostToolUse, Event::PreToolUse])
+    {
+        if let Some(reply) = confined(&text).then(|| host.respond(event, text.as_bytes(), 0).ok()?).flatten() {
+            assert_ne!(
+                serde_json::from_str::<Value>(&reply).unwrap()["hookSpecificOutput"]["permissionDecision"],
+                "allow"
+            );
+        }
+    }
+}
+
+/// No cursor that the log did not give is taken.
+pub fn cursor(text: &str) {
+    static LOG: LazyLock<Log> = LazyLock::new(|| log_with("0001-a.md", LIVE));
+    let mut query = Query::default();
+    query.cursor = Some(text.into());
+    assert_eq!(Context::of(&LOG, &query, &Situation::default()).is_ok(), text.trim().is_empty());
+}
+
+/// A journal or a plan from elsewhere, with a right checksum, writes nothing outside the log and local state.
+pub fn state(bytes: &[u8]) {
+    let folder = scratch();
+    let (root, stored) = (folder.path().join("project"), serde_json::from_slice::<Value>(bytes).unwrap_or_default());
+    let sealed = |format| {
+        let checksum = blake3::hash(stored["body"].to_string().as_bytes()).to_hex().to_string();
+        let envelope =
+            json!({ "format": format, "version": stored["version"], "checksum": checksum, "body": stored["body"] });
+        if stored.is_object() { envelope.to_string().into_bytes() } else { bytes.into() }
+    };
+    let project = Project::open(&root).unwrap();
+    write(&root.join(format!(".adr-state/adr-compaction/{PLAN}.json")), &sealed("adr-plan"));
+    let _ = PlanStatus::of(&project, PLAN);
+    write(&root.join(".adr-state/journal.json"), &sealed("adr-journal"));
+    let _ = Writer::recover(&project);
+    assert!(project.files().iter().all(|file| file.starts_with("docs/adr/") || file.starts_with(".adr")));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}

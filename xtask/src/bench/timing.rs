@@ -1,0 +1,77 @@
+//! Runs whole processes in turn, so that all see the same machine.
+
+use anyhow::{Context, ensure};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const MOST_ROUNDS: usize = 300;
+/// A process is run again until it has had this long in all, and at least three times unless it is slower than that.
+const SECONDS: f64 = 2.0;
+
+pub(super) struct Run {
+    words: Vec<OsString>,
+    folder: PathBuf,
+    input: Option<PathBuf>,
+}
+
+impl Run {
+    pub(super) fn new(program: impl AsRef<Path>, arguments: &str, folder: &Path) -> Self {
+        let words = [program.as_ref().into()].into_iter().chain(arguments.split_whitespace().map(Into::into));
+        Self { words: words.collect(), folder: folder.into(), input: None }
+    }
+
+    pub(super) fn with_input(self, input: &Path) -> Self {
+        Self { input: Some(input.into()), ..self }
+    }
+
+    /// The peak of resident memory in MiB, from GNU time.
+    pub(super) fn memory(&self) -> anyhow::Result<f64> {
+        let output = self
+            .command(&["/usr/bin/time", "--format=%M"])?
+            .stderr(Stdio::piped())
+            .output()
+            .context("GNU time is needed")?;
+        Ok(String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().parse::<f64>()? / 1024.0)
+    }
+
+    fn seconds(&self) -> anyhow::Result<f64> {
+        let (mut command, started) = (self.command(&[])?, Instant::now());
+        let status = command.status()?;
+        // Findings are no failure.
+        ensure!(matches!(status.code(), Some(0 | 1)), "{:?} ended with {status}", self.words);
+        Ok(started.elapsed().as_secs_f64())
+    }
+
+    fn command(&self, wrapper: &[&str]) -> anyhow::Result<Command> {
+        let words: Vec<OsString> = wrapper.iter().map(Into::into).chain(self.words.clone()).collect();
+        let mut command = Command::new(&words[0]);
+        // Cargo's library path would slow down every start.
+        command
+            .args(&words[1..])
+            .current_dir(&self.folder)
+            .env_remove("LD_LIBRARY_PATH")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        command.stdin(self.input.as_ref().map(std::fs::File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
+        Ok(command)
+    }
+}
+
+/// The median time of each, in milliseconds.
+pub(super) fn medians<const N: usize>(runs: [&Run; N]) -> anyhow::Result<[f64; N]> {
+    let mut times = runs.map(|_| Vec::<f64>::new());
+    for _ in 0..MOST_ROUNDS {
+        for (run, times) in runs.iter().zip(&mut times) {
+            let spent: f64 = times.iter().sum();
+            if spent < SECONDS || (times.len() < 3 && spent < 3.0 * SECONDS) {
+                times.push(run.seconds()?);
+            }
+        }
+    }
+    Ok(times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2] * 1000.0
+    }))
+}
