@@ -22,6 +22,8 @@ const RESTRUCTURED: [Form; 3] = [("<", ">\n"), ("image:: ", " \n\r"), ("figure::
 const ASCIIDOC: [Form; 5] =
     [("xref:", "[ \n"), ("link:", "[ \n"), ("image::", "[ \n"), ("include::", "[ \n"), ("<<", ",> \n")];
 const LONGEST_TARGET: usize = 1024;
+/// The Markdown library keeps a tree of the text, which a hostile file could make huge.
+const LONGEST_PARSED: usize = 512 * 1024;
 
 /// The relative links of the document at `path`, in order. Those in code are examples, and are left out.
 pub fn file_links(path: &str, text: &str) -> Vec<FileLink> {
@@ -72,7 +74,7 @@ pub(crate) fn candidates(path: &str, text: &str) -> Vec<FileLink> {
 
 fn code_ranges(text: &str, markup: Markup) -> Vec<Range<usize>> {
     let start = front_matter::split(text).end;
-    if markup != Markup::Markdown {
+    if markup != Markup::Markdown || text.len() > LONGEST_PARSED {
         let is_code =
             |span: &Range<usize>| ![".. ", "include::"].iter().any(|open| text[span.clone()].starts_with(open));
         let hidden = Lines::new(text, start, markup).filter(|line| line.kind == Kind::Hidden);

@@ -36,7 +36,7 @@ pub fn start(folder: &Path, why: Start, caller: &Caller, situation: impl Fn(&Pro
 pub fn judge(call: &Call, caller: &Caller, situation: impl Fn(&Project) -> Situation) -> Verdict {
     if let Action::Edit(files) = &call.action {
         let files: Vec<PathBuf> = files.iter().map(|file| call.folder.join(file)).collect();
-        return edit(&files, caller, situation).map_or(Verdict::Silent, Verdict::Tell);
+        return edit(&files, &call.folder, caller, situation).map_or(Verdict::Silent, Verdict::Tell);
     }
     let reads = reads::of(call);
     // The files decide which project it is, and one call may read from several.
@@ -128,9 +128,15 @@ fn read(log: &Log, reading: &Reading, session: &Session, caller: &Caller, comman
     if asks { Verdict::Ask(texts.join("\n")) } else { Verdict::Tell(texts.join("\n")) }
 }
 
-fn edit(files: &[PathBuf], caller: &Caller, situation: impl Fn(&Project) -> Situation) -> Option<String> {
+fn edit(
+    files: &[PathBuf],
+    working: &Path,
+    caller: &Caller,
+    situation: impl Fn(&Project) -> Situation,
+) -> Option<String> {
     let existing = files.first().filter(|_| caller.can_tell)?.ancestors().skip(1).find(|folder| folder.is_dir())?;
-    let (log, session) = open(existing, caller).filter(|(log, _)| log.project().settings().edit_notices)?;
+    let root = project_root(&dunce::canonicalize(existing).ok()?, working)?;
+    let (log, session) = open(&root, caller).filter(|(log, _)| log.project().settings().edit_notices)?;
     let files: Vec<String> = files.iter().take(256).map(|file| log.project().relative(file)).collect();
     let mut governing = Governing::declared(&log, &files);
     governing.results.retain(|result| session.is_news("governs", result.id));

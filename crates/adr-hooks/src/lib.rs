@@ -16,4 +16,4 @@ mod programs;
 pub use doctor::{Diagnosis, Doctor, Health};
 pub use hosts::{Event, Host};
 pub use install::{InstallError, Installation, Scope, Target};
-pub use programs::cli_command;
+use programs::cli_command;

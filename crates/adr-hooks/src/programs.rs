@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 /// How a shell runs our CLI: `adr` if the PATH leads to it, else its full path.
-pub fn cli_command() -> String {
+pub(crate) fn cli_command() -> String {
     shell_word(&reliable_name("adr"))
 }
 

@@ -7,6 +7,8 @@ use serde_json::json;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// The seconds after which the peer's check is stopped.
+const PATIENCE: f64 = 30.0;
 const BESIDE_PEER: [(&str, &str, usize); 5] = [
     ("status --json", "export json --metadata-only", 180),
     ("status --json", "export json --metadata-only", 20_000),
@@ -31,11 +33,13 @@ pub(super) fn run(binaries: &Path, peer: Option<PathBuf>) -> anyhow::Result<()> 
     for (ours, theirs, records) in BESIDE_PEER {
         let folder = project(records, Lineage::Usual)?;
         let run = Run::new(&adr, ours, &folder);
-        let [own, other, least] =
-            medians([&run, &Run::new(&peer, theirs, &folder), &Run::new(&floor, "doc/adr", &folder)])?;
+        let beside = Run::new(&peer, theirs, &folder);
+        let beside = if theirs == "doctor" { beside.stopped_after(PATIENCE) } else { beside };
+        let [own, other, least] = medians([&run, &beside, &Run::new(&floor, "doc/adr", &folder)])?;
+        let bound = if other >= PATIENCE * 1000.0 { "over " } else { "" };
         let (memory, faster, over) = (run.memory()?, other / own, own / least);
         println!(
-            "| `{ours}` | {records} | {own:.1} ms | {memory:.0} MiB | {other:.1} ms | {faster:.1}× | {least:.1} ms | {over:.1}× |"
+            "| `{ours}` | {records} | {own:.1} ms | {memory:.0} MiB | {bound}{other:.1} ms | {bound}{faster:.1}× | {least:.1} ms | {over:.1}× |"
         );
     }
 

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+/// The exit code of `timeout`.
+const TIMED_OUT: i32 = 124;
 const MOST_ROUNDS: usize = 300;
 /// A process is run again until it has had this long in all, and at least three times unless it is slower than that.
 const SECONDS: f64 = 2.0;
@@ -20,6 +22,11 @@ impl Run {
     pub(super) fn new(program: impl AsRef<Path>, arguments: &str, folder: &Path) -> Self {
         let words = [program.as_ref().into()].into_iter().chain(arguments.split_whitespace().map(Into::into));
         Self { words: words.collect(), folder: folder.into(), input: None }
+    }
+
+    pub(super) fn stopped_after(mut self, seconds: f64) -> Self {
+        self.words.splice(0..0, ["timeout".into(), seconds.to_string().into()]);
+        self
     }
 
     pub(super) fn with_input(self, input: &Path) -> Self {
@@ -40,7 +47,7 @@ impl Run {
         let (mut command, started) = (self.command(&[])?, Instant::now());
         let status = command.status()?;
         // Findings are no failure.
-        ensure!(matches!(status.code(), Some(0 | 1)), "{:?} ended with {status}", self.words);
+        ensure!(matches!(status.code(), Some(0 | 1 | TIMED_OUT)), "{:?} ended with {status}", self.words);
         Ok(started.elapsed().as_secs_f64())
     }
 

@@ -66,7 +66,7 @@ fn any_file_name_is_a_record() {
     }
     assert_eq!(
         project.statuses(),
-        if invalid.is_ok() { "live superseded superseded unknown" } else { "live superseded superseded" }
+        if invalid.is_ok() { "live superseded superseded live" } else { "live superseded superseded" }
     );
     assert_eq!(project.adr("list").ok().lines().count(), 4 + usize::from(invalid.is_ok()));
 }

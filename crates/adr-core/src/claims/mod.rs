@@ -96,6 +96,8 @@ pub(crate) struct Stated {
 pub(crate) struct Declarations {
     pub(crate) statuses: Vec<Stated>,
     pub(crate) claims: Vec<Claim>,
+    /// The index of the governing status.
+    governing: Option<usize>,
 }
 
 struct Reader<'a> {
@@ -122,6 +124,9 @@ impl Declarations {
             }
         }
         let mut found = reader.found;
+        found.governing = found
+            .find_governing()
+            .and_then(|governing| found.statuses.iter().position(|stated| std::ptr::eq(stated, governing)));
         if found.governing().is_none_or(|stated| stated.term != Some(Term::Proposed)) {
             found.claims.retain(|claim| claim.form != Form::Tentative);
         }
@@ -132,6 +137,10 @@ impl Declarations {
 
     /// The statement that gives the declared status: a retiring banner, else the first readable one.
     pub(crate) fn governing(&self) -> Option<&Stated> {
+        self.statuses.get(self.governing?)
+    }
+
+    fn find_governing(&self) -> Option<&Stated> {
         let field = self.statuses.iter().find(|stated| !stated.banner && stated.term.is_some());
         let overrides =
             field.and_then(|field| field.term).is_none_or(|term| matches!(term, Term::Accepted | Term::Proposed));

@@ -15,6 +15,7 @@
 
 mod document;
 mod fields;
+mod filling;
 mod naming;
 mod new_record;
 mod reference;

@@ -127,7 +127,7 @@ impl<'a> Naming<'a> {
     pub fn makes_container(&self, style: Option<Style>) -> bool {
         let style = style.or(self.log.project().settings().style);
         style.map_or_else(
-            || self.models.first().is_some_and(|model| model.sections().len() > 0),
+            || self.models.iter().filter(|model| model.sections().len() > 0).count() * 2 > self.models.len(),
             |style| style == Style::Ocp,
         )
     }

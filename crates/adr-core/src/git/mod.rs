@@ -18,14 +18,14 @@ impl Project {
     }
 
     /// The project as the next commit would hold it.
-    pub fn staged(&self) -> Result<Self, Error> {
+    pub(crate) fn staged(&self) -> Result<Self, Error> {
         let listing = self.git(&["ls-files", "--stage", "-z"])?;
         let staged = self.with_tree(Arc::new(Snapshot::new(self, &listing, 1)));
         Ok(staged.clone().with_own_settings().unwrap_or(staged))
     }
 
     /// The commit where `HEAD` left `revision`.
-    pub fn merge_base(&self, revision: &str) -> Result<String, Error> {
+    pub(crate) fn merge_base(&self, revision: &str) -> Result<String, Error> {
         let found = self.git(&["merge-base", &self.commit(revision)?, "HEAD"]);
         let shallow = || self.git(&["rev-parse", "--is-shallow-repository"]).is_ok_and(|out| out.starts_with(b"true"));
         found.map(|out| line(&out)).map_err(|_| {
@@ -47,7 +47,7 @@ impl Project {
     }
 
     /// The files that the next commit would change.
-    pub fn changed_in_stage(&self) -> Result<Vec<String>, Error> {
+    pub(crate) fn changed_in_stage(&self) -> Result<Vec<String>, Error> {
         self.changed(&["--cached"], false)
     }
 

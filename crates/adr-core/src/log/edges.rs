@@ -46,6 +46,9 @@ pub(super) fn connect(log: &mut Log) {
     let component = components(log.nodes.len(), &edges);
     for (index, edge) in edges.iter_mut().enumerate() {
         edge.state = state(log, edge, &component);
+        if let (RelationKind::Supersedes, End::Ambiguous(nodes)) = (edge.kind, &edge.to) {
+            nodes.iter().for_each(|&node| log.may_supersede.entry(node).or_default().push(index));
+        }
         let mut ends = [edge.from.local(), edge.to.local()];
         ends[1] = ends[1].filter(|&to| Some(to) != ends[0]);
         ends.into_iter().flatten().for_each(|node| log.nodes[node].edges.push(index));

@@ -127,10 +127,8 @@ impl Record<'_> {
         }
         let kin = self.sections().chain(self.container().filter(|_| self.rule() == Rule::Container));
         for record in [self].into_iter().chain(kin) {
-            let ambiguous = self.log.relations().filter(|relation| {
-                relation.kind() == RelationKind::Supersedes
-                    && matches!(&relation.edge.to, super::resolve::End::Ambiguous(all) if all.contains(&record.node))
-            });
+            let ambiguous = self.log.may_supersede.get(&record.node).into_iter().flatten();
+            let ambiguous = ambiguous.map(|&edge| Relation { log: self.log, edge: &self.log.edges[edge] });
             for relation in record.incoming(RelationKind::Supersedes).chain(ambiguous) {
                 let used = matches!(relation.state(), RelationState::Applied | RelationState::Partial);
                 found.extend(

@@ -43,8 +43,17 @@ impl Log {
 
         let (nodes, keys) = (nodes(&mut files), resolve::Keys::new(&files));
         let (roots, origin) = (found.roots, found.origin);
-        let mut log =
-            Self { project: project.clone(), roots, origin, passed_over, files, nodes, edges: Vec::new(), keys };
+        let mut log = Self {
+            project: project.clone(),
+            roots,
+            origin,
+            passed_over,
+            files,
+            nodes,
+            edges: Vec::new(),
+            may_supersede: Default::default(),
+            keys,
+        };
         naming::assign(&mut log);
         lattice::declare(&mut log);
         edges::connect(&mut log);

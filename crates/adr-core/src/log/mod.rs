@@ -33,6 +33,8 @@ pub struct Log {
     /// One for each file, in the same order, then one for each section.
     pub(crate) nodes: Vec<Node>,
     pub(crate) edges: Vec<edges::Edge>,
+    /// For a node whose number is shared: the supersessions that could mean it.
+    may_supersede: std::collections::HashMap<usize, Vec<usize>>,
     pub(crate) keys: resolve::Keys,
 }
 

@@ -40,7 +40,12 @@ impl Disk {
 
     /// Any file that may be read, or the reason why not.
     fn open(&self, path: &str) -> io::Result<(File, u64)> {
-        let full = self.root.join(path);
+        // A name that is not UTF-8 was listed with replacement characters.
+        let is_meant = |entry: &std::fs::DirEntry| entry.file_name().to_string_lossy() == path::file_name(path);
+        let listing = path.contains('\u{fffd}').then(|| self.root.join(path::folder(path)).read_dir().ok()).flatten();
+        let full = listing
+            .and_then(|entries| entries.flatten().find(is_meant))
+            .map_or_else(|| self.root.join(path), |entry| entry.path());
         let mut metadata = full.symlink_metadata().map_err(|error| match path.contains('\u{fffd}') {
             true => io::Error::other("its name is not valid UTF-8"),
             false => error,
