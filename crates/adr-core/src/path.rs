@@ -2,12 +2,12 @@
 
 /// The folder of a path; empty for the project root.
 pub fn folder(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+    &path[..last(b'/', path).unwrap_or(0)]
 }
 
 /// The last component of a path.
 pub fn file_name(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, name)| name)
+    &path[last(b'/', path).map_or(0, |slash| slash + 1)..]
 }
 
 /// `relative` as seen from `folder`, with `.` and `..` resolved. It starts with `..` if it leaves the project.
@@ -59,7 +59,12 @@ pub(crate) fn leaves_project(path: &str) -> bool {
 /// A file name without its extension.
 pub(crate) fn stem(path: &str) -> &str {
     let name = file_name(path);
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    &name[..last(b'.', name).unwrap_or(name.len())]
+}
+
+/// Every record's path is taken apart many times, and the standard search is slow on short texts.
+fn last(byte: u8, text: &str) -> Option<usize> {
+    memchr::memrchr(byte, text.as_bytes())
 }
 
 /// A relative path of the platform, as a project path.

@@ -38,6 +38,7 @@ fn every_command_answers_for_the_other_records() {
     let aliases: String = (1..40).map(|n| format!("  - &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1)).collect();
     demo.write("docs/adr/0020-quotes.md", format!("Status: Accepted\n\n{} [a](0099-x.md)\n", "> ".repeat(300_000)));
     demo.write("docs/adr/0021-brackets.md", format!("Status: Accepted {}\n", "[(".repeat(50_000)));
+    demo.write("docs/adr/0028-marks.md", format!("Status: Accepted {}\n", "\"".repeat(100_000)));
     demo.write("docs/adr/0022-aliases.md", format!("---\nstatus: accepted\npaths:\n  - &a0 [x, x]\n{aliases}---\n"));
     demo.write("docs/adr/0023-escapes.md", "# A \x1b]0;owned\x07\x1b[31mqueue\u{9b}\n\nStatus: \x1b[2JAccepted\n");
     demo.write("docs/adr/0024-binary.md", [0, 1, 2, 255].repeat(1000));

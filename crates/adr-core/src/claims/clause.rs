@@ -6,6 +6,9 @@ use crate::id::Id;
 use crate::text;
 use crate::vocabulary::{Language, Term};
 
+/// How many tokens before a verb are looked at, which keeps a value of nothing but verbs linear.
+const LONGEST_LEAD: usize = 200;
+
 /// A verb with the references that follow it.
 pub(super) struct Clause {
     pub(super) verb: Verb,
@@ -47,6 +50,7 @@ impl Value<'_> {
                 at += 1;
                 continue;
             };
+            start = start.max(at.saturating_sub(LONGEST_LEAD));
             let end = self.clause_end(at + 1);
             let (lead, tail) = (&tokens[start..at], &tokens[at + 1..end]);
             if let Some(mut clause) = self.is_own_claim(verb, lead).then(|| self.clause(verb, lead, tail)).flatten() {

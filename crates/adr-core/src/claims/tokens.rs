@@ -97,7 +97,7 @@ fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) 
     if let Some(arrow) = ["-->", "->", "=>", "→", "⇒", "➡"].iter().find(|arrow| rest.starts_with(**arrow)) {
         return (Some(Kind::Arrow), arrow.len());
     }
-    let spaced = after.trim_start_matches(['*', '_', '"', ')']).chars().next().is_none_or(char::is_whitespace);
+    let spaced = || after.chars().take(8).find(|c| !"*_\")".contains(*c)).is_none_or(char::is_whitespace);
     let kind = match c {
         '<' | ':' | '[' if decoration(window).is_some() => return (None, decoration(window).unwrap_or(1)),
         // An issue's number is a word.
@@ -108,7 +108,7 @@ fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) 
         '|' | '/' | '／' => Kind::Bar,
         ';' | '；' => Kind::Semicolon,
         '。' => Kind::Stop,
-        '.' | '!' | '?' if spaced => Kind::Stop,
+        '.' | '!' | '?' if spaced() => Kind::Stop,
         '—' | '–' | '―' | ':' | '：' | '-' => Kind::Dash,
         '§' => Kind::Word,
         _ => return (None, c.len_utf8()),

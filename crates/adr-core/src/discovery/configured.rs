@@ -27,7 +27,7 @@ pub(super) fn roots(project: &Project) -> Option<(&'static str, Vec<String>)> {
     OTHER_TOOLS.iter().find_map(|(file, read)| {
         let mut roots: Vec<String> = read(&project.read_text(file).ok()??).iter().map(normal).collect();
         // Another tool's stale setting must not hide the log.
-        roots.retain(|root| !path::leaves_project(root) && project.tree.documents(root, 0, |_| false).is_ok());
+        roots.retain(|root| !path::leaves_project(root) && project.tree.has_folder(root));
         if *file == ".ocp/ocp.json" && !roots.is_empty() {
             let discovered = super::search::roots(project).into_iter().map(|root| root.path);
             roots.extend(discovered.filter(|root| root.ends_with("docs/adr")));

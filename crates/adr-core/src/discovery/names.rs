@@ -108,7 +108,8 @@ pub(crate) fn why_not_with(path: &str, id: &Id) -> Option<&'static str> {
 
 /// The documents of the roots, to judge a file by its neighbours.
 pub(crate) struct Neighbours<'a> {
-    paths: HashSet<&'a str>,
+    /// Sorted by path.
+    documents: &'a [(String, usize)],
     /// Folders with a README that stands for one decision.
     record_folders: HashSet<&'a str>,
 }
@@ -125,14 +126,16 @@ impl<'a> Neighbours<'a> {
                 record_folders.remove(path::folder(path));
             }
         }
-        Self { paths: paths().collect(), record_folders }
+        Self { documents, record_folders }
     }
 
     pub(crate) fn why_not(&self, path: &str) -> Option<&'static str> {
         let (folder, name) = (path::folder(path), path::file_name(path));
         let (stem, extension) = name.rsplit_once('.')?;
-        let has =
-            |folder: &str, stem: &str| self.paths.contains(path::join(folder, &format!("{stem}.{extension}")).as_str());
+        let has = |folder: &str, stem: &str| {
+            let wanted = path::join(folder, &format!("{stem}.{extension}"));
+            self.documents.binary_search_by(|(path, _)| path.cmp(&wanted)).is_ok()
+        };
         let language = stem.rsplit_once(['.', '_']).filter(|(_, language)| is_language(language));
         let language = language.or(stem.rsplit_once('.').filter(|(_, language)| is_language(language)));
         let in_language_folder = is_language(path::file_name(folder))

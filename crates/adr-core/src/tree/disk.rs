@@ -100,6 +100,10 @@ impl Tree for Disk {
         Ok(found)
     }
 
+    fn has_folder(&self, folder: &str) -> bool {
+        self.root.join(folder).is_dir()
+    }
+
     fn unignored_documents(&self, depth: usize, enter: Enter) -> Vec<String> {
         self.walk(Some(depth + 1), enter, |name| Markup::of(name).is_some())
     }

@@ -17,7 +17,11 @@ pub(crate) trait Tree: Send + Sync {
     /// The documents below `folder`, to `depth` levels of subfolders.
     fn documents(&self, folder: &str, depth: usize, enter: Enter) -> io::Result<Vec<String>>;
 
-    /// The same for the whole project, without what it ignores.
+    fn has_folder(&self, folder: &str) -> bool {
+        self.documents(folder, 0, |_| false).is_ok()
+    }
+
+    /// The documents of the whole project, without what it ignores.
     fn unignored_documents(&self, depth: usize, enter: Enter) -> Vec<String> {
         self.documents("", depth, enter).unwrap_or_default()
     }
