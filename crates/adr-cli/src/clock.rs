@@ -4,10 +4,9 @@ use crate::failure::{Failure, Result};
 use adr_core::Date;
 use jiff::{Timestamp, Zoned, tz::TimeZone};
 
-/// `SOURCE_DATE_EPOCH` pins the clock, as it does for reproducible builds.
+/// `ADR_NOW` pins the clock. `SOURCE_DATE_EPOCH` does not, since some shells always set it to 1980.
 pub(crate) fn now() -> Zoned {
-    let pinned =
-        std::env::var("SOURCE_DATE_EPOCH").ok().and_then(|seconds| Timestamp::from_second(seconds.parse().ok()?).ok());
+    let pinned = std::env::var("ADR_NOW").ok().and_then(|seconds| Timestamp::from_second(seconds.parse().ok()?).ok());
     pinned.map_or_else(Zoned::now, |time| time.to_zoned(TimeZone::UTC))
 }
 

@@ -121,12 +121,15 @@ pub fn payload(bytes: &[u8]) {
     }
 }
 
-/// No cursor that the log did not give is taken.
+/// A cursor is taken only with its right checksum, which the fuzzer can learn, and then any place in it is safe.
 pub fn cursor(text: &str) {
     static LOG: LazyLock<Log> = LazyLock::new(|| log_with("0001-a.md", LIVE));
     let mut query = Query::default();
     query.cursor = Some(text.into());
-    assert_eq!(Context::of(&LOG, &query, &Situation::default()).is_ok(), text.trim().is_empty());
+    if let Ok(page) = Context::of(&LOG, &query, &Situation::default()) {
+        let checksum = text.trim().rsplit('.').next().unwrap_or_default();
+        assert!([0, 16].contains(&checksum.len()) && page.entries.len() <= 2);
+    }
 }
 
 /// A journal or a plan from elsewhere, with a right checksum, writes nothing outside the log and local state.

@@ -48,7 +48,7 @@ impl Adr {
     fn run(&self, args: &[impl AsRef<std::ffi::OsStr>]) -> anyhow::Result<(i32, String)> {
         let mut command = Command::new(&self.0);
         command.args(args).current_dir(workspace::root()).env_clear();
-        let output = command.env("SOURCE_DATE_EPOCH", "1772366400").output().context("cannot run adr")?;
+        let output = command.env("ADR_NOW", "1772366400").output().context("cannot run adr")?;
         Ok((output.status.code().unwrap_or(-1), String::from_utf8([output.stdout, output.stderr].concat())?))
     }
 }

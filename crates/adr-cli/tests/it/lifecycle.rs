@@ -180,3 +180,13 @@ fn a_pending_journal_blocks_writes_and_shows_in_views() {
     project.adr("recover --abandon").ok();
     project.adr("new B").ok();
 }
+
+#[test]
+fn a_second_writer_waits_and_then_names_the_owner() {
+    let project = started();
+    let first = adr_compact::Writer::lock(&adr_core::Project::open(project.path("")).unwrap()).unwrap();
+    project.adr("new B").says(1, &format!("process {}", std::process::id()));
+    drop(first);
+    project.adr("new B").ok();
+    assert!(project.path(".adr-state/lock").exists());
+}

@@ -56,7 +56,7 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.current_dir(self.path("")).env_clear().env("HOME", self.folder.path().join("home"));
         command.envs(std::env::vars_os().filter(|(name, _)| name.eq_ignore_ascii_case("PATH") || name == "SYSTEMROOT"));
-        command.env("SOURCE_DATE_EPOCH", "1772366400").env("GIT_CONFIG_NOSYSTEM", "1");
+        command.env("ADR_NOW", "1772366400").env("GIT_CONFIG_NOSYSTEM", "1");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
