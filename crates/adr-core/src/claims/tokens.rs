@@ -6,6 +6,9 @@ use crate::text::is_cjk;
 use crate::vocabulary::{Language, Term, Vocabulary};
 use std::ops::Range;
 
+/// Enough for a list of 30,000 references. It bounds the work on a value that is nothing but brackets.
+const MOST_STEPS: usize = 100_000;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
     Term(Term, Language),
@@ -58,7 +61,13 @@ impl Token {
 pub(crate) fn tokenize(text: &str, vocabulary: &Vocabulary, definitions: Definitions) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut at = 0;
-    while let Some(c) = text[at..].chars().next() {
+    for step in 0.. {
+        let Some(c) = text[at..].chars().next() else { break };
+        if step == MOST_STEPS {
+            // The word keeps a list that was cut from passing as a plain one.
+            tokens.push(Token { kind: Kind::Word, range: at..at + c.len_utf8() });
+            break;
+        }
         let (kind, length) = next(&text[at..], c, vocabulary, definitions);
         if let Some(kind) = kind {
             push(&mut tokens, Token { kind, range: at..at + length }, text);
