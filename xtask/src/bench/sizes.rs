@@ -9,6 +9,8 @@ use std::path::Path;
 
 /// The opening of each decision stands in for a drafted line of this size.
 const LINE_BYTES: usize = 200;
+/// How many records, evenly spread, are looked up.
+const LOOKUPS: usize = 25;
 
 pub(super) fn run(original: &Path) -> anyhow::Result<()> {
     let (original, copy) = (Project::open(original)?, tempfile::tempdir()?);
@@ -27,7 +29,11 @@ pub(super) fn run(original: &Path) -> anyhow::Result<()> {
             let source = if with_source { record.text()?.chars().count() } else { 0 };
             anyhow::Ok(budget::size(&Context::of(&log, &query, &Situation::default())?) + source)
         };
-        let mut sizes = current.iter().map(size).collect::<anyhow::Result<Vec<_>>>()?;
+        let mut sizes = current
+            .iter()
+            .step_by(current.len().div_ceil(LOOKUPS).max(1))
+            .map(size)
+            .collect::<anyhow::Result<Vec<_>>>()?;
         sizes.sort_unstable();
         sizes.get(sizes.len() / 2).copied().context("the log has no current record")
     };
