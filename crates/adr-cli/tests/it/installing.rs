@@ -1,4 +1,6 @@
-use crate::sandbox::{Sandbox, run};
+use crate::sandbox::Sandbox;
+#[cfg(unix)]
+use crate::sandbox::run;
 
 const THEIRS: [(&str, &str); 6] = [
     (
