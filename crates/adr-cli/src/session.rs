@@ -140,5 +140,5 @@ pub(crate) fn is_interactive() -> bool {
 }
 
 pub(crate) fn with_records(log: Log) -> Result<Log> {
-    if log.records().len() == 0 { Err(Failure::new(no_log(&log))) } else { Ok(log) }
+    if log.is_empty() { Err(Failure::new(no_log(&log))) } else { Ok(log) }
 }

@@ -1,9 +1,9 @@
 //! Columns that align by display width, so that CJK text lines up.
 
 use crate::output::{Output, say};
+use adr_core::text;
 use anstyle::Style;
 use std::io::IsTerminal;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 const GAP: usize = 2;
 const NARROWEST: usize = 8;
@@ -20,7 +20,7 @@ impl Table {
     }
 
     pub(crate) fn row<const N: usize>(&mut self, cells: [(&str, Style); N]) {
-        self.rows.push(cells.into_iter().map(|(text, style)| (adr_core::text::one_line(text), style)).collect());
+        self.rows.push(cells.into_iter().map(|(text, style)| (text::one_line(text), style)).collect());
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -30,7 +30,7 @@ impl Table {
     /// On a terminal, or where `COLUMNS` is set, the last column is cut to fit, and then the widest of the others.
     pub(crate) fn print(&self, out: &mut Output) {
         let columns = self.rows.first().map_or(0, Vec::len);
-        let widest = |column: usize| self.rows.iter().map(|row| row[column].0.width()).max().unwrap_or(0);
+        let widest = |column: usize| self.rows.iter().map(|row| text::width(&row[column].0)).max().unwrap_or(0);
         let mut widths: Vec<usize> = (0..columns).map(widest).collect();
         if let Some(available) = terminal_width().filter(|_| columns > 0) {
             while self.indent + widths.iter().sum::<usize>() + GAP * (columns - 1) > available {
@@ -46,9 +46,9 @@ impl Table {
         for row in &self.rows {
             let mut line = " ".repeat(self.indent);
             for ((text, style), &width) in row.iter().zip(&widths) {
-                let text = fit(text, width);
+                let text = text::clip_to_width(text, width);
                 let styled = if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") };
-                line += &(styled + &" ".repeat(width.saturating_sub(text.width()) + GAP));
+                line += &(styled + &" ".repeat(width.saturating_sub(text::width(&text)) + GAP));
             }
             say!(out, "{}", line.trim_end());
         }
@@ -59,16 +59,4 @@ fn terminal_width() -> Option<usize> {
     let measured =
         || std::io::stdout().is_terminal().then(terminal_size::terminal_size)?.map(|(width, _)| width.0.into());
     std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).or_else(measured)
-}
-
-fn fit(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.into();
-    }
-    let mut used = 1;
-    let kept = text.chars().take_while(|c| {
-        used += c.width().unwrap_or(0);
-        used <= width
-    });
-    kept.chain(['…']).collect()
 }

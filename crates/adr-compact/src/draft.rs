@@ -4,7 +4,7 @@ use crate::error::{Result, refuse};
 use crate::plan::{Step, bytes};
 use adr_context::index::Readme;
 use adr_core::edit::Edit;
-use adr_core::{Level, Log, Project, Record, check, text};
+use adr_core::{Log, Project, Record, check, text};
 use std::collections::HashMap;
 
 #[derive(Clone)]
@@ -68,7 +68,7 @@ impl Draft {
 
     /// Updates the table in each README that has one, unless the team regenerates it apart from its changes.
     pub(crate) fn refresh_tables(&mut self, after: &Log) -> Result<()> {
-        if self.base.settings().checks.get(check::STALE_INDEX.code) == Some(&Level::Off) {
+        if !check::STALE_INDEX.is_on(self.base.settings()) {
             return Ok(());
         }
         let readmes = after.roots().iter().filter_map(|root| Readme::of(after, root).ok());

@@ -22,12 +22,7 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
         let fault = |fault: String| Error::Stored { path: path.into(), fault };
         let damaged = || fault(format!("is cut short or was edited, so it is not acted on; {}", Self::REMEDY));
         let envelope: Value = serde_json::from_slice(bytes).map_err(|_| damaged())?;
-        if let Some(version) = envelope["version"].as_u64().filter(|&version| version > Self::VERSION.into()) {
-            return Err(fault(format!(
-                "has format version {version}, and this adr reads {}; upgrade adr",
-                Self::VERSION
-            )));
-        }
+        adr_core::check_format_version(envelope["version"].as_u64(), Self::VERSION).map_err(fault)?;
         let envelope: Envelope = serde_json::from_value(envelope).map_err(|_| damaged())?;
         if envelope.format != Self::FORMAT || envelope.checksum != hash(envelope.body.to_string()) {
             return Err(damaged());

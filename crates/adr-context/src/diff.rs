@@ -49,7 +49,7 @@ impl<'a> Diff<'a> {
             before.by_key(&new.key().replacen(new.path(), moved.get(new.path()).unwrap_or(&new.path()), 1))
         };
         let (mut changes, mut kept) = (Vec::new(), HashSet::new());
-        for new in after.by_number().into_iter().flat_map(|record| [record].into_iter().chain(record.sections())) {
+        for new in after.by_number().into_iter().flat_map(Record::with_sections) {
             let old = earlier(new);
             kept.extend(old);
             let known: Vec<(Record, bool)> = old.map(acting_on).unwrap_or_default();
@@ -141,8 +141,7 @@ impl<'a> Change<'a> {
 /// The records that supersede or amend this one, and whether each replaces the whole.
 fn acting_on(record: Record<'_>) -> Vec<(Record<'_>, bool)> {
     let relations = record.incoming(RelationKind::Supersedes).chain(record.incoming(RelationKind::Amends));
-    let in_effect =
-        relations.filter(|relation| matches!(relation.state(), RelationState::Applied | RelationState::Partial));
+    let in_effect = relations.filter(|relation| relation.state().takes_effect());
     let is_whole = |relation: adr_core::Relation| {
         relation.kind() == RelationKind::Supersedes && relation.state() == RelationState::Applied
     };

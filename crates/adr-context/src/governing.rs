@@ -64,12 +64,7 @@ impl<'a> Governing<'a> {
             return Err(QueryError::Outside(outside.clone()));
         }
         let files = with_contents(log, paths);
-        let applies = AppliesTo::of(log);
-        let mut found = Vec::new();
-        for file in &files {
-            let declared = applies.declaring(file).into_iter();
-            found.extend(declared.map(|(record, glob)| (record, Basis::Declared, format!("applies to `{glob}`"))));
-        }
+        let mut found = declaring(log, &files);
         let outside: Vec<String> =
             files.iter().filter(|file| !crate::citations::is_in_log(log, file)).cloned().collect();
         let cited = log.project().scan(&outside, |file, text| {
@@ -97,12 +92,7 @@ impl<'a> Governing<'a> {
 
     /// The decisions whose `Applies-to` globs match. It reads no body.
     pub fn declared(log: &'a Log, files: &[String]) -> Self {
-        let applies = AppliesTo::of(log);
-        let declared = files.iter().flat_map(|file| applies.declaring(file));
-        Self::ranked(
-            log,
-            declared.map(|(record, glob)| (record, Basis::Declared, format!("applies to `{glob}`"))).collect(),
-        )
+        Self::ranked(log, declaring(log, files))
     }
 
     fn ranked(log: &'a Log, found: Vec<(Record<'a>, Basis, String)>) -> Self {
@@ -119,7 +109,7 @@ impl<'a> Governing<'a> {
                 }
             }
         }
-        best.retain(|record, _| record.effective().is_current() || record.effective() == Effective::Unknown);
+        best.retain(|record, _| record.effective().may_hold());
         let governor = |(record, (evidence, via, why)): (Record<'a>, (Basis, Option<Record<'a>>, String))| Governor {
             id: record.id(),
             path: record.path(),
@@ -133,6 +123,12 @@ impl<'a> Governing<'a> {
         results.sort_by_key(|result| (result.effective == Effective::Unknown, result.evidence));
         Self { schema: Schema::CURRENT, results, omitted: 0 }
     }
+}
+
+fn declaring<'a>(log: &'a Log, files: &[String]) -> Vec<(Record<'a>, Basis, String)> {
+    let applies = AppliesTo::of(log);
+    let declared = files.iter().flat_map(|file| applies.declaring(file));
+    declared.map(|(record, glob)| (record, Basis::Declared, format!("applies to `{glob}`"))).collect()
 }
 
 fn with_contents(log: &Log, paths: &[String]) -> Vec<String> {

@@ -70,7 +70,7 @@ impl Filter {
         }
         let takes = |filter: &StatusFilter, status: Effective| match *filter {
             StatusFilter::Is(wanted) => status == wanted,
-            StatusFilter::Current => status.is_current() || status == Effective::Unknown,
+            StatusFilter::Current => status.may_hold(),
             StatusFilter::Retired => status.is_retired(),
         };
         records.retain(|record| {

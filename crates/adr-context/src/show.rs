@@ -94,7 +94,7 @@ impl Show {
     pub fn of(record: Record, situation: &Situation) -> Self {
         let body = record.body().ok();
         let decision = body.as_ref().filter(|_| record.sections().len() == 0).and_then(|body| body.decision());
-        let kin = || [record].into_iter().chain(record.sections()).chain(record.container());
+        let kin = || record.with_sections().chain(record.container());
         let incoming = |kind| {
             kin()
                 .flat_map(move |record| record.incoming(kind))
@@ -224,7 +224,7 @@ impl Show {
         let holding = names(
             self.final_successors.iter().filter(|link| link.effective.is_some_and(|s| !s.is_retired())).collect(),
         );
-        let replacing = |link: &&Link| matches!(link.state, RelationState::Partial | RelationState::Applied);
+        let replacing = |link: &&Link| link.state.takes_effect();
         let partly = names(self.replaced_by.iter().filter(replacing).collect());
         Some(match self.effective {
             Effective::Superseded if holding.is_empty() => {

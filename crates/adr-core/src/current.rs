@@ -1,6 +1,6 @@
 //! Whether a root's reviewed summary, `CURRENT.md`, still stands for its records. It is verified at every read.
 
-use crate::{Effective, Log, Record, path};
+use crate::{Effective, Log, Project, Record, path};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -126,7 +126,7 @@ impl Log {
         let records =
             self.records().filter(|record| record.root() == root).chain(cited.filter_map(|key| self.by_key(key)));
         let source = |record: Record| {
-            let effective = record.container().unwrap_or(record).effective();
+            let effective = record.whole().effective();
             Some((record.path().into(), Source { hash: hashes.remove(record.path())?, effective }))
         };
         let sources = records.filter_map(source).collect();
@@ -178,9 +178,7 @@ impl Stored {
     fn read(json: &str) -> Result<Self, String> {
         let damaged = || "is cut short or was edited".to_owned();
         let value: serde_json::Value = serde_json::from_str(json).map_err(|_| damaged())?;
-        if let Some(version) = value["version"].as_u64().filter(|&version| version > VERSION.into()) {
-            return Err(format!("has format version {version}, and this adr reads {VERSION}; upgrade adr"));
-        }
+        crate::check_format_version(value["version"].as_u64(), VERSION)?;
         serde_json::from_value(value)
             .ok()
             .filter(|stored: &Self| stored.checksum == stored.checksum())
@@ -205,4 +203,21 @@ pub fn hash(text: &str) -> String {
 /// Whether a file has the name of one that compaction generates.
 pub fn is_generated(path: &str) -> bool {
     [VIEW, SOURCES, INDEX].contains(&path::file_name(path))
+}
+
+/// Whether the file of this name in `root` is absent or ours, so that compaction may write it.
+pub fn may_overwrite(project: &Project, root: &str, name: &str) -> bool {
+    let read = |name| project.read_generated(&path::join(root, name));
+    match read(name) {
+        None => true,
+        Some(json) if name == SOURCES => match serde_json::from_str::<serde_json::Value>(&json) {
+            Ok(stored) => {
+                stored["format"] == FORMAT
+                    && stored["version"].as_u64().is_some_and(|version| version <= VERSION.into())
+            }
+            // One that was cut short is known by the summary beside it.
+            Err(_) => read(VIEW).is_some_and(|view| view.starts_with(MARKER)),
+        },
+        Some(text) => text.starts_with(MARKER),
+    }
 }

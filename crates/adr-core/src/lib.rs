@@ -60,4 +60,5 @@ pub use log::{Log, PassedOver};
 pub use markup::Markup;
 pub use project::Project;
 pub use settings::{Level, Numbering, ReadGuard, ReadWarnings, Settings, Style};
+pub use state::check_format_version;
 pub use status::{Declared, Effective};

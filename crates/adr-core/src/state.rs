@@ -3,6 +3,14 @@
 use crate::{Error, Project, path};
 use std::path::{Component, Path, PathBuf};
 
+/// Refuses a stored file that a later release wrote. The error is the rest of a sentence that opens with its name.
+pub fn check_format_version(found: Option<u64>, newest_known: u32) -> Result<(), String> {
+    match found.filter(|&found| found > newest_known.into()) {
+        Some(found) => Err(format!("has format version {found}, and this adr reads {newest_known}; upgrade adr")),
+        None => Ok(()),
+    }
+}
+
 impl Project {
     /// The folder for plans, journals, the lock and the warning log, relative to the project: `ADR_STATE_DIR`, else
     /// `adr-state` under `OCP_PROJECT_DIR`, else `.adr-state`. It may not exist yet.

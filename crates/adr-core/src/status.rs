@@ -87,6 +87,11 @@ impl Effective {
         matches!(self, Self::Live | Self::Partial)
     }
 
+    /// Whether the decision is current, or could be for all that is known.
+    pub fn may_hold(self) -> bool {
+        self.is_current() || self == Self::Unknown
+    }
+
     /// Whether the decision is superseded, deprecated or rejected.
     pub fn is_retired(self) -> bool {
         matches!(self, Self::Superseded | Self::Deprecated | Self::Rejected)

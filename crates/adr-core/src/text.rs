@@ -2,6 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Decodes a file as editors save it: UTF-8, UTF-16 with a byte order mark, else Latin-1.
 /// Binary data gives `None`.
@@ -108,6 +109,24 @@ pub fn clip(text: &str, bytes: usize) -> Cow<'_, str> {
         Some(room) => Cow::Owned(format!("{}…", text[..text.floor_char_boundary(room)].trim_end())),
         None => Cow::Borrowed(""),
     }
+}
+
+/// How many columns of a terminal `text` takes.
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// At most `columns` columns of `text`, ending in `…` if anything was cut.
+pub fn clip_to_width(text: &str, columns: usize) -> Cow<'_, str> {
+    if text.width() <= columns {
+        return Cow::Borrowed(text);
+    }
+    let mut used = 1;
+    let kept = text.chars().take_while(|c| {
+        used += c.width().unwrap_or(0);
+        used <= columns
+    });
+    kept.chain(['…']).collect()
 }
 
 /// A bounded one-line quotation, since a statement can be as long as its file.

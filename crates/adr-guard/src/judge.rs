@@ -84,7 +84,7 @@ fn open(folder: &Path, caller: &Caller) -> Option<(Log, Session)> {
         Some(fault) => project.with_settings(session.fall_back(&fault)),
         None => project,
     };
-    let log = project.load().ok().filter(|log| log.records().len() > 0)?;
+    let log = project.load().ok().filter(|log| !log.is_empty())?;
     session.remember(project.settings());
     Some((log, session))
 }

@@ -3,7 +3,7 @@
 use crate::reads::{Extent, Reading};
 use adr_context::Governing;
 use adr_core::text::{clip, one_line};
-use adr_core::{Effective, Record, RelationKind, RelationState};
+use adr_core::{Effective, Record, RelationKind};
 
 pub(crate) const BYTES: usize = 600;
 const LARGE: u64 = 16 * 1024;
@@ -95,11 +95,7 @@ fn single(record: Record, extent: Extent) -> Option<Notice> {
             (show, "gives the details"),
         ),
         Effective::Partial => {
-            let kin = [record].into_iter().chain(record.sections());
-            let relations = kin.flat_map(|own| own.incoming(RelationKind::Supersedes));
-            let replacing = relations
-                .filter(|relation| matches!(relation.state(), RelationState::Partial | RelationState::Applied));
-            let items = replacing.filter_map(|relation| {
+            let items = record.replacements().filter_map(|relation| {
                 let scope = relation
                     .scope()
                     .map_or_else(|| relation.to().to_string(), |scope| format!("\"{}\"", clip(scope, 140)));

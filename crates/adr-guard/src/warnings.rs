@@ -148,12 +148,7 @@ fn checksum(warning: &Warning) -> String {
 fn parse(project: &Project, text: &str) -> Result<Vec<Warning>, WarningsError> {
     let warning = |(at, line): (usize, &str)| {
         let value: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
-        if let Some(version) = value["version"].as_u64().filter(|&version| version > VERSION.into()) {
-            return Err(failure(
-                project,
-                &format!("has format version {version}, and this adr reads {VERSION}; upgrade adr"),
-            ));
-        }
+        adr_core::check_format_version(value["version"].as_u64(), VERSION).map_err(|fault| failure(project, &fault))?;
         let is_whole = |read: &Line| read.checksum == checksum(&read.warning) && line.ends_with('\n');
         let damaged = || {
             failure(project, &format!("is cut short or was edited at line {}; remove that line, or the file", at + 1))

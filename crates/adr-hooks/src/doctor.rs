@@ -42,7 +42,7 @@ impl Doctor {
     pub fn examine(folder: &Path) -> Result<Self, adr_core::Error> {
         let (project, mut doctor) = (Project::open_without_settings(folder)?, Self::default());
         let has_log = match Project::open(folder).and_then(|project| project.load()) {
-            Ok(log) if log.records().len() > 0 => {
+            Ok(log) if !log.is_empty() => {
                 doctor.say(Health::Ok, format!("the log has {}", adr_context::Counts::of(&log)))
             }
             Ok(_) => doctor

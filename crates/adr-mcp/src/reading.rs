@@ -47,7 +47,7 @@ impl Server {
         let (project, mut situation) = ((self.open)()?, Situation::default());
         let log = project.load()?;
         situation.write_pending = adr_compact::is_write_pending(&project);
-        if log.records().len() == 0 && tool != "adr_status" {
+        if log.is_empty() && tool != "adr_status" {
             return Err(format!(
                 "there are no decision records in {}; `adr init` starts a log",
                 project.root().display()

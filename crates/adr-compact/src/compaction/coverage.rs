@@ -18,7 +18,7 @@ pub(super) struct Coverage<'a> {
 
 /// What can be summed up or replaced: each current record, or each current section of a container.
 pub(super) fn decisions(log: &Log) -> impl Iterator<Item = Record<'_>> {
-    let all = log.by_number().into_iter().flat_map(|record| [record].into_iter().chain(record.sections()));
+    let all = log.by_number().into_iter().flat_map(Record::with_sections);
     all.filter(|record| {
         record.effective().is_current() && !record.sections().any(|section| section.effective().is_current())
     })
@@ -197,7 +197,7 @@ impl<'a> Checker<'a, '_> {
                     "name it in the `targets` of a coverage row, or remove it",
                 );
             }
-            let relations = [record].into_iter().chain(record.sections()).flat_map(Record::relations);
+            let relations = record.with_sections().flat_map(Record::relations);
             let mut claims = relations.filter(|relation| relation.kind() == RelationKind::Supersedes);
             if claims.any(|claim| claim.scope().is_some() || claim.to().record().is_some_and(|old| !replaces(old))) {
                 self.faults.add(

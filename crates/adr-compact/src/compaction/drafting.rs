@@ -22,7 +22,7 @@ pub(super) fn evidence(project: &Project, id: &str, names: &[String], cursor: Op
     let others = log.records().filter(|record| record.effective().is_current() && !required.contains(record));
     let (records, boundary): (Vec<Record>, usize) = match names {
         [] => (required.iter().copied().chain(others).collect(), required.len()),
-        _ => (start::found(&log, names)?.into_iter().map(|record| record.container().unwrap_or(record)).collect(), 0),
+        _ => (start::found(&log, names)?.into_iter().map(Record::whole).collect(), 0),
     };
     let subject = || {
         format!("{id} {:?}", records.iter().map(|record| (record.path(), &hashes[record.path()])).collect::<Vec<_>>())
@@ -38,7 +38,7 @@ pub(super) fn evidence(project: &Project, id: &str, names: &[String], cursor: Op
 }
 
 pub(super) fn required_files<'a>(plan: &StoredPlan, log: &'a Log) -> BTreeSet<Record<'a>> {
-    plan.selected.iter().filter_map(|key| log.by_key(key)).map(|record| record.container().unwrap_or(record)).collect()
+    plan.selected.iter().filter_map(|key| log.by_key(key)).map(Record::whole).collect()
 }
 
 pub(super) fn stage(project: &Project, id: &str, batch: &str, candidate: Option<Candidate>) -> Result<String> {

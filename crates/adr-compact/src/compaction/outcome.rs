@@ -113,10 +113,7 @@ impl Outcome {
         }
         let mut intent = Intent::default();
         for record in new.iter().filter_map(|path| proposed.get(path)) {
-            [record]
-                .into_iter()
-                .chain(record.sections())
-                .try_for_each(|own| draft.edit(own, Edit::Status(Declared::Accepted)))?;
+            record.with_sections().try_for_each(|own| draft.edit(own, Edit::Status(Declared::Accepted)))?;
         }
         for (old, new) in &pairs {
             replace(&mut draft, *old, *new, None)?;
@@ -135,7 +132,7 @@ impl Outcome {
         self.blocking(|this| views::publish(&accepted, &roots, &coverage.lines, &mut draft, &mut this.obstacles));
         let published = self.push("views", draft)?;
         if plan.archive {
-            let olds = pairs.iter().filter_map(|(old, _)| again(&published, old.container().unwrap_or(*old)).ok());
+            let olds = pairs.iter().filter_map(|(old, _)| again(&published, old.whole()).ok());
             let mut retired: Vec<String> = olds.filter(|old| old.effective().is_retired()).map(Record::key).collect();
             retired.dedup();
             self.move_records(&published, &retired, false)?;

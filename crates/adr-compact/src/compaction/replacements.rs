@@ -43,7 +43,7 @@ pub(super) fn write(
         }
     }
     let drafted = draft.log()?;
-    let keeps_dates = log.records().filter(|record| record.date().is_some()).count() * 2 > log.records().len();
+    let keeps_dates = log.keeps_dates();
     for path in &paths {
         let Some(record) = drafted.get(path) else {
             faults.add(
@@ -54,10 +54,7 @@ pub(super) fn write(
             continue;
         };
         check_shape(plan, log, record, faults);
-        let unstated = [record]
-            .into_iter()
-            .chain(record.sections())
-            .filter(|own| matches!(own.rule(), Rule::NoStatus | Rule::DefaultStatus));
+        let unstated = record.with_sections().filter(|own| matches!(own.rule(), Rule::NoStatus | Rule::DefaultStatus));
         let date = today.filter(|_| keeps_dates && record.date().is_none()).map(|today| (record, Edit::Date(today)));
         for (own, edit) in unstated.map(|own| (own, Edit::Status(Declared::Proposed))).chain(date) {
             draft.edit(own, edit).unwrap_or_else(|error| faults.add(own.id(), error.to_string(), "do so in `content`"));
@@ -138,7 +135,7 @@ fn check_shape(plan: &StoredPlan, log: &Log, record: Record, faults: &mut Faults
                 .for_each(|(_, name)| lacks(record, &format!("{name} section")));
         }
     }
-    for own in [record].into_iter().chain(record.sections()) {
+    for own in record.with_sections() {
         if own.declared() != Declared::Proposed && !matches!(own.rule(), Rule::NoStatus | Rule::DefaultStatus) {
             faults.add(
                 own.id(),

@@ -77,7 +77,7 @@ pub(super) fn found<'a>(log: &'a Log, names: &[String]) -> Result<Vec<Record<'a>
 }
 
 fn select<'a>(log: &'a Log, request: &Request) -> Result<Vec<Record<'a>>> {
-    if log.records().len() == 0 {
+    if log.is_empty() {
         return Err(Error::Usage("there are no decision records here; start a log with `adr init`".into()));
     }
     if request.mode == Some(Mode::Summary) {

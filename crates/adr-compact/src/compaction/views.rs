@@ -3,7 +3,7 @@
 use crate::draft::Draft;
 use crate::error::Result;
 use adr_context::{escape, index};
-use adr_core::current::{INDEX, Line, MARKER, SOURCES, VIEW};
+use adr_core::current::{self, INDEX, Line, MARKER, SOURCES, VIEW};
 use adr_core::{Effective, Log, Record, path};
 use std::collections::HashMap;
 
@@ -66,16 +66,7 @@ fn foreign(log: &Log, root: &str, name: &str) -> Option<String> {
     if let Some(other) = names.find(|other| other.eq_ignore_ascii_case(name) && other != name) {
         return Some(path::join(root, &other));
     }
-    let read = |name| project.read_generated(&path::join(root, name));
-    let (text, is_marked) = (read(name)?, |name| read(name).is_some_and(|text| text.starts_with(MARKER)));
-    let stored: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
-    let is_ours = match name {
-        SOURCES if stored["format"] == "adr-current" => stored["version"] == 1,
-        // One that was cut short is known by the summary beside it.
-        SOURCES => stored.is_null() && is_marked(VIEW),
-        _ => is_marked(name),
-    };
-    (!is_ours).then(|| path::join(root, name))
+    (!current::may_overwrite(project, root, name)).then(|| path::join(root, name))
 }
 
 /// The text of a view, and its lines with their places in it.

@@ -89,8 +89,7 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
     let log = project.with_changes(placeholder.clone()).load()?;
     let here = project.with_changes(placeholder).with_roots([root]).load()?;
     let is_inside = log.records().any(|record| folder.is_none() || path::below(record.root(), root).is_some());
-    if let Some(found) =
-        [(&log, is_inside), (&here, here.records().len() > 0)].iter().find_map(|(log, has)| has.then_some(log))
+    if let Some(found) = [(&log, is_inside), (&here, !here.is_empty())].iter().find_map(|(log, has)| has.then_some(log))
     {
         let counts = adr_context::Counts::of(found);
         return Ok(Plan {

@@ -6,8 +6,9 @@ use crate::draft::Draft;
 use crate::error::{Error, Result};
 use crate::verify::{Intent, again};
 use adr_context::index::Readme;
+use adr_core::check::Check;
 use adr_core::edit::{Edit, Naming, Renumbering, splice};
-use adr_core::{Level, Log, Record, path};
+use adr_core::{Log, Record, path};
 
 /// Rewrites the table in each root's README, and adds the block or the file where there is none.
 pub fn index(log: &Log) -> Result<Plan> {
@@ -49,7 +50,7 @@ pub fn renumber(record: Record, to: Option<u64>) -> Result<Plan> {
 /// The repairs that need no judgement: the missing side of a whole supersession, a link to a record that has moved,
 /// and a stale table.
 pub fn fix(log: &Log) -> Result<Plan> {
-    let is_on = |code: &str| log.project().settings().checks.get(code) != Some(&Level::Off);
+    let is_on = |code: &str| Check::named(code).is_ok_and(|check| check.is_on(log.project().settings()));
     let whole = log.relations().filter(|relation| relation.scope().is_none() && is_on("one-sided-supersede"));
     let sides = whole
         .filter_map(|relation| Some((relation.silent_side()?, relation.from().record()?, relation.to().record()?)));

@@ -38,7 +38,7 @@ impl<'a> Selection<'a> {
         if let Some(iteration) = &query.iteration {
             listed = in_iteration(log, listed, iteration)?;
         }
-        listed.retain(|record| this.is_history || may_hold(*record));
+        listed.retain(|record| this.is_history || record.effective().may_hold());
         listed.sort_by_key(|record| !record.effective().is_current());
 
         let asked = query.id.as_deref().map(|id| log.find(id)).transpose()?;
@@ -111,7 +111,8 @@ impl<'a> Selection<'a> {
 
     fn add(&mut self, record: Record<'a>, role: Role, why: &str) {
         // A container speaks through its sections.
-        let is_wanted = |section: &Record| self.is_history || may_hold(*section) || !may_hold(record);
+        let is_wanted =
+            |section: &Record| self.is_history || section.effective().may_hold() || !record.effective().may_hold();
         let (sections, others): (Vec<Record>, Vec<Record>) = record.sections().partition(is_wanted);
         others.into_iter().filter(|_| role == Role::Asked).for_each(|section| self.defer(section));
         let is_new = self.seen.insert(record);
@@ -132,7 +133,7 @@ impl<'a> Selection<'a> {
         let mut open: VecDeque<(Record, usize)> = served.iter().map(|record| (*record, 1)).collect();
         let mut visited: HashSet<Record> = served.iter().copied().collect();
         while let Some((record, hops)) = open.pop_front() {
-            let kin = [record].into_iter().chain(record.sections()).chain(record.container());
+            let kin = record.with_sections().chain(record.container());
             let mut links: Vec<_> =
                 kin.flat_map(|own| own.relations().map(move |relation| (relation, relation.other_than(own)))).collect();
             links.sort_by_key(|(relation, _)| !self.leads_on(*relation, record));
@@ -144,7 +145,7 @@ impl<'a> Selection<'a> {
                 };
                 if hops > MOST_HOPS || (other.is_archived() && hops > 1) {
                     self.unreached.push(format!("{} is beyond the hops of one request; ask for it", other.id()));
-                } else if self.is_history || may_hold(other) {
+                } else if self.is_history || other.effective().may_hold() {
                     self.add(other, Role::Other, &describe(relation));
                     open.extend(leads_on.then_some((other, hops + 1)));
                 } else {
@@ -163,10 +164,6 @@ impl<'a> Selection<'a> {
             _ => false,
         }
     }
-}
-
-fn may_hold(record: Record) -> bool {
-    record.effective().is_current() || record.effective() == Effective::Unknown
 }
 
 fn describe(relation: Relation) -> String {

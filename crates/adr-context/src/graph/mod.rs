@@ -74,7 +74,7 @@ impl<'a> Graph<'a> {
 
     /// Every lineage of a log.
     pub fn related(log: &'a Log) -> Self {
-        let all = log.by_number().into_iter().flat_map(|record| [record].into_iter().chain(record.sections()));
+        let all = log.by_number().into_iter().flat_map(Record::with_sections);
         Self::from_records(all.filter(|record| neighbours(*record).next().is_some()))
     }
 

@@ -3,7 +3,7 @@
 use super::layout::{self, BOX};
 use super::{Graph, Node, colours};
 use crate::escape::html;
-use adr_core::text::is_cjk;
+use adr_core::text::clip_to_width;
 use std::fmt::Write;
 
 const GAP: f64 = 22.0;
@@ -88,18 +88,11 @@ fn boxed(node: &Node, (x, y): (f64, f64), link: Option<String>) -> String {
         BOX.0,
         BOX.1,
         top + 19.0,
-        html(&fitted(node.id, 16)),
+        html(&clip_to_width(node.id, 16)),
         node.effective,
         top + 37.0,
-        html(&fitted(node.title, 30)),
+        html(&clip_to_width(node.title, 30)),
         text = left + 10.0,
     );
     link.map_or(format!("<g>{drawn}</g>"), |link| format!("<a href=\"{}\">{drawn}</a>", html(&link)))
-}
-
-/// At most this many narrow characters wide.
-fn fitted(text: &str, mut room: usize) -> String {
-    let fits = |c: &char| room.checked_sub(1 + usize::from(is_cjk(*c))).map(|left| room = left).is_some();
-    let kept: String = text.chars().take_while(fits).collect();
-    if kept.len() < text.len() { kept + "…" } else { kept }
 }

@@ -47,12 +47,8 @@ pub fn report(log: &Log, situation: &Situation) -> String {
     let page = |record: &Record<'_>| {
         let (record, start) =
             (log.get(record.path())?, findings.partition_point(|finding| finding.path.as_str() < record.path()));
-        let kin = || [record].into_iter().chain(record.sections());
-        let partly = kin().flat_map(|own| own.incoming(RelationKind::Supersedes));
-        let partly =
-            partly.filter(|relation| matches!(relation.state(), RelationState::Partial | RelationState::Applied));
         let instead: BTreeSet<Record> = match record.effective() {
-            Effective::Partial => partly.filter_map(|relation| relation.from().record()).collect(),
+            Effective::Partial => record.replacements().filter_map(|relation| relation.from().record()).collect(),
             _ => holders.of(record).unwrap_or_default().iter().copied().collect(),
         };
         Some(Page {
@@ -62,7 +58,7 @@ pub fn report(log: &Log, situation: &Situation) -> String {
             domains: record.domains(),
             reason: record.reason(),
             instead: instead.into_iter().map(link).collect(),
-            lineage: kin().flat_map(lineage).collect(),
+            lineage: record.with_sections().flat_map(lineage).collect(),
             sections: record.sections().map(link).collect(),
             evidence: record.evidence(),
             findings: findings[start..].iter().take_while(|finding| finding.path == record.path()).collect(),
@@ -118,11 +114,8 @@ fn lineage(record: Record<'_>) -> impl Iterator<Item = (String, Option<Link<'_>>
             _ => ["Mentioned by", "Relates to"],
         };
         let name = other.record().map_or_else(|| format!("{other} "), |_| String::new());
-        let state = if matches!(relation.state(), RelationState::Applied | RelationState::Partial) {
-            String::new()
-        } else {
-            format!("({})", relation.state().name())
-        };
+        let state =
+            if relation.state().takes_effect() { String::new() } else { format!("({})", relation.state().name()) };
         let subject = record.section().map(|number| format!("#{number}: ")).unwrap_or_default();
         (subject + if is_outgoing { outgoing } else { incoming }, other.record().map(link), name + &state)
     })

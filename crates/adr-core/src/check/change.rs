@@ -1,8 +1,8 @@
 //! Tells the faults that a change brought from those that were there before.
 
 use super::{Finding, rules};
-use crate::{Error, Log, Project};
-use std::collections::HashMap;
+use crate::{Error, Log, Project, Record};
+use std::collections::{HashMap, HashSet};
 
 /// A log before and after a change in git.
 #[non_exhaustive]
@@ -11,8 +11,7 @@ pub struct Change {
     pub before: Log,
     /// The log with the change.
     pub after: Log,
-    /// The files that differ, records or not.
-    pub files: Vec<String>,
+
     /// The base branch as it is now, with its name.
     tip: Option<(String, Log)>,
 }
@@ -22,23 +21,24 @@ impl Change {
     pub fn since(project: &Project, revision: &str) -> Result<Self, Error> {
         let before = project.with_files_of(&project.merge_base(revision)?)?.load()?;
         let tip = Some((revision.into(), project.with_files_of(revision)?.load()?));
-        Ok(Self { before, after: project.load()?, files: project.changed_since(revision)?, tip })
+        Ok(Self { before, after: project.load()?, tip })
     }
 
     /// From `HEAD` to what is staged.
     pub fn staged(project: &Project) -> Result<Self, Error> {
         let staged = project.staged()?;
         let before = staged.with_files_of_head().load()?;
-        Ok(Self { before, after: staged.load()?, files: project.changed_in_stage()?, tip: None })
+        Ok(Self { before, after: staged.load()?, tip: None })
     }
 
     /// The findings of `check` that the change introduced, and those that only a new record can have.
     pub fn findings(&self, check: impl Fn(&Log) -> Vec<Finding>) -> Vec<Finding> {
         let (before, after, settings) = (&self.before, &self.after, self.after.project().settings());
-        let mut findings = introduced(before, after, check);
-        let moved: HashMap<_, _> = after.moved_since(before).into_iter().map(|(old, new)| (new, old)).collect();
+        let moves = after.moved_since(before);
+        let mut findings = without_old(check(after), || (check(before), &moves));
+        let moved: HashSet<Record> = moves.iter().map(|(_, new)| *new).collect();
         let elsewhere = after.records().filter(|record| before.get(record.path()).is_none());
-        let added = elsewhere.clone().filter(|record| !moved.contains_key(record));
+        let added = elsewhere.clone().filter(|record| !moved.contains(record));
         findings.extend(rules::date_format::CHECK.run(settings, |out| rules::date_format::in_new(before, added, out)));
         if let Some((name, tip)) = &self.tip {
             let taken = |out: &mut _| rules::duplicate_number::taken_since(before, (name, tip), elsewhere, out);
@@ -50,14 +50,21 @@ impl Change {
 
 /// The findings that `check` gives for `after` and not for `before`. A fault follows its file through a rename.
 pub fn introduced(before: &Log, after: &Log, check: impl Fn(&Log) -> Vec<Finding>) -> Vec<Finding> {
-    let mut findings = check(after);
+    without_old(check(after), || (check(before), after.moved_since(before)))
+}
+
+/// `earlier` gives the findings before the change, and the records that it moved. A clean log needs neither.
+fn without_old<'a, M: AsRef<[(Record<'a>, Record<'a>)]>>(
+    mut findings: Vec<Finding>,
+    earlier: impl FnOnce() -> (Vec<Finding>, M),
+) -> Vec<Finding> {
     if findings.is_empty() {
         return findings;
     }
-    let moved: HashMap<&str, &str> =
-        after.moved_since(before).iter().map(|(old, new)| (old.path(), new.path())).collect();
+    let (earlier, moves) = earlier();
+    let moved: HashMap<&str, &str> = moves.as_ref().iter().map(|(old, new)| (old.path(), new.path())).collect();
     let mut old: HashMap<_, usize> = HashMap::new();
-    for finding in check(before) {
+    for finding in earlier {
         let path = moved.get(finding.path.as_str()).map_or(finding.path.clone(), |&path| path.into());
         *old.entry((finding.code, path, finding.subject)).or_default() += 1;
     }

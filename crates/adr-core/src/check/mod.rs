@@ -95,9 +95,18 @@ impl Check {
         )
     }
 
+    /// Whether the settings leave this check on.
+    pub fn is_on(&self, settings: &Settings) -> bool {
+        self.level_in(settings) != Level::Off
+    }
+
+    fn level_in(&self, settings: &Settings) -> Level {
+        settings.checks.get(self.code).copied().unwrap_or(self.level)
+    }
+
     /// Runs `find`, unless the settings switch this check off.
     pub fn run(&self, settings: &Settings, find: impl FnOnce(&mut Findings)) -> Vec<Finding> {
-        let severity = match settings.checks.get(self.code).unwrap_or(&self.level) {
+        let severity = match self.level_in(settings) {
             Level::Off => return Vec::new(),
             Level::Warning => Severity::Warning,
             Level::Error => Severity::Error,

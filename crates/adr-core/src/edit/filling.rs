@@ -42,7 +42,7 @@ impl Filler<'_> {
                 .get(underline.clone())
                 .and_then(|line| line.get(..1))
                 .filter(|_| self.markup == Markup::Restructured);
-            let width = new.chars().map(|c| 1 + usize::from(text::is_cjk(c))).sum::<usize>().max(3);
+            let width = text::width(&new).max(3);
             if let Some(mark) = mark {
                 let above = text[..title.span.start].strip_suffix('\n').unwrap_or_default();
                 let overline = above.trim_end_matches(mark).len()..above.len();

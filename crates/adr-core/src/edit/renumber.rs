@@ -71,7 +71,7 @@ impl Renamer<'_> {
         // A shared number means this record if this record alone names the citing one in turn.
         let answers = |other: &Record| other.relations().any(|relation| relation.other_than(*other).record() == citer);
         let mut judge = |candidates: Vec<Record>, ranges: Vec<Range<usize>>| {
-            let whole = |record: &Record| record.container().unwrap_or(*record).node == own.node;
+            let whole = |record: &Record| record.whole().node == own.node;
             let is_confirmed = citer.is_some() && candidates.iter().all(|other| answers(other) == whole(other));
             match candidates.iter().any(whole) {
                 true if candidates.len() == 1 || is_confirmed => certain.extend(ranges),
@@ -89,7 +89,7 @@ impl Renamer<'_> {
                 _ => {}
             }
         }
-        let documents = citer.into_iter().flat_map(|citer| [citer].into_iter().chain(citer.sections()));
+        let documents = citer.into_iter().flat_map(Record::with_sections);
         let mut own_numbers = Vec::new();
         for document in documents.filter_map(|citer| Document::read(citer, text)) {
             for statement in document.header.statements.iter().filter(|statement| statement.field != Field::Lead) {

@@ -43,12 +43,20 @@ impl Project {
     /// The files that differ from the merge base with `revision`, untracked and deleted ones included.
     pub fn changed_since(&self, revision: &str) -> Result<Vec<String>, Error> {
         let base = self.merge_base(revision)?;
-        self.changed(&[&base], true)
-    }
-
-    /// The files that the next commit would change.
-    pub(crate) fn changed_in_stage(&self) -> Result<Vec<String>, Error> {
-        self.changed(&["--cached"], false)
+        let mut changed = paths(&self.git(&[
+            "diff",
+            "--name-only",
+            "-z",
+            "--no-ext-diff",
+            "--no-renames",
+            "--relative",
+            &base,
+            "--",
+        ])?);
+        changed.extend(paths(&self.git(&["ls-files", "--others", "--exclude-standard", "-z"])?));
+        changed.sort();
+        changed.dedup();
+        Ok(changed)
     }
 
     /// The files of a revision under the present settings, so that the same rules judge both states.
@@ -90,17 +98,6 @@ impl Project {
             "-z",
         ];
         paths(&self.git(&[&log[..], &["--", &format!("./{root}")]].concat()).unwrap_or_default())
-    }
-
-    fn changed(&self, against: &[&str], untracked: bool) -> Result<Vec<String>, Error> {
-        let diff = ["diff", "--name-only", "-z", "--no-ext-diff", "--no-renames", "--relative"];
-        let mut changed = paths(&self.git(&[&diff, against, &["--"]].concat())?);
-        if untracked {
-            changed.extend(paths(&self.git(&["ls-files", "--others", "--exclude-standard", "-z"])?));
-        }
-        changed.sort();
-        changed.dedup();
-        Ok(changed)
     }
 
     fn commit(&self, revision: &str) -> Result<String, Error> {

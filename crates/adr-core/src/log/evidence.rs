@@ -130,7 +130,7 @@ impl Record<'_> {
             let ambiguous = self.log.may_supersede.get(&record.node).into_iter().flatten();
             let ambiguous = ambiguous.map(|&edge| Relation { log: self.log, edge: &self.log.edges[edge] });
             for relation in record.incoming(RelationKind::Supersedes).chain(ambiguous) {
-                let used = matches!(relation.state(), RelationState::Applied | RelationState::Partial);
+                let used = relation.state().takes_effect();
                 found.extend(
                     relation.statements().map(|s| entry(s.record.path(), Some(s.line), s.text, used, note(relation))),
                 );

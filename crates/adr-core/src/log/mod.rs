@@ -117,6 +117,16 @@ impl Log {
         self.files.binary_search_by(|file| file.path.as_str().cmp(path)).ok().map(|node| self.record(node))
     }
 
+    /// Whether there is no record.
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
+    /// Whether most records have a date, so that a new one needs it too.
+    pub fn keeps_dates(&self) -> bool {
+        self.records().filter(|record| record.date().is_some()).count() * 2 > self.files.len()
+    }
+
     /// How many records have this status.
     pub fn count(&self, status: Effective) -> usize {
         self.records().filter(|record| record.effective() == status).count()

@@ -114,6 +114,11 @@ impl<'a> Record<'a> {
         nodes.map(move |node| self.log.record(node))
     }
 
+    /// The record, and then its sections.
+    pub fn with_sections(self) -> impl Iterator<Item = Record<'a>> + Clone {
+        std::iter::once(self).chain(self.sections())
+    }
+
     /// The number of a section, as written.
     pub fn section(self) -> Option<&'a str> {
         self.log.section(self.node).map(|section| &*section.number)
@@ -141,8 +146,12 @@ impl<'a> Record<'a> {
 
     /// The container of a section.
     pub fn container(self) -> Option<Record<'a>> {
-        let file = self.log.nodes[self.node].file;
-        (file != self.node).then(|| self.log.record(file))
+        Some(self.whole()).filter(|whole| *whole != self)
+    }
+
+    /// The record that is the whole file: a section's container, else this one.
+    pub fn whole(self) -> Record<'a> {
+        self.log.record(self.log.nodes[self.node].file)
     }
 
     /// Every relation that has this record at either end.
@@ -159,6 +168,12 @@ impl<'a> Record<'a> {
     pub fn outgoing(self, kind: RelationKind) -> impl Iterator<Item = Relation<'a>> + Clone {
         self.relations()
             .filter(move |relation| relation.kind() == kind && relation.edge.from.local() == Some(self.node))
+    }
+
+    /// The supersessions that take effect on this record or its sections, wholly or in part.
+    pub fn replacements(self) -> impl Iterator<Item = Relation<'a>> {
+        let incoming = self.with_sections().flat_map(|own| own.incoming(RelationKind::Supersedes));
+        incoming.filter(|relation| relation.state().takes_effect())
     }
 
     /// The records that directly replace the whole of this one.

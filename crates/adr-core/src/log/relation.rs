@@ -125,7 +125,7 @@ impl<'a> Relation<'a> {
     pub fn silent_side(self) -> Option<Record<'a>> {
         let (new, old) = self.from().record().zip(self.to().record())?;
         let is_due = self.kind() == RelationKind::Supersedes
-            && matches!(self.state(), RelationState::Applied | RelationState::Partial)
+            && self.state().takes_effect()
             && new.declared() != crate::Declared::Unknown;
         let speaks = |record: &Record| self.edge.sources.iter().any(|source| source.node == record.node);
         [old, new].into_iter().find(|record| is_due && !speaks(record))
@@ -174,6 +174,11 @@ impl RelationKind {
 }
 
 impl RelationState {
+    /// Whether the relation acts on the other record, wholly or in part.
+    pub fn takes_effect(self) -> bool {
+        matches!(self, Self::Applied | Self::Partial)
+    }
+
     /// The lowercase name used in every output.
     pub fn name(self) -> &'static str {
         match self {

@@ -20,7 +20,7 @@ pub(super) fn text(out: &mut Output, checked: &Checked, log: &Log) {
     let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let (errors, warnings) = (count(checked.errors, "error"), count(checked.warnings, "warning"));
     say!(out, "Checked {}: {errors}, {warnings}.", count(log.records().len(), "record"));
-    if log.records().len() == 0 {
+    if log.is_empty() {
         output::note(&crate::session::no_log(log));
     }
 }

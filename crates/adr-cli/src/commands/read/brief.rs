@@ -15,7 +15,7 @@ impl Args {
         let log = session.any_log()?;
         let view = if self.pointer { adr_context::pointer } else { adr_context::brief };
         // Scripts feed this to agents, which need not hear of a log that does not exist.
-        let text = if log.records().len() == 0 { String::new() } else { view(&log, &session.situation(&log)) };
+        let text = if log.is_empty() { String::new() } else { view(&log, &session.situation(&log)) };
         if text.is_empty() {
             output::note(&session::no_log(&log));
         }

@@ -31,7 +31,7 @@ impl Args {
         session.note_pending(&log);
         if session.json {
             session.out.json(&List::of(&records));
-        } else if log.records().len() == 0 {
+        } else if log.is_empty() {
             output::note(&session::no_log(&log));
         } else if records.is_empty() {
             output::note("no record matches; `adr status` gives the counts");

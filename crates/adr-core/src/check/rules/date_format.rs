@@ -22,7 +22,7 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
 }
 
 pub(in crate::check) fn in_new<'a>(before: &Log, added: impl Iterator<Item = Record<'a>>, out: &mut Findings) {
-    let keeps_dates = before.records().filter(|record| record.date().is_some()).count() * 2 > before.records().len();
+    let keeps_dates = before.keeps_dates();
     for record in added.filter(|new| keeps_dates && new.date().is_none() && new.file().parsed.date_field.is_none()) {
         let message = format!("{} has no date, and most records of this log have one", record.id());
         out.add((record.path(), 1), "", message, "add `Date: YYYY-MM-DD` to its header".into());
