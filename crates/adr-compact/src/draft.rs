@@ -14,6 +14,20 @@ pub(crate) struct Draft {
     places: HashMap<String, usize>,
 }
 
+/// The log with a draft's changes.
+pub(crate) struct Drafted<'a> {
+    changed: Option<Log>,
+    base: &'a Log,
+}
+
+impl std::ops::Deref for Drafted<'_> {
+    type Target = Log;
+
+    fn deref(&self) -> &Log {
+        self.changed.as_ref().unwrap_or(self.base)
+    }
+}
+
 impl Draft {
     pub(crate) fn over(base: &Project) -> Self {
         Self { base: base.clone(), steps: Vec::new(), places: HashMap::new() }
@@ -82,6 +96,12 @@ impl Draft {
 
     pub(crate) fn log(&self) -> Result<Log> {
         Ok(self.project().load()?)
+    }
+
+    /// Like [`Draft::log`], given the log of the base, which serves again while nothing is changed.
+    pub(crate) fn log_over<'a>(&self, base: &'a Log) -> Result<Drafted<'a>> {
+        let is_changed = self.steps.iter().any(|step| step.before != step.after);
+        Ok(Drafted { changed: is_changed.then(|| self.log()).transpose()?, base })
     }
 
     pub(crate) fn into_steps(mut self) -> Vec<Step> {

@@ -1,7 +1,7 @@
 //! Reads a planned log again, and refuses unless only the intended things changed.
 
 use crate::error::{Result, refuse};
-use adr_core::check::{self, Severity};
+use adr_core::check;
 use adr_core::{Effective, Log, Record};
 use std::collections::HashMap;
 
@@ -33,8 +33,7 @@ impl Intent {
     }
 
     pub(crate) fn verify(&self, before: &Log, after: &Log) -> Result<()> {
-        let introduced = check::introduced(before, after, check::records);
-        if let Some(error) = introduced.iter().find(|finding| finding.severity == Severity::Error) {
+        if let Some(error) = check::introduced_errors(before, after).first() {
             refuse!("this would bring a fault into the log: {} ({} in {})", error.message, error.code, error.path);
         }
         for old in before.records_and_sections() {

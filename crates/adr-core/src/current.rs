@@ -107,7 +107,7 @@ impl Line {
 impl Log {
     /// The summary of each root that has records.
     pub fn current_views(&self) -> Vec<View> {
-        let roots = self.roots().iter().filter(|root| self.records().any(|record| record.root() == *root));
+        let roots = self.occupied_roots().into_iter();
         let mut hashes = None;
         roots.map(|root| self.view(root, &mut hashes)).collect()
     }

@@ -43,8 +43,6 @@ impl Analysis {
         let sizes = log.scan(|record, text| Some((record.effective().is_current(), text.chars().count())));
         let current_characters = sizes.iter().filter(|(is_current, _)| *is_current).map(|(_, size)| size).sum();
         let views = log.current_views();
-        let reviewed: HashSet<String> =
-            views.iter().flat_map(|view| &view.lines).flat_map(|line| line.sources.clone()).collect();
         let archivable = log.records().filter(|record| moves::destination(*record, false).is_ok());
         let replaces = |kind, state, _: Record| kind == RelationKind::Supersedes && state == RelationState::Applied;
         let amends = |kind, state, other: Record| {
@@ -57,7 +55,7 @@ impl Analysis {
             characters: sizes.iter().map(|(_, size)| size).sum(),
             current_characters,
             tokens: current_characters / 4,
-            unsummarised: coverage::decisions(log).filter(|record| !coverage::is_among(*record, &reviewed)).count(),
+            unsummarised: coverage::unreviewed(log, &views).len(),
             archivable: names(archivable, 40),
             chains: groups(log.records(), 3, replaces),
             clusters: groups(log.records().filter(|record| record.effective().is_current()), 2, amends),

@@ -3,7 +3,7 @@
 use super::candidate::{Candidate, Disposition, Faults};
 use super::replacements::slot_named;
 use super::store::StoredPlan;
-use adr_core::current::Line;
+use adr_core::current::{Line, View};
 use adr_core::{Log, Record, RelationKind, text};
 use std::collections::{BTreeMap, HashSet};
 
@@ -24,8 +24,14 @@ pub(super) fn decisions(log: &Log) -> impl Iterator<Item = Record<'_>> {
     })
 }
 
+/// The current decisions that no reviewed line stands for.
+pub(super) fn unreviewed<'a>(log: &'a Log, views: &[View]) -> Vec<Record<'a>> {
+    let reviewed = views.iter().flat_map(|view| &view.lines).flat_map(|line| line.sources.clone()).collect();
+    decisions(log).filter(|record| !is_among(*record, &reviewed)).collect()
+}
+
 /// A container's key stands for its sections too.
-pub(super) fn is_among(record: Record, keys: &HashSet<String>) -> bool {
+fn is_among(record: Record, keys: &HashSet<String>) -> bool {
     keys.contains(&record.key()) || keys.contains(record.path())
 }
 
@@ -41,7 +47,7 @@ struct Checker<'a, 'b> {
 impl<'a> Coverage<'a> {
     pub(super) fn of(
         plan: &StoredPlan,
-        before: &Log,
+        (before, hashes): (&Log, &BTreeMap<String, String>),
         (log, new): (&'a Log, &[String]),
         candidate: &Candidate,
         faults: &mut Faults,
@@ -52,7 +58,6 @@ impl<'a> Coverage<'a> {
         this.lines = checker.lines(candidate, &this);
         this.drafted_lines = this.lines.len();
 
-        let hashes = before.hashes();
         let read =
             this.lines.iter().flat_map(|line| &line.sources).chain(&plan.selected).filter_map(|key| before.by_key(key));
         for record in read

@@ -4,7 +4,7 @@ use super::candidate::{Candidate, Faults};
 use super::outcome::Outcome;
 use super::pages::{self, Page};
 use super::store::{self, Stage, StoredPlan};
-use super::{Mode, start};
+use super::{Mode, PlanStatus, start};
 use crate::Writer;
 use crate::error::{Error, Result, refuse};
 use adr_context::budget;
@@ -41,7 +41,7 @@ pub(super) fn required_files<'a>(plan: &StoredPlan, log: &'a Log) -> BTreeSet<Re
     plan.selected.iter().filter_map(|key| log.by_key(key)).map(Record::whole).collect()
 }
 
-pub(super) fn stage(project: &Project, id: &str, batch: &str, candidate: Option<Candidate>) -> Result<String> {
+pub(super) fn stage(project: &Project, id: &str, batch: &str, candidate: Option<Candidate>) -> Result<PlanStatus> {
     let ((_writer, mut plan), candidate) = (open_for_drafting(project, id)?, candidate.unwrap_or_default());
     if batch.is_empty() || batch.len() > 64 {
         return Err(Error::Usage("a batch's key has 1 to 64 bytes, such as `1` or `billing`".into()));
@@ -58,7 +58,7 @@ pub(super) fn stage(project: &Project, id: &str, batch: &str, candidate: Option<
         (plan.stage, plan.revision) = (Stage::Drafting, plan.revision + 1);
         plan.save(project)?;
     }
-    Ok(plan.id)
+    PlanStatus::of(project, id)
 }
 
 fn check_unique(plan: &StoredPlan) -> Result<()> {
@@ -80,7 +80,7 @@ pub(super) fn batches(project: &Project, id: &str, cursor: Option<&str>) -> Resu
 }
 
 /// A candidate that has faults changes nothing, so the saved batches are not lost.
-pub(super) fn submit(project: &Project, id: &str, candidate: Option<Candidate>) -> Result<String> {
+pub(super) fn submit(project: &Project, id: &str, candidate: Option<Candidate>) -> Result<PlanStatus> {
     let (_writer, mut plan) = StoredPlan::open(project, id)?;
     if candidate.is_some() || plan.stage == Stage::Scope {
         check_drafting(&plan)?;
@@ -88,17 +88,18 @@ pub(super) fn submit(project: &Project, id: &str, candidate: Option<Candidate>) 
     if let Some(candidate) = candidate.filter(|candidate| *candidate != Candidate::joined(plan.batches.values())) {
         plan.batches = BTreeMap::from([(WHOLE.into(), candidate)]);
     }
-    seal(project, &mut plan)?;
-    Ok(plan.id)
+    let log = plan.log(project)?;
+    seal(project, plan, &log)
 }
 
-pub(super) fn seal(project: &Project, plan: &mut StoredPlan) -> Result<()> {
-    let outcome = Outcome::of(plan, &plan.log(project)?)?;
+pub(super) fn seal(project: &Project, mut plan: StoredPlan, log: &Log) -> Result<PlanStatus> {
+    let outcome = Outcome::of(&plan, log)?;
     let sealed = Stage::Sealed(outcome.seal());
     plan.revision += u64::from(plan.stage != sealed);
     plan.stage = sealed;
     plan.write(project, "review.md", outcome.review.as_bytes())?;
-    plan.save(project)
+    plan.save(project)?;
+    PlanStatus::with_outcome(project, &plan.id, |_| Some(outcome))
 }
 
 pub(super) fn review(project: &Project, id: &str, cursor: Option<&str>) -> Result<Page> {

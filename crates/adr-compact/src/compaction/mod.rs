@@ -54,13 +54,13 @@ pub enum Reply {
 pub fn perform(project: &Project, request: &Request, today: Date) -> Result<Reply> {
     request.validate()?;
     let (plan, cursor) = (request.plan.as_deref().unwrap_or_default(), request.cursor.as_deref());
-    let plan = match request.action {
+    let status = match request.action {
         Action::Analyze => return Ok(Reply::Analysis(Analysis::of(&project.load()?))),
         Action::Evidence => return drafting::evidence(project, plan, &request.sources, cursor).map(Reply::Page),
         Action::Batches => return drafting::batches(project, plan, cursor).map(Reply::Page),
         Action::Review => return drafting::review(project, plan, cursor).map(Reply::Page),
         Action::Status if plan.is_empty() => return Ok(Reply::Plans(Plans::of(project)?)),
-        Action::Status | Action::Ask => plan.into(),
+        Action::Status | Action::Ask => PlanStatus::of(project, plan)?,
         Action::Start => start::begin(project, request, today)?,
         Action::Archive | Action::Restore => start::moving(project, request, today)?,
         Action::Stage => {
@@ -68,5 +68,5 @@ pub fn perform(project: &Project, request: &Request, today: Date) -> Result<Repl
         }
         Action::Submit => drafting::submit(project, plan, request.candidate.clone())?,
     };
-    Ok(Reply::Plan(PlanStatus::of(project, &plan)?.into()))
+    Ok(Reply::Plan(status.into()))
 }

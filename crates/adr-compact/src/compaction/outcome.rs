@@ -18,6 +18,21 @@ use adr_core::{Declared, Effective, Log, Project, Record, path};
 use std::collections::BTreeMap;
 
 pub(super) const ACCEPTANCE: &str = "acceptance";
+const VIEWS: &str = "views";
+const ARCHIVE: &str = "archive";
+const RESTORE: &str = "restore";
+const VIEWS_AFTER_MOVE: &str = "views after the move";
+
+/// The journals that a choice writes, in order.
+pub(super) fn journal_names(plan: &StoredPlan, choice: Choice) -> &'static [&'static str] {
+    match plan.mode {
+        _ if choice == Choice::Drafts => &[ACCEPTANCE],
+        Mode::Archive => &[ACCEPTANCE, ARCHIVE, VIEWS_AFTER_MOVE],
+        Mode::Restore => &[ACCEPTANCE, RESTORE, VIEWS_AFTER_MOVE],
+        _ if plan.archive => &[ACCEPTANCE, VIEWS, ARCHIVE, VIEWS_AFTER_MOVE],
+        _ => &[ACCEPTANCE, VIEWS],
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Outcome {
@@ -38,7 +53,7 @@ impl Outcome {
         let mut this = Self { snapshot: store::snapshot(log), ..Self::default() };
         let mut content = String::new();
         if matches!(plan.mode, Mode::Archive | Mode::Restore) {
-            this.push(ACCEPTANCE, Draft::over(log.project()))?;
+            this.push(ACCEPTANCE, Draft::over(log.project()));
             this.move_records(log, &plan.selected, plan.mode == Mode::Restore)?;
         } else {
             content = this.publish(plan, log)?;
@@ -83,11 +98,8 @@ impl Outcome {
         all.iter().copied().filter(|choice| self.obstacles.blockers.is_empty() || !executes(choice)).collect()
     }
 
-    /// Ends a journal, and gives the log as it is afterwards.
-    fn push(&mut self, name: &str, draft: Draft) -> Result<Log> {
-        let log = draft.log()?;
+    fn push(&mut self, name: &str, draft: Draft) {
         self.journals.push(Journal { name: name.into(), steps: draft.into_steps() });
-        Ok(log)
     }
 
     /// Validates the candidate and drafts all that follows from it. Gives the review's part on its content.
@@ -98,8 +110,8 @@ impl Outcome {
         if plan.mode == Mode::Consolidate && candidate.replacements.is_empty() {
             faults.add("replacements", "a consolidation has none", "add one for a slot, or use summary mode");
         }
-        let proposed = draft.log()?;
-        let coverage = Coverage::of(plan, log, (&proposed, &new), &candidate, &mut faults);
+        let proposed = draft.log_over(log)?;
+        let coverage = Coverage::of(plan, (log, &self.snapshot), (&proposed, &new), &candidate, &mut faults);
         faults.into_result()?;
 
         let pairs = coverage.rows.iter().flat_map(|(old, (targets, _))| targets.iter().map(move |new| (*old, *new)));
@@ -119,19 +131,16 @@ impl Outcome {
             replace(&mut draft, *old, *new, None)?;
             intent.expect(*old, &[Effective::Superseded]);
         }
-        let accepted = self.push(ACCEPTANCE, draft)?;
+        let accepted = draft.log_over(log)?;
+        self.push(ACCEPTANCE, draft);
         intent.verify(log, &accepted)?;
 
         let mut draft = Draft::over(accepted.project());
-        let roots: Vec<&str> = accepted
-            .roots()
-            .iter()
-            .map(String::as_str)
-            .filter(|root| accepted.records().any(|record| record.root() == *root))
-            .collect();
+        let roots = accepted.occupied_roots();
         self.blocking(|this| views::publish(&accepted, &roots, &coverage.lines, &mut draft, &mut this.obstacles));
-        let published = self.push("views", draft)?;
-        if plan.archive {
+        let published = plan.archive.then(|| draft.log()).transpose()?;
+        self.push(VIEWS, draft);
+        if let Some(published) = published {
             let olds = pairs.iter().filter_map(|(old, _)| again(&published, old.whole()).ok());
             let mut retired: Vec<String> = olds.filter(|old| old.effective().is_retired()).map(Record::key).collect();
             retired.dedup();
@@ -153,10 +162,11 @@ impl Outcome {
             draft = attempt;
             Ok(())
         });
-        let moved = self.push(if is_restore { "restore" } else { "archive" }, draft)?;
+        let (moved, views) = (draft.log_over(log)?, log.current_views());
+        self.push(if is_restore { RESTORE } else { ARCHIVE }, draft);
 
         // Only a summary that was fresh is published again.
-        let fresh: Vec<_> = log.current_views().into_iter().filter(|view| view.freshness == Freshness::Fresh).collect();
+        let fresh: Vec<_> = views.iter().filter(|view| view.freshness == Freshness::Fresh).collect();
         let roots: Vec<&str> = fresh.iter().map(|view| path::folder(&view.path)).collect();
         let follow = |key: &String| {
             let file = log.by_key(key).map_or(key.as_str(), Record::path);
@@ -169,10 +179,11 @@ impl Outcome {
         let mut draft = Draft::over(moved.project());
         self.blocking(|this| views::publish(&moved, &roots, &lines, &mut draft, &mut this.obstacles));
         self.obstacles.notes.dedup();
-        if roots.is_empty() && log.current_views().iter().any(|view| view.freshness > Freshness::Missing) {
+        if roots.is_empty() && views.iter().any(|view| view.freshness > Freshness::Missing) {
             self.obstacles.notes.push(format!("{} is not fresh, and stays as it is.", current::VIEW));
         }
-        self.push("views after the move", draft).map(drop)
+        self.push(VIEWS_AFTER_MOVE, draft);
+        Ok(())
     }
 
     /// A fault in publishing or moving blocks the executing choice, and leaves the review and the drafts.

@@ -42,6 +42,9 @@ pub(super) fn write(
             paths.push(slot.path.clone());
         }
     }
+    if paths.is_empty() {
+        return Ok(paths);
+    }
     let drafted = draft.log()?;
     let keeps_dates = log.keeps_dates();
     for path in &paths {

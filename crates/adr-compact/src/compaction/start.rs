@@ -1,7 +1,7 @@
 //! Makes a plan: selects its sources, and reserves its records.
 
 use super::store::{self, Receipt, Slot, Stage, StoredPlan};
-use super::{Action, Mode, Request, coverage, drafting, moves};
+use super::{Action, Mode, PlanStatus, Request, coverage, drafting, moves};
 use crate::Writer;
 use crate::error::{Error, Result, refuse};
 use adr_context::Filter;
@@ -10,7 +10,7 @@ use adr_core::{Date, Log, Project, Record, Style};
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
-pub(super) fn begin(project: &Project, request: &Request, today: Date) -> Result<String> {
+pub(super) fn begin(project: &Project, request: &Request, today: Date) -> Result<PlanStatus> {
     let selection = |log: &Log| Ok::<_, Error>(select(log, request)?.into_iter().map(Record::key).collect::<Vec<_>>());
     // A request that is refused leaves no local state.
     selection(&project.load()?)?;
@@ -21,14 +21,13 @@ pub(super) fn begin(project: &Project, request: &Request, today: Date) -> Result
         reserve(&log, request, today, &mut plan)?;
     }
     if request.extract {
-        drafting::seal(project, &mut plan)?
-    } else {
-        plan.save(project)?
+        return drafting::seal(project, plan, &log);
     }
-    Ok(plan.id)
+    plan.save(project)?;
+    PlanStatus::of(project, &plan.id)
 }
 
-pub(super) fn moving(project: &Project, request: &Request, today: Date) -> Result<String> {
+pub(super) fn moving(project: &Project, request: &Request, today: Date) -> Result<PlanStatus> {
     let (log, is_restore) = (project.load()?, request.action == Action::Restore);
     let mut names = request.sources.clone();
     if let Some(earlier) = &request.plan {
@@ -46,10 +45,9 @@ pub(super) fn moving(project: &Project, request: &Request, today: Date) -> Resul
         refuse!("{}", obstacles.join("\n"));
     }
     let mode = if is_restore { Mode::Restore } else { Mode::Archive };
-    let (_writer, mut plan) =
+    let (_writer, plan) =
         (Writer::lock(project)?, new_plan(&log, mode, today, records.into_iter().map(Record::key).collect()));
-    drafting::seal(project, &mut plan)?;
-    Ok(plan.id)
+    drafting::seal(project, plan, &project.load()?)
 }
 
 fn new_plan(log: &Log, mode: Mode, today: Date, selected: Vec<String>) -> StoredPlan {
@@ -81,11 +79,7 @@ fn select<'a>(log: &'a Log, request: &Request) -> Result<Vec<Record<'a>>> {
         return Err(Error::Usage("there are no decision records here; start a log with `adr init`".into()));
     }
     if request.mode == Some(Mode::Summary) {
-        let reviewed: HashSet<String> =
-            log.current_views().into_iter().flat_map(|view| view.lines).flat_map(|line| line.sources).collect();
-        return Ok(coverage::decisions(log)
-            .filter(|record| !request.extract && !coverage::is_among(*record, &reviewed))
-            .collect());
+        return Ok(if request.extract { Vec::new() } else { coverage::unreviewed(log, &log.current_views()) });
     }
     let mut filter = Filter::default();
     filter.domain.clone_from(&request.domain);
@@ -100,9 +94,8 @@ fn select<'a>(log: &'a Log, request: &Request) -> Result<Vec<Record<'a>>> {
     if records.is_empty() {
         refuse!("that domain has no current record; `adr list --domain` shows what it has");
     }
-    let is_named = |decision: &Record| {
-        records.contains(decision) || decision.container().is_some_and(|whole| records.contains(&whole))
-    };
+    let named: HashSet<Record> = records.into_iter().collect();
+    let is_named = |decision: &Record| named.contains(decision) || named.contains(&decision.whole());
     Ok(coverage::decisions(log).filter(is_named).collect())
 }
 

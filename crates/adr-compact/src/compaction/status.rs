@@ -1,6 +1,6 @@
 //! Where plans stand.
 
-use super::outcome::{ACCEPTANCE, Outcome};
+use super::outcome::{Outcome, journal_names};
 use super::store::{self, Receipt, Slot, Stage, StoredPlan};
 use super::{Choice, Mode};
 use crate::error::Result;
@@ -95,11 +95,20 @@ pub struct Plans {
 impl PlanStatus {
     /// Where the plan with this ID stands.
     pub fn of(project: &Project, id: &str) -> Result<Self> {
+        Self::with_outcome(project, id, |plan| Outcome::sealed(project, plan).ok())
+    }
+
+    /// `sealed` gives the outcome of an open plan whose seal holds.
+    pub(super) fn with_outcome(
+        project: &Project,
+        id: &str,
+        sealed: impl FnOnce(&StoredPlan) -> Option<Outcome>,
+    ) -> Result<Self> {
         let (plan, mut receipt) = (StoredPlan::load(project, id)?, Receipt::load(project, id)?);
         let pending = Transaction::pending(project)?
             .filter(|pending| pending.approved.as_ref().is_some_and(|approved| approved.plan == id));
         let is_open = pending.is_none() && receipt.is_none();
-        let outcome = is_open.then(|| Outcome::sealed(project, &plan).ok()).flatten();
+        let outcome = is_open.then(|| sealed(&plan)).flatten();
         let ask = format!("`ask`, or have the person run `adr compaction --confirm {id}` in a terminal");
         let (state, next_step) = match (&plan.stage, receipt.as_ref().map(|receipt| receipt.choice)) {
             _ if pending.is_some() => (State::Pending, "publication is incomplete; run `adr recover`".into()),
@@ -114,7 +123,7 @@ impl PlanStatus {
         let journals = match (&pending, &receipt) {
             (Some(pending), _) => pending.progress(project)?,
             (None, Some(receipt)) => {
-                journal_names(&plan, receipt.choice).into_iter().map(|name| (name.into(), true)).collect()
+                journal_names(&plan, receipt.choice).iter().map(|&name| (name.into(), true)).collect()
             }
             (None, None) => Vec::new(),
         };
@@ -140,16 +149,6 @@ impl PlanStatus {
             journals: journals.into_iter().map(|(name, complete)| JournalStatus { name, complete }).collect(),
             receipt,
         })
-    }
-}
-
-fn journal_names(plan: &StoredPlan, choice: Choice) -> Vec<&'static str> {
-    match plan.mode {
-        _ if choice == Choice::Drafts => vec![ACCEPTANCE],
-        Mode::Archive => vec![ACCEPTANCE, "archive", "views after the move"],
-        Mode::Restore => vec![ACCEPTANCE, "restore", "views after the move"],
-        _ if plan.archive => vec![ACCEPTANCE, "views", "archive", "views after the move"],
-        _ => vec![ACCEPTANCE, "views"],
     }
 }
 

@@ -21,7 +21,7 @@ use adr_core::Log;
 fn plan(log: &Log, summary: String, intent: &Intent, edits: impl Fn(&Log, &mut Draft) -> Result<()>) -> Result<Plan> {
     let mut draft = Draft::over(log.project());
     edits(log, &mut draft)?;
-    let after = draft.log()?;
+    let after = draft.log_over(log)?;
     let mut repeated = Draft::over(after.project());
     edits(&after, &mut repeated)?;
     if let Some(step) = repeated.into_steps().first() {

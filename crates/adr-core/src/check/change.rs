@@ -1,7 +1,7 @@
 //! Tells the faults that a change brought from those that were there before.
 
 use super::{Finding, rules};
-use crate::{Error, Log, Project, Record};
+use crate::{Error, Level, Log, Project, Record};
 use std::collections::{HashMap, HashSet};
 
 /// A log before and after a change in git.
@@ -48,9 +48,10 @@ impl Change {
     }
 }
 
-/// The findings that `check` gives for `after` and not for `before`. A fault follows its file through a rename.
-pub fn introduced(before: &Log, after: &Log, check: impl Fn(&Log) -> Vec<Finding>) -> Vec<Finding> {
-    without_old(check(after), || (check(before), after.moved_since(before)))
+/// The errors that the records of `after` have and those of `before` have not. A fault follows its file through a rename.
+pub fn introduced_errors(before: &Log, after: &Log) -> Vec<Finding> {
+    let errors = |log: &Log| super::run_rules(log, |check| check.level_in(after.project().settings()) == Level::Error);
+    without_old(errors(after), || (errors(before), after.moved_since(before)))
 }
 
 /// `earlier` gives the findings before the change, and the records that it moved. A clean log needs neither.

@@ -12,7 +12,7 @@
 mod change;
 mod rules;
 
-pub use change::{Change, introduced};
+pub use change::{Change, introduced_errors};
 pub use rules::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STALE_INDEX};
 
 use crate::{Level, Log, Settings};
@@ -36,6 +36,7 @@ pub struct Check {
 /// How much a finding weighs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Severity {
     /// Fails only a strict check.
     Warning,
@@ -127,8 +128,12 @@ impl Findings {
 
 /// Every fault in the records of a log. [`tidy`] prepares them for a reader.
 pub fn records(log: &Log) -> Vec<Finding> {
-    let settings = log.project().settings();
-    rules::RULES.iter().flat_map(|(check, find)| check.run(settings, |out| find(log, out))).collect()
+    run_rules(log, |_| true)
+}
+
+fn run_rules(log: &Log, is_wanted: impl Fn(&Check) -> bool) -> Vec<Finding> {
+    let wanted = rules::RULES.iter().filter(|(check, _)| is_wanted(check));
+    wanted.flat_map(|(check, find)| check.run(log.project().settings(), |out| find(log, out))).collect()
 }
 
 /// Sorts findings by place. In a log that mostly states no status, one finding stands for all the missing ones.

@@ -20,6 +20,7 @@ use crate::id::Id;
 use crate::markup::Markup;
 use crate::parsed::{Parsed, Section};
 use crate::{Declared, Effective, Project, Record, Relation, Rule};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// The records of a project, and which of them hold. It keeps headers only; bodies are read on demand.
@@ -140,6 +141,12 @@ impl Log {
     /// The folders that hold the records. The project root itself is the empty string.
     pub fn roots(&self) -> &[String] {
         &self.roots
+    }
+
+    /// The roots that have records.
+    pub fn occupied_roots(&self) -> Vec<&str> {
+        let occupied: BTreeSet<usize> = self.files.iter().map(|file| file.root).collect();
+        occupied.into_iter().map(|root| self.roots[root].as_str()).collect()
     }
 
     /// The root nearest to a file or folder of the project, unless two are equally near.

@@ -34,7 +34,7 @@ pub(crate) trait Tree: Send + Sync {
 
     /// At least the first `wanted` bytes of such a file, and its size.
     fn read_opening(&self, path: &str, _wanted: usize, limit: u64) -> io::Result<(Vec<u8>, u64)> {
-        self.read(path, limit).map(|bytes| (bytes.len() as u64, bytes)).map(|(size, bytes)| (bytes, size))
+        self.read(path, limit).map(with_size)
     }
 
     /// The project path that a symbolic link leads to, or `None` for any other file.
@@ -46,6 +46,11 @@ pub(crate) trait Tree: Send + Sync {
     fn is_history(&self) -> bool {
         false
     }
+}
+
+fn with_size(bytes: Vec<u8>) -> (Vec<u8>, u64) {
+    let size = bytes.len() as u64;
+    (bytes, size)
 }
 
 pub(crate) fn too_large(size: u64, limit: u64) -> io::Error {
@@ -109,6 +114,13 @@ impl Tree for Overlay {
             (Some(Some(bytes)), _) => Ok(bytes.clone()),
             (None, Some(under)) => under.read(path, limit),
             _ => Err(io::ErrorKind::NotFound.into()),
+        }
+    }
+
+    fn read_opening(&self, path: &str, wanted: usize, limit: u64) -> io::Result<(Vec<u8>, u64)> {
+        match self.under.as_ref().filter(|_| !self.files.contains_key(path)) {
+            Some(under) => under.read_opening(path, wanted, limit),
+            None => self.read(path, limit).map(with_size),
         }
     }
 
