@@ -106,12 +106,13 @@ pub(crate) fn style_of(status: Effective) -> Style {
     }
 }
 
-/// How a list is printed, short of JSON.
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+/// How a list is printed.
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub(crate) enum Format {
     #[default]
     Text,
     Markdown,
+    Json,
 }
 
 /// One record in a list of results, and the superseded one that it stands in for.

@@ -8,6 +8,9 @@ pub const RESPONSE: usize = 12_000;
 /// Left free for a remark by the front end.
 const MARGIN: usize = 250;
 
+/// The room for the list of a response that holds little else.
+pub(crate) const FOR_A_LIST: usize = RESPONSE - MARGIN - 100;
+
 /// The codepoints of a value as JSON.
 pub fn size(value: &impl Serialize) -> usize {
     serde_json::to_string(value).map_or(0, |json| json.chars().count())

@@ -6,6 +6,7 @@ use adr_core::{Effective, Log, Record, RelationKind, RelationState, file_links, 
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
+use std::fmt;
 
 /// The output of `adr diff --json`.
 #[derive(Serialize, JsonSchema)]
@@ -31,13 +32,45 @@ pub struct Change<'a> {
     pub before: Option<Effective>,
     /// Its effective status after; null if it was removed.
     pub after: Option<Effective>,
-    /// All that happened: `added`, `removed`, `accepted`, `superseded`, `deprecated`, `rejected`, `changed` for any
-    /// other new status, `amended`, `moved`, and `edited` if the decision of an accepted record has other words.
-    pub kinds: Vec<&'static str>,
+    /// All that happened.
+    pub kinds: Vec<ChangeKind>,
     /// The records that newly supersede or amend it.
     pub by: Vec<&'a str>,
     /// Where a moved record was.
     pub from: Option<&'a str>,
+}
+
+/// One thing that happened to a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ChangeKind {
+    /// It is new.
+    Added,
+    /// It is gone.
+    Removed,
+    /// It came into force.
+    Accepted,
+    /// It was replaced.
+    Superseded,
+    /// It was ended.
+    Deprecated,
+    /// It was turned down.
+    Rejected,
+    /// It has any other new status.
+    Changed,
+    /// It was amended, or a part of it was replaced.
+    Amended,
+    /// It has another path.
+    Moved,
+    /// It was accepted, and its decision has other words now.
+    Edited,
+}
+
+impl fmt::Display for ChangeKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
 }
 
 impl<'a> Diff<'a> {
@@ -58,8 +91,9 @@ impl<'a> Diff<'a> {
                 .into_iter()
                 .filter(|(other, whole)| earlier(*other).is_none_or(|other| !known.contains(&(other, *whole))));
             let change = Change::between(old, new, by.collect());
-            let is_implied =
-                new.container().is_some_and(|container| earlier(container).is_none() || change.kinds == ["moved"]);
+            let is_implied = new
+                .container()
+                .is_some_and(|container| earlier(container).is_none() || change.kinds == [ChangeKind::Moved]);
             changes.extend((!change.kinds.is_empty() && !is_implied).then_some(change));
         }
         let removed = before
@@ -68,7 +102,7 @@ impl<'a> Diff<'a> {
         changes.extend(removed.map(|old| Change {
             before: Some(old.effective()),
             after: None,
-            kinds: vec!["removed"],
+            kinds: vec![ChangeKind::Removed],
             ..Change::between(None, old, Vec::new())
         }));
         Self { schema: Schema::CURRENT, changes }
@@ -95,12 +129,12 @@ impl<'a> Change<'a> {
     /// What happened, in words.
     pub fn describe(&self) -> String {
         let words = self.kinds.iter().map(|kind| match *kind {
-            "superseded" | "amended" if !self.by.is_empty() => {
+            ChangeKind::Superseded | ChangeKind::Amended if !self.by.is_empty() => {
                 format!("{kind} by {}", crate::budget::first_few(self.by.iter().map(|id| id.to_string()), 5).join(", "))
             }
-            "moved" => format!("moved from {}", self.from.unwrap_or_default()),
-            "edited" => "⚠️ the decision text of an accepted record was edited".into(),
-            kind => kind.into(),
+            ChangeKind::Moved => format!("moved from {}", self.from.unwrap_or_default()),
+            ChangeKind::Edited => "⚠️ the decision text of an accepted record was edited".into(),
+            kind => kind.to_string(),
         });
         words.collect::<Vec<_>>().join("; ")
     }
@@ -108,15 +142,17 @@ impl<'a> Change<'a> {
     fn between(old: Option<Record<'a>>, new: Record<'a>, by: Vec<(Record<'a>, bool)>) -> Self {
         let (before, after) = (old.map(Record::effective), new.effective());
         let status = match (before, after) {
-            (None, _) => Some("added"),
+            (None, _) => Some(ChangeKind::Added),
             (Some(before), _) if before == after => None,
-            (Some(Effective::Live), Effective::Partial) => Some("amended"),
+            (Some(Effective::Live), Effective::Partial) => Some(ChangeKind::Amended),
             (
                 Some(Effective::Proposed | Effective::Unknown | Effective::Rejected),
                 Effective::Live | Effective::Partial,
-            ) => Some("accepted"),
-            _ if after.is_retired() => Some(after.name()),
-            _ => Some("changed"),
+            ) => Some(ChangeKind::Accepted),
+            (_, Effective::Superseded) => Some(ChangeKind::Superseded),
+            (_, Effective::Deprecated) => Some(ChangeKind::Deprecated),
+            (_, Effective::Rejected) => Some(ChangeKind::Rejected),
+            _ => Some(ChangeKind::Changed),
         };
         let was_revised = old.is_some_and(|old| {
             old.effective().is_current()
@@ -125,13 +161,18 @@ impl<'a> Change<'a> {
                 && status.is_none()
         });
         let is_amended =
-            old.is_some() && status != Some("amended") && (was_revised || by.iter().any(|(_, whole)| !whole));
+            old.is_some() && status != Some(ChangeKind::Amended) && (was_revised || by.iter().any(|(_, whole)| !whole));
         let from = old.map(Record::path).filter(|path| *path != new.path());
         let was_accepted =
             |old: &Record| old.effective().is_current() || old.declared() == adr_core::Declared::Accepted;
         let is_edited =
             old.filter(was_accepted).is_some_and(|old| new.sections().len() == 0 && decision(old) != decision(new));
-        let kinds = [status, is_amended.then_some("amended"), from.map(|_| "moved"), is_edited.then_some("edited")];
+        let kinds = [
+            status,
+            is_amended.then_some(ChangeKind::Amended),
+            from.map(|_| ChangeKind::Moved),
+            is_edited.then_some(ChangeKind::Edited),
+        ];
         let (kinds, by) =
             (kinds.into_iter().flatten().collect(), by.into_iter().map(|(other, _)| other.id()).collect());
         Self { id: new.id(), path: new.path(), title: new.title(), before, after: Some(after), kinds, by, from }

@@ -1,6 +1,6 @@
 //! The current decisions that govern some files.
 
-use crate::{AppliesTo, QueryError, Schema, budget};
+use crate::{AppliesTo, QueryError, Schema, Situation, budget};
 use adr_core::{Effective, Log, Party, Record, path};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -20,6 +20,8 @@ pub struct Governing<'a> {
     pub results: Vec<Governor<'a>>,
     /// How many more did not fit a response.
     pub omitted: usize,
+    /// Whether an interrupted write awaits `adr recover`.
+    pub write_pending: bool,
 }
 
 /// One decision that governs at least one of the files.
@@ -59,7 +61,7 @@ pub enum Basis {
 
 impl<'a> Governing<'a> {
     /// The decisions for these project paths. A folder stands for the files in it, and a file need not exist yet.
-    pub fn of(log: &'a Log, paths: &[String]) -> Result<Self, QueryError> {
+    pub fn of(log: &'a Log, paths: &[String], situation: &Situation) -> Result<Self, QueryError> {
         if let Some(outside) = paths.iter().find(|file| path::below("", file).is_none()) {
             return Err(QueryError::Outside(outside.clone()));
         }
@@ -80,13 +82,13 @@ impl<'a> Governing<'a> {
             let (basis, name) = path_words(&text).filter_map(|word| Some((*names.get(word)?, word))).min()?;
             Some((record, basis, format!("names `{name}`")))
         }));
-        Ok(Self::ranked(log, found))
+        Ok(Self { write_pending: situation.write_pending, ..Self::ranked(log, found) })
     }
 
     /// Drops the weakest results until the rest fit one response.
     #[must_use]
     pub fn bounded(mut self) -> Self {
-        self.omitted += budget::fit(&mut self.results, budget::room_beside(&Schema::CURRENT) - 100);
+        self.omitted += budget::fit(&mut self.results, budget::FOR_A_LIST);
         self
     }
 
@@ -121,7 +123,7 @@ impl<'a> Governing<'a> {
         };
         let mut results: Vec<Governor> = best.into_iter().rev().map(governor).collect();
         results.sort_by_key(|result| (result.effective == Effective::Unknown, result.evidence));
-        Self { schema: Schema::CURRENT, results, omitted: 0 }
+        Self { schema: Schema::CURRENT, results, omitted: 0, write_pending: false }
     }
 }
 

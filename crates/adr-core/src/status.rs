@@ -44,7 +44,7 @@ impl Declared {
     }
 }
 
-/// The status that holds: the declared one, joined with every applied claim.
+/// The status that holds: the declared one, joined with every applied claim. No release adds one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Effective {

@@ -48,6 +48,7 @@ pub struct Caller {
 
 /// What to do about a call. There is no way to allow one: that is the host's business.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// Nothing.
     Silent,

@@ -5,7 +5,7 @@ use crate::reads::{self, Reading};
 use crate::session::Session;
 use crate::{Action, Call, Caller, Verdict, Warnings, guard};
 use adr_context::{Governing, Situation};
-use adr_core::{Log, Project, ReadGuard, ReadWarnings};
+use adr_core::{Log, Project, ReadGuard, ReadWarnings, Settings};
 use std::path::{Path, PathBuf};
 
 /// Why an agent's context starts.
@@ -24,7 +24,7 @@ pub enum Start {
 
 /// The text for an agent that starts in `folder`. There is none without a log.
 pub fn start(folder: &Path, why: Start, caller: &Caller, situation: impl Fn(&Project) -> Situation) -> Option<String> {
-    let (log, session) = open(folder, caller)?;
+    let (log, session) = open(folder, caller, |_| true)?;
     if matches!(why, Start::Fresh | Start::Compacted) {
         session.forget();
     }
@@ -51,7 +51,9 @@ pub fn judge(call: &Call, caller: &Caller, situation: impl Fn(&Project) -> Situa
         else {
             continue;
         };
-        if let Some((log, session)) = open(&root, caller) {
+        if let Some((log, session)) =
+            open(&root, caller, |settings| caller.can_tell || settings.read_guard == ReadGuard::Guard)
+        {
             let caller = Caller { can_tell: caller.can_tell && verdict == Verdict::Silent, ..caller.clone() };
             let found = read(&log, &Reading::of(&log, &reads), &session, &caller, &|| situation(log.project()).command);
             verdict = if found == Verdict::Silent || matches!(verdict, Verdict::Deny(_)) { verdict } else { found };
@@ -74,7 +76,8 @@ fn project_root(folder: &Path, working: &Path) -> Option<PathBuf> {
     marked.or_else(|| dunce::canonicalize(working).ok().filter(|working| folder.starts_with(working)))
 }
 
-fn open(folder: &Path, caller: &Caller) -> Option<(Log, Session)> {
+/// The log is read only if the settings leave something to do with it.
+fn open(folder: &Path, caller: &Caller, is_needed: impl Fn(&Settings) -> bool) -> Option<(Log, Session)> {
     let (project, fault) = match Project::open(folder) {
         Ok(project) => (project, None),
         Err(error) => (Project::open_without_settings(folder).ok()?, Some(error.to_string())),
@@ -84,6 +87,10 @@ fn open(folder: &Path, caller: &Caller) -> Option<(Log, Session)> {
         Some(fault) => project.with_settings(session.fall_back(&fault)),
         None => project,
     };
+    if !is_needed(project.settings()) {
+        session.update(project.settings());
+        return None;
+    }
     let log = project.load().ok().filter(|log| !log.is_empty())?;
     session.remember(project.settings());
     Some((log, session))
@@ -108,7 +115,7 @@ fn read(log: &Log, reading: &Reading, session: &Session, caller: &Caller, comman
     notices.extend(objection.filter(|objection| notices.iter().all(|notice| notice.paths != objection.paths)));
     notices.extend(session.degraded.clone().map(|opening| {
         let advice = ("config".into(), "names the fault");
-        Notice { kind: "degraded", paths: vec![adr_core::Settings::FILE.into()], opening, items: Vec::new(), advice }
+        Notice { kind: "degraded", paths: vec![Settings::FILE.into()], opening, items: Vec::new(), advice }
     }));
     let is_news = |(_, notice): &(usize, Notice)| session.is_news(notice.kind, &notice.paths.join("\n"));
     // Two notices share the budget. A third waits for the next read.
@@ -136,7 +143,7 @@ fn edit(
 ) -> Option<String> {
     let existing = files.first().filter(|_| caller.can_tell)?.ancestors().skip(1).find(|folder| folder.is_dir())?;
     let root = project_root(&dunce::canonicalize(existing).ok()?, working)?;
-    let (log, session) = open(&root, caller).filter(|(log, _)| log.project().settings().edit_notices)?;
+    let (log, session) = open(&root, caller, |settings| settings.edit_notices)?;
     let files: Vec<String> = files.iter().take(256).map(|file| log.project().relative(file)).collect();
     let mut governing = Governing::declared(&log, &files);
     governing.results.retain(|result| session.is_news("governs", result.id));

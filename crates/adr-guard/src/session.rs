@@ -83,6 +83,13 @@ impl Session {
         let _ = state::prepare(&self.project, &name).and_then(|path| state::replace(&path, &json));
     }
 
+    /// Like [`Session::remember`], but it leaves no state in a project that has none.
+    pub(crate) fn update(&self, settings: &Settings) {
+        if self.recall().is_some() {
+            self.remember(settings);
+        }
+    }
+
     /// The settings to use in place of invalid ones. They never deny more than valid ones did.
     pub(crate) fn fall_back(&mut self, fault: &str) -> Settings {
         let (known, fault) = (self.recall(), text::clip(fault, 110));

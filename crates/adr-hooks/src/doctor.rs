@@ -1,6 +1,6 @@
 //! What is installed, whether it works, and what is missing.
 
-use crate::{Host, Installation, Scope, Target, programs};
+use crate::{Installation, Scope, Target, programs};
 use adr_core::Project;
 use serde::Serialize;
 use std::io::Write;
@@ -28,6 +28,7 @@ pub struct Diagnosis {
 /// Whether something is in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Health {
     /// It works.
     Ok,
@@ -62,9 +63,9 @@ impl Doctor {
                 ),
             };
         }
-        let targets = Host::ALL.map(Target::Host).into_iter().chain([Target::AgentsMd]);
+
         let is_below = !project.relative(folder).is_empty();
-        if targets.filter(|target| doctor.target(&project, *target, is_below)).count() == 0 {
+        if Target::all().filter(|target| doctor.target(&project, *target, is_below)).count() == 0 {
             doctor.say(Health::Problem, "no agent is wired up; run `adr install HOST`".into());
         }
         Ok(doctor)
@@ -92,12 +93,8 @@ impl Doctor {
     /// Whether it is installed in any scope.
     fn target(&mut self, project: &Project, target: Target, is_below_root: bool) -> bool {
         let (name, mut found) = (target.name(), Vec::new());
-        let scopes = [
-            (Scope::Project, "the project", ""),
-            (Scope::Local, "this checkout", " --local"),
-            (Scope::User, "the user", " --user"),
-        ];
-        for (scope, whose, flag) in scopes {
+        for scope in [Scope::Project, Scope::Local, Scope::User] {
+            let (whose, flag) = scope.describe();
             match (Installation::uninstall(project, target, scope), Installation::install(project, target, scope)) {
                 (Ok(ours), _) if ours.files.is_empty() => continue,
                 (Ok(_), Ok(missing)) if missing.files.is_empty() => {
@@ -119,9 +116,13 @@ impl Doctor {
         if found.is_empty() {
             self.say(Health::Absent, format!("{name} is not installed; `adr install {name}` does it"));
         }
-        if is_below_root && found == [Scope::Project] && ["claude", "gemini"].contains(&name) {
-            let (root, flag) = (project.root().display(), if name == "claude" { "--local" } else { "--user" });
-            self.say(Health::Problem, format!("{name} would not load the hooks in this subfolder; start it in {root}, or run `adr install {name} {flag}`"));
+        if let Target::Host(host) = target
+            && let Some(scope) = host.scope_for_subfolders
+            && is_below_root
+            && found == [Scope::Project]
+        {
+            let (root, flag) = (project.root().display(), scope.describe().1);
+            self.say(Health::Problem, format!("{name} would not load the hooks in this subfolder; start it in {root}, or run `adr install {name}{flag}`"));
         }
         !found.is_empty()
     }

@@ -15,5 +15,5 @@ mod programs;
 
 pub use doctor::{Diagnosis, Doctor, Health};
 pub use hosts::{Event, Host};
-pub use install::{InstallError, Installation, Scope, Target};
+pub use install::{ChangedFile, InstallError, Installation, Scope, Target};
 use programs::cli_command;

@@ -13,7 +13,7 @@ const LONGEST_PAYLOAD: u64 = 16 << 20;
 struct Cli {
     /// sessionstart, subagentstart, pretooluse or posttooluse
     event: Event,
-    /// claude, codex, gemini or opencode
+    /// The agent's host, as `adr install` names it
     #[arg(long, default_value = "claude")]
     host: Host,
 }

@@ -1,7 +1,7 @@
 //! The read-only tools.
 
 use crate::{Answer, Server, arguments};
-use adr_context::{Brief, Context, Governing, Query, Search, SearchOptions, Show, Situation, budget};
+use adr_context::{Brief, Context, Governing, Query, Search, SearchOptions, Show, Situation};
 use serde::Deserialize;
 use serde_json::{Map, Value, to_string};
 use std::collections::HashSet;
@@ -70,9 +70,7 @@ impl Server {
                 let (SearchArguments { query, all, limit }, mut options) =
                     (arguments(tool, given)?, SearchOptions::default());
                 (options.all, options.limit) = (all, limit.unwrap_or(options.limit).min(50));
-                let mut search = Search::of(&log, &query, options)?;
-                search.omitted += budget::fit(&mut search.results, budget::RESPONSE - 100);
-                to_string(&search)?
+                to_string(&Search::of(&log, &query, options, &situation)?.bounded())?
             }
             "adr_show" => to_string(&Show::of(log.find(&arguments::<ShowArguments>(tool, given)?.id)?, &situation))?,
             "adr_for" => {
@@ -82,7 +80,7 @@ impl Server {
                 }
                 let mut paths: Vec<String> = paths.iter().map(|path| project.relative(path.as_ref())).collect();
                 paths.extend(base.map(|base| project.changed_since(&base)).transpose()?.unwrap_or_default());
-                to_string(&Governing::of(&log, &paths)?.bounded())?
+                to_string(&Governing::of(&log, &paths, &situation)?.bounded())?
             }
             _ => {
                 arguments::<NoArguments>(tool, given)?;

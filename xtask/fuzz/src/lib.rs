@@ -110,7 +110,7 @@ pub fn payload(bytes: &[u8]) {
     let text =
         String::from_utf8_lossy(bytes).replace("/home/user/project", ".").replace("\"./", "\"").replace("/home/", "");
     for (host, event) in
-        Host::ALL.into_iter().zip([Event::PreToolUse, Event::SessionStart, Event::PostToolUse, Event::PreToolUse])
+        Host::ALL.iter().zip([Event::PreToolUse, Event::SessionStart, Event::PostToolUse, Event::PreToolUse])
     {
         if let Some(reply) = confined(&text).then(|| host.respond(event, text.as_bytes(), 0).ok()?).flatten() {
             assert_ne!(

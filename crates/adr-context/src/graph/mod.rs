@@ -9,7 +9,7 @@ use adr_core::{Effective, Log, Record, RelationKind, RelationState};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::HashMap;
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 /// The output of `adr graph --json`.
 #[derive(Serialize, JsonSchema)]
@@ -47,8 +47,31 @@ pub struct Edge {
     pub old: usize,
     /// The index of the newer one.
     pub new: usize,
-    /// `superseded`, `partial`, `pending`, `amended`, or `unapplied` for one that is void or in a cycle.
-    pub kind: &'static str,
+    /// What becomes of the older one.
+    pub kind: EdgeKind,
+}
+
+/// What becomes of the older record of an [`Edge`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum EdgeKind {
+    /// It is wholly replaced.
+    Superseded,
+    /// A part of it is replaced.
+    Partial,
+    /// It would be replaced, once the newer one is accepted.
+    Pending,
+    /// It is amended.
+    Amended,
+    /// Nothing: the supersession is void, or in a cycle.
+    Unapplied,
+}
+
+impl fmt::Display for EdgeKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
 }
 
 /// The fill and the line of a status.
@@ -139,7 +162,11 @@ impl<'a> Graph<'a> {
             );
         }
         for Edge { old, new, kind } in &self.edges {
-            let _ = writeln!(text, "  n{old} {}|{kind}| n{new}", if *kind == "superseded" { "-->" } else { "-.->" });
+            let _ = writeln!(
+                text,
+                "  n{old} {}|{kind}| n{new}",
+                if *kind == EdgeKind::Superseded { "-->" } else { "-.->" }
+            );
         }
         for (status, (fill, line)) in Effective::ALL.map(|status| (status, colours(status))) {
             if self.nodes.iter().any(|node| node.effective == status) {
@@ -166,10 +193,11 @@ impl<'a> Graph<'a> {
             );
         }
         for Edge { old, new, kind } in &self.edges {
-            let style = [("superseded", "solid"), ("partial", "dashed")]
-                .iter()
-                .find(|(own, _)| own == kind)
-                .map_or("dotted", |(_, style)| style);
+            let style = match kind {
+                EdgeKind::Superseded => "solid",
+                EdgeKind::Partial => "dashed",
+                _ => "dotted",
+            };
             let _ = writeln!(text, "  n{old} -> n{new} [label=\"{kind}\", style={style}];");
         }
         text + "}\n"
@@ -177,14 +205,14 @@ impl<'a> Graph<'a> {
 }
 
 /// Each edge at a record: the older end, the newer end, and its kind.
-fn neighbours(record: Record<'_>) -> impl Iterator<Item = (Record<'_>, Record<'_>, &'static str)> {
+fn neighbours(record: Record<'_>) -> impl Iterator<Item = (Record<'_>, Record<'_>, EdgeKind)> {
     record.relations().filter_map(|relation| {
         let kind = match (relation.kind(), relation.state()) {
-            (RelationKind::Supersedes, RelationState::Applied) => "superseded",
-            (RelationKind::Supersedes, RelationState::Partial) => "partial",
-            (RelationKind::Supersedes, RelationState::Pending) => "pending",
-            (RelationKind::Supersedes, _) => "unapplied",
-            (RelationKind::Amends, _) => "amended",
+            (RelationKind::Supersedes, RelationState::Applied) => EdgeKind::Superseded,
+            (RelationKind::Supersedes, RelationState::Partial) => EdgeKind::Partial,
+            (RelationKind::Supersedes, RelationState::Pending) => EdgeKind::Pending,
+            (RelationKind::Supersedes, _) => EdgeKind::Unapplied,
+            (RelationKind::Amends, _) => EdgeKind::Amended,
             _ => return None,
         };
         Some((relation.to().record()?, relation.from().record()?, kind)).filter(|(old, new, _)| old != new)

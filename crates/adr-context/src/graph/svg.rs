@@ -1,19 +1,19 @@
 //! A graph as SVG, one lineage below the other.
 
 use super::layout::{self, BOX};
-use super::{Graph, Node, colours};
+use super::{EdgeKind, Graph, Node, colours};
 use crate::escape::html;
 use adr_core::text::clip_to_width;
 use std::fmt::Write;
 
 const GAP: f64 = 22.0;
 /// Each kind of edge, with its colour and dashes.
-const LINES: [(&str, &str, &str); 5] = [
-    ("superseded", "#7d8590", "none"),
-    ("partial", "#bf8700", "8 4"),
-    ("pending", "#388bfd", "2 4"),
-    ("amended", "#2da44e", "10 3 2 3"),
-    ("unapplied", "#e5534b", "1 6"),
+const LINES: [(EdgeKind, &str, &str); 5] = [
+    (EdgeKind::Superseded, "#7d8590", "none"),
+    (EdgeKind::Partial, "#bf8700", "8 4"),
+    (EdgeKind::Pending, "#388bfd", "2 4"),
+    (EdgeKind::Amended, "#2da44e", "10 3 2 3"),
+    (EdgeKind::Unapplied, "#e5534b", "1 6"),
 ];
 
 impl Graph<'_> {
@@ -46,7 +46,7 @@ impl Graph<'_> {
             (width, top, start) =
                 (width.max(right - left + BOX.0 + 48.0), top + greatest - least + GAP, start + group.len());
         }
-        let marker = |(kind, colour, _): (&str, &str, &str)| {
+        let marker = |(kind, colour, _): (EdgeKind, &str, &str)| {
             format!(
                 "<marker id=\"_{kind}\" viewBox=\"0 0 8 8\" refX=\"8\" refY=\"4\" markerWidth=\"6\" markerHeight=\"6\" \
                  orient=\"auto-start-reverse\"><path d=\"M0 0L8 4L0 8z\" fill=\"{colour}\"/></marker>"
@@ -61,16 +61,16 @@ impl Graph<'_> {
 
     fn legend(&self) -> String {
         let used = LINES.iter().filter(|(kind, ..)| self.edges.iter().any(|edge| edge.kind == *kind));
-        let entry = |(at, (kind, ..)): (usize, &(&str, &str, &str))| {
+        let entry = |(at, (kind, ..)): (usize, &(EdgeKind, &str, &str))| {
             let x = 2 + at * 126;
-            line(kind, &format!("M{x} 14h40"), false)
+            line(*kind, &format!("M{x} 14h40"), false)
                 + &format!("<text x=\"{}\" y=\"18\" fill=\"#7d8590\">{kind}</text>", x + 46)
         };
         used.enumerate().map(entry).collect()
     }
 }
 
-fn line(kind: &str, path: &str, is_reversed: bool) -> String {
+fn line(kind: EdgeKind, path: &str, is_reversed: bool) -> String {
     let (_, colour, dashes) = LINES.iter().find(|(own, ..)| *own == kind).unwrap_or(&LINES[0]);
     let end = if is_reversed { "start" } else { "end" };
     format!(

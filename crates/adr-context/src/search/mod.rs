@@ -2,7 +2,7 @@
 
 mod terms;
 
-use crate::{QueryError, Schema, budget};
+use crate::{QueryError, Schema, Situation, budget};
 use adr_core::text::{clip, one_line};
 use adr_core::{Effective, Log, Record};
 use schemars::JsonSchema;
@@ -30,6 +30,8 @@ pub struct Search<'a> {
     pub results: Vec<Hit<'a>>,
     /// How many more records match.
     pub omitted: usize,
+    /// Whether an interrupted write awaits `adr recover`.
+    pub write_pending: bool,
 }
 
 /// One record that a search found.
@@ -54,7 +56,7 @@ pub struct Hit<'a> {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct SearchOptions {
-    /// The most results. Fewer are given if they would not fit a response.
+    /// The most results. Up to the default, they are also [`Search::bounded`].
     pub limit: usize,
     /// List each record as itself, instead of a superseded one as its successor.
     pub all: bool,
@@ -68,7 +70,7 @@ impl Default for SearchOptions {
 
 impl<'a> Search<'a> {
     /// Searches the log for any of the words.
-    pub fn of(log: &'a Log, words: &str, options: SearchOptions) -> Result<Self, QueryError> {
+    pub fn of(log: &'a Log, words: &str, options: SearchOptions, situation: &Situation) -> Result<Self, QueryError> {
         let terms = Terms::of(words);
         if terms.all.is_empty() {
             return Err(QueryError::NoWords);
@@ -90,14 +92,21 @@ impl<'a> Search<'a> {
             via: via.map(Record::id),
             snippet: snippet(record, &terms).or_else(|| snippet(via?, &terms)).unwrap_or_default(),
         };
-        let mut search = Self { schema: Schema::CURRENT, results: Vec::new(), omitted: listed.len() };
-        let room = budget::room_beside(&search);
-        search.results.extend(listed.iter().take(options.limit).map(hit));
-        if options.limit <= SearchOptions::default().limit {
-            budget::fit(&mut search.results, room);
-        }
-        search.omitted -= search.results.len();
-        Ok(search)
+        let results: Vec<Hit> = listed.iter().take(options.limit).map(hit).collect();
+        let search = Self {
+            schema: Schema::CURRENT,
+            omitted: listed.len() - results.len(),
+            results,
+            write_pending: situation.write_pending,
+        };
+        Ok(if options.limit <= SearchOptions::default().limit { search.bounded() } else { search })
+    }
+
+    /// Drops the weakest results until the rest fit one response.
+    #[must_use]
+    pub fn bounded(mut self) -> Self {
+        self.omitted += budget::fit(&mut self.results, budget::FOR_A_LIST);
+        self
     }
 }
 

@@ -96,6 +96,7 @@ pub enum Numbering {
 /// How much a check's finding weighs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Level {
     /// Not reported.
     Off,
@@ -108,6 +109,7 @@ pub enum Level {
 /// The values of `readWarnings`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum ReadWarnings {
     /// Say nothing.
     Off,
@@ -120,6 +122,7 @@ pub enum ReadWarnings {
 /// The values of `readGuard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum ReadGuard {
     /// Say nothing.
     Off,

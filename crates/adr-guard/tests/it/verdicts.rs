@@ -12,10 +12,10 @@ impl Project {
     /// The kind of verdict and its text. `@` is the log's folder.
     fn judged(&self, caller: &Caller, action: Action) -> String {
         let (kind, text) = match adr_guard::judge(&Call::new(self.root(), action), caller, |_| Situation::default()) {
-            Verdict::Silent => return "silent".into(),
             Verdict::Tell(text) => ("tell", text),
             Verdict::Ask(text) => ("ask", text),
             Verdict::Deny(text) => ("deny", text),
+            other => return format!("{other:?}").to_lowercase(),
         };
         assert!(text.len() <= 600 && text.contains("`adr "), "{text}");
         format!("{kind} {text}")

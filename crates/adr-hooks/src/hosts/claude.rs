@@ -5,7 +5,8 @@ use crate::install::{self, Item, Scope, Setup};
 use adr_guard::{Action, Verdict};
 use serde_json::{Value, json};
 
-pub(super) const HOST: Host = Host { name: "claude", read, reply, setup };
+pub(super) const HOST: Host =
+    Host { name: "claude", read, reply, setup, allows_comments: false, scope_for_subfolders: Some(Scope::Local) };
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
     // Cursor can load Claude Code's settings, and blocks a call on a reply that it does not expect.
@@ -38,7 +39,7 @@ pub(super) fn reply(event: Event, verdict: Verdict) -> Value {
             reply
         }
         Verdict::Tell(text) => context(event.name(), &text),
-        Verdict::Silent => json!({}),
+        _ => json!({}),
     }
 }
 

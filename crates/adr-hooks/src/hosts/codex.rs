@@ -5,7 +5,14 @@ use crate::install::{Item, Setup};
 use adr_guard::Action;
 use serde_json::Value;
 
-pub(super) const HOST: Host = Host { name: "codex", read, reply: super::claude::reply, setup };
+pub(super) const HOST: Host = Host {
+    name: "codex",
+    read,
+    reply: super::claude::reply,
+    setup,
+    allows_comments: false,
+    scope_for_subfolders: None,
+};
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
     read_common(event, payload, |name, input| match name {

@@ -1,11 +1,12 @@
 //! Gemini CLI. It drops text before a tool runs, so it denies before and tells after.
 
 use super::{Event, Host, Request, context, read_action, read_common, search_action, text};
-use crate::install::{self, Item, Setup};
+use crate::install::{self, Item, Scope, Setup};
 use adr_guard::{Action, Verdict};
 use serde_json::{Value, json};
 
-pub(super) const HOST: Host = Host { name: "gemini", read, reply, setup };
+pub(super) const HOST: Host =
+    Host { name: "gemini", read, reply, setup, allows_comments: true, scope_for_subfolders: Some(Scope::User) };
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
     let mut request = read_common(event, payload, tool)?;
@@ -32,7 +33,7 @@ fn reply(event: Event, verdict: Verdict) -> Value {
         Verdict::Tell(text) | Verdict::Ask(text) => {
             context(if event == Event::PostToolUse { "AfterTool" } else { event.name() }, &text)
         }
-        Verdict::Silent => json!({}),
+        _ => json!({}),
     }
 }
 

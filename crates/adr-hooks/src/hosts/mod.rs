@@ -5,7 +5,7 @@ mod codex;
 mod gemini;
 mod opencode;
 
-use crate::install::{Item, Setup};
+use crate::install::{Item, Scope, Setup};
 use adr_context::Situation;
 use adr_guard::{Action, Call, Caller, Start, Verdict};
 use serde_json::{Value, json};
@@ -21,6 +21,10 @@ pub struct Host {
     /// The reply to a verdict that is not silence.
     reply: fn(Event, Verdict) -> Value,
     pub(crate) setup: fn(&mut Setup) -> Result<Vec<Item>, String>,
+    /// Its JSON settings may hold comments.
+    pub(crate) allows_comments: bool,
+    /// Where it loads a project's hooks only in the project's root: the scope that also works in a subfolder.
+    pub(crate) scope_for_subfolders: Option<Scope>,
 }
 
 /// The moment at which a host runs the hook.
@@ -55,7 +59,7 @@ impl Host {
     /// Claude Code.
     pub const CLAUDE: Self = claude::HOST;
     /// Every host.
-    pub const ALL: [Self; 4] = [claude::HOST, codex::HOST, gemini::HOST, opencode::HOST];
+    pub const ALL: &[Self] = &[claude::HOST, codex::HOST, gemini::HOST, opencode::HOST];
 
     /// What to print for a payload, if anything. `now` is in seconds since 1970. The error says why it was not looked at.
     pub fn respond(self, event: Event, payload: &[u8], now: i64) -> Result<Option<String>, &'static str> {
@@ -87,8 +91,9 @@ impl std::str::FromStr for Host {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let unknown = || format!("`{name}` is not a host; use {}", Self::ALL.map(|host| host.name).join(", "));
-        Self::ALL.into_iter().find(|host| host.name == name).ok_or_else(unknown)
+        let names: Vec<&str> = Self::ALL.iter().map(|host| host.name).collect();
+        let unknown = || format!("`{name}` is not a host; use {}", names.join(", "));
+        Self::ALL.iter().copied().find(|host| host.name == name).ok_or_else(unknown)
     }
 }
 

@@ -5,7 +5,8 @@ use crate::install::{self, Item, Scope, Setup};
 use adr_guard::{Action, Caller, Start, Verdict};
 use serde_json::{Value, json};
 
-pub(super) const HOST: Host = Host { name: "opencode", read, reply, setup };
+pub(super) const HOST: Host =
+    Host { name: "opencode", read, reply, setup, allows_comments: true, scope_for_subfolders: None };
 
 const PLUGIN: &str = include_str!("../../assets/opencode-plugin.js");
 /// Words in the opening of the prompts with which the host makes titles and summaries.
@@ -52,7 +53,7 @@ fn reply(_: Event, verdict: Verdict) -> Value {
     match verdict {
         Verdict::Deny(reason) => json!({ "deny": reason }),
         Verdict::Tell(text) | Verdict::Ask(text) => json!({ "context": text }),
-        Verdict::Silent => json!({}),
+        _ => json!({}),
     }
 }
 

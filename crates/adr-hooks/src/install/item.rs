@@ -1,5 +1,6 @@
 //! One entry of ours in one file, and how it is added and removed.
 
+use super::Setup;
 use super::json::Json;
 use adr_core::text;
 use serde_json::Value;
@@ -9,7 +10,7 @@ const SIGNATURE: &str = "Written by `adr install";
 const BLOCK: [&str; 2] = ["<!-- adr:start -->", "<!-- adr:end -->"];
 
 /// From a file's text to its new text, perhaps with a step for the person. The error says why it is left alone.
-pub(super) type Change = fn(&Item, Option<String>, &mut Vec<String>) -> Result<Option<String>, String>;
+pub(super) type Change = fn(&Item, Option<String>, &mut Setup) -> Result<Option<String>, String>;
 
 pub(crate) struct Item {
     pub(super) path: PathBuf,
@@ -55,11 +56,11 @@ impl Item {
         Self { path, kind: Kind::Block }
     }
 
-    pub(super) fn add(&self, old: Option<String>, steps: &mut Vec<String>) -> Result<Option<String>, String> {
+    pub(super) fn add(&self, old: Option<String>, setup: &mut Setup) -> Result<Option<String>, String> {
         let text = old.as_deref().unwrap_or_default();
         let newline = text::newline(text);
         let new = match &self.kind {
-            Kind::Json(entry) => entry.add(text, self.allows_comments())?,
+            Kind::Json(entry) => entry.add(text, setup.allows_comments)?,
             Kind::File(_) if old.is_some() && !text.contains(SIGNATURE) => None,
             Kind::File(new) => Some(new.replace('\n', newline)),
             Kind::TomlServer(program) => add_server(text, program)?,
@@ -73,7 +74,7 @@ impl Item {
             }
         };
         if new.is_none() {
-            steps.push(format!(
+            setup.steps.push(format!(
                 "{} has something else under our name, which stays; remove it and install again to get ours.",
                 self.path.display()
             ));
@@ -81,11 +82,11 @@ impl Item {
         Ok(new.or(old))
     }
 
-    pub(super) fn remove(&self, old: Option<String>, _: &mut Vec<String>) -> Result<Option<String>, String> {
+    pub(super) fn remove(&self, old: Option<String>, setup: &mut Setup) -> Result<Option<String>, String> {
         let Some(text) = old else { return Ok(None) };
         let newline = text::newline(&text);
         let new = match &self.kind {
-            Kind::Json(entry) => entry.remove(&text, self.allows_comments())?,
+            Kind::Json(entry) => entry.remove(&text, setup.allows_comments)?,
             Kind::File(_) if text.contains(SIGNATURE) => String::new(),
             Kind::File(_) => text.clone(),
             Kind::TomlServer(_) => remove_server(&text)?,
@@ -104,10 +105,6 @@ impl Item {
         // A file that held nothing else goes too.
         Ok((new == text || !new.trim_matches(|c: char| c.is_whitespace() || "{}".contains(c)).is_empty())
             .then_some(new))
-    }
-
-    fn allows_comments(&self) -> bool {
-        self.path.iter().any(|part| [".gemini", "opencode.json", "opencode.jsonc"].iter().any(|name| part == *name))
     }
 }
 

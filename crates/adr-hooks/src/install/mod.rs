@@ -25,6 +25,7 @@ pub enum Target {
 
 /// Whose settings change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scope {
     /// The project's, which are committed.
     Project,
@@ -42,12 +43,23 @@ pub struct InstallError(String);
 /// The changes that install or uninstall a target. Nothing is written until [`Installation::apply`].
 #[non_exhaustive]
 pub struct Installation {
-    /// Each file that changes, with its text before and after. `None` is no file.
-    pub files: Vec<(PathBuf, Option<String>, Option<String>)>,
+    /// Each file that changes.
+    pub files: Vec<ChangedFile>,
     /// What is left to the person.
     pub steps: Vec<String>,
     /// The folder that empty folders are removed up to.
     top: PathBuf,
+}
+
+/// One file of an [`Installation`].
+#[non_exhaustive]
+pub struct ChangedFile {
+    /// Its full path.
+    pub path: PathBuf,
+    /// Its text now, unless it is new.
+    pub before: Option<String>,
+    /// Its text afterwards, unless it is removed.
+    pub after: Option<String>,
 }
 
 /// What a host's adapter needs to name its entries.
@@ -55,14 +67,31 @@ pub(crate) struct Setup {
     pub(crate) root: PathBuf,
     pub(crate) scope: Scope,
     pub(crate) steps: Vec<String>,
+    allows_comments: bool,
 }
 
 impl Target {
+    /// Every target.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Host::ALL.iter().copied().map(Self::Host).chain([Self::AgentsMd])
+    }
+
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Host(host) => host.name,
             Self::AgentsMd => "agents-md",
+        }
+    }
+}
+
+impl Scope {
+    /// Whose settings these are, and the flag of `adr install` that picks them.
+    pub(crate) fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Project => ("the project", ""),
+            Self::Local => ("this checkout", " --local"),
+            Self::User => ("the user", " --user"),
         }
     }
 }
@@ -100,7 +129,7 @@ impl Installation {
 
     /// Writes the changes, each file in one step.
     pub fn apply(&self) -> Result<(), InstallError> {
-        for (path, _, after) in &self.files {
+        for ChangedFile { path, after, .. } in &self.files {
             let written = match after {
                 Some(after) => {
                     let bytes = text::encode_like(&std::fs::read(path).unwrap_or_default(), after);
@@ -121,7 +150,8 @@ impl Installation {
     }
 
     fn of(project: &Project, target: Target, scope: Scope, change: item::Change) -> Result<Self, InstallError> {
-        let mut setup = Setup { root: project.root().into(), scope, steps: Vec::new() };
+        let allows_comments = matches!(target, Target::Host(host) if host.allows_comments);
+        let mut setup = Setup { root: project.root().into(), scope, steps: Vec::new(), allows_comments };
         let items = match target {
             Target::Host(host) => (host.setup)(&mut setup),
             Target::AgentsMd if scope == Scope::Project => Ok(vec![Item::block(setup.root.join("AGENTS.md"))]),
@@ -139,12 +169,12 @@ impl Installation {
             };
             let before = read(&path).map_err(left_alone)?;
             let (_, after) = files.entry(path).or_insert((before.clone(), before));
-            *after = change(&item, after.take(), &mut setup.steps).map_err(left_alone)?;
+            *after = change(&item, after.take(), &mut setup).map_err(left_alone)?;
         }
         let files = files.into_iter().filter(|(_, (before, after))| before != after);
         let top = if scope == Scope::User { std::env::home_dir().unwrap_or_default() } else { setup.root };
         Ok(Self {
-            files: files.map(|(path, (before, after))| (path, before, after)).collect(),
+            files: files.map(|(path, (before, after))| ChangedFile { path, before, after }).collect(),
             steps: setup.steps,
             top,
         })

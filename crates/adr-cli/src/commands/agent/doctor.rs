@@ -12,8 +12,8 @@ pub(super) fn run(session: &mut Session) -> Result {
     for diagnosis in doctor.diagnoses.iter().filter(|_| !session.json) {
         let (label, style) = match diagnosis.health {
             Health::Ok => ("ok", output::style_of(adr_core::Effective::Live)),
-            Health::Absent => ("-", DIM),
             Health::Problem => ("problem", RED),
+            _ => ("-", DIM),
         };
         say!(session.out, "{style}{label:7}{style:#}  {}", one_line(&diagnosis.message));
     }

@@ -3,12 +3,14 @@ use crate::failure::{Outcome, Result};
 use crate::output::{self, Versioned, say};
 use crate::session::Session;
 use adr_core::Project;
-use adr_hooks::{InstallError, Installation, Scope, Target};
+use adr_hooks::{ChangedFile, InstallError, Installation, Scope, Target};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// claude, codex, gemini, opencode, or agents-md for any other agent
-    #[arg(value_name = "HOST")]
+    /// The agent's host; agents-md is for any other agent
+    #[arg(value_name = "HOST", value_parser = PossibleValuesParser::new(Target::all().map(Target::name)).try_map(|name| name.parse::<Target>()))]
     target: Target,
     /// Use the host's uncommitted settings for this project
     #[arg(long, conflicts_with = "user")]
@@ -57,7 +59,7 @@ impl Args {
         if !self.dry_run {
             installation.apply()?;
         }
-        let files = installation.files.iter().map(|(path, before, after)| {
+        let files = installation.files.iter().map(|ChangedFile { path, before, after, .. }| {
             let path = if self.user { path.display().to_string() } else { project.relative(path) };
             let action = if before.is_none() {
                 "create"

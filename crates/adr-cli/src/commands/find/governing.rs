@@ -23,17 +23,17 @@ impl Args {
         let mut paths: Vec<String> =
             self.paths.iter().map(|path| log.project().relative(&session.path(path))).collect();
         paths.extend(self.base.map(|base| log.project().changed_since(&base)).transpose()?.unwrap_or_default());
-        let governing = Governing::of(&log, &paths)?;
+        let governing = Governing::of(&log, &paths, &session.situation(&log))?;
         session.note_pending(&log);
         let out = &mut session.out;
-        if session.json {
+        if session.json || self.format == Format::Json {
             out.json(&governing.bounded());
             return Ok(Outcome::Done);
         }
         for result in &governing.results {
             let (id, status) = (result.id, result.effective);
             match self.format {
-                Format::Text => say!(
+                Format::Text | Format::Json => say!(
                     out,
                     "{}\n  {DIM}{}{DIM:#}",
                     output::headline(id, status, result.title, result.via),

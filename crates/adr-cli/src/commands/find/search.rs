@@ -20,7 +20,7 @@ impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let (log, mut options) = (session.log()?, SearchOptions::default());
         (options.limit, options.all) = (self.limit, self.all);
-        let search = Search::of(&log, &self.words.join(" "), options)?;
+        let search = Search::of(&log, &self.words.join(" "), options, &session.situation(&log))?;
         session.note_pending(&log);
         if session.json {
             session.out.json(&search);

@@ -24,7 +24,7 @@ impl Args {
         session.note_pending(&after);
         let out = &mut session.out;
         match self.format {
-            _ if session.json => out.json(&diff),
+            format if session.json || format == Format::Json => out.json(&diff),
             Format::Text if !diff.changes.is_empty() => {
                 for change in &diff.changes {
                     let [before, after] =

@@ -1,7 +1,7 @@
 use crate::failure::{Outcome, Result};
 use crate::output::{self, DIM, Output, say};
 use crate::session::Session;
-use adr_context::Graph;
+use adr_context::{EdgeKind, Graph};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -21,6 +21,7 @@ enum Format {
     Mermaid,
     Dot,
     Svg,
+    Json,
 }
 
 impl Args {
@@ -38,6 +39,7 @@ impl Args {
         let out = &mut session.out;
         match self.format {
             _ if session.json => out.json(&graph),
+            Format::Json => out.json(&graph),
             Format::Text => text(out, &graph),
             Format::Mermaid => out.text(&graph.mermaid()),
             Format::Dot => out.text(&graph.dot(|_| None)),
@@ -56,7 +58,7 @@ fn text(out: &mut Output, graph: &Graph) {
         }
         say!(out, "{}", output::headline(node.id, node.effective, node.title, None));
         while let Some(edge) = edges.next_if(|edge| edge.old == at) {
-            let arrow = if edge.kind == "superseded" { "──▶" } else { "┄┄▶" };
+            let arrow = if edge.kind == EdgeKind::Superseded { "──▶" } else { "┄┄▶" };
             say!(out, "  └{arrow} {} {DIM}({}){DIM:#}", graph.nodes[edge.new].id, edge.kind);
         }
     }
