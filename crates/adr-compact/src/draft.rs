@@ -34,7 +34,11 @@ impl Draft {
     }
 
     pub(crate) fn edit(&mut self, record: Record, edit: Edit) -> Result<()> {
-        let edited = edit.apply(record, &self.text(record.path())?)?;
+        self.edit_all(record, &[edit])
+    }
+
+    pub(crate) fn edit_all(&mut self, record: Record, edits: &[Edit]) -> Result<()> {
+        let edited = Edit::apply_all(edits, record, &self.text(record.path())?)?;
         self.put(record.path(), &edited)
     }
 
@@ -85,9 +89,7 @@ impl Draft {
         if !check::STALE_INDEX.is_on(self.base.settings()) {
             return Ok(());
         }
-        let readmes = after.roots().iter().filter_map(|root| Readme::of(after, root).ok());
-        let mut stale = readmes.filter(|readme| readme.block_line.is_some() && !readme.is_fresh);
-        stale.try_for_each(|readme| self.put(&readme.path, &readme.updated))
+        Readme::stale(after).try_for_each(|readme| self.put(&readme.path, &readme.updated))
     }
 
     pub(crate) fn project(&self) -> Project {

@@ -90,11 +90,22 @@ pub(crate) fn changes(steps: &[Step]) -> Vec<FileChange> {
         };
         let [old, new] = [&source.before, &step.after]
             .map(|content| text::decode(bytes(content).unwrap_or_default()).unwrap_or_default());
-        let hunks = similar::TextDiff::from_lines(&*old, &*new).unified_diff().to_string();
+        let [old, new] = without_far_end(&old, &new);
+        let hunks = similar::TextDiff::from_lines(old, new).unified_diff().to_string();
         let diff = format!("--- {old_name}\n+++ b/{}\n{hunks}", step.path);
         FileChange { path: step.path.clone(), action, from: step.moved_from.clone(), diff }
     };
     steps.iter().filter(|step| step.after.is_some()).map(change).collect()
+}
+
+/// Both texts up to a few lines after their last difference. Most edits are to a header, above a long body.
+fn without_far_end<'a>(old: &'a str, new: &'a str) -> [&'a str; 2] {
+    const KEPT_LINES: usize = 50;
+    let shared = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
+    let last_kept =
+        old.as_bytes()[old.len() - shared..].iter().enumerate().filter(|(_, byte)| **byte == b'\n').nth(KEPT_LINES);
+    let cut = last_kept.map_or(0, |(at, _)| shared - at - 1);
+    [old, new].map(|text| &text[..text.len() - cut])
 }
 
 impl From<Vec<u8>> for Content {

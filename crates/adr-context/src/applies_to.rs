@@ -1,43 +1,52 @@
 //! The files that a record's `Applies-to` field declares.
 
-use adr_core::{Log, Record, path};
-use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+use adr_core::{Record, path};
+use globset::{GlobBuilder, GlobSet};
+use std::collections::HashMap;
 
-/// The `Applies-to` globs of a log, ready to match.
-pub(crate) struct AppliesTo<'a> {
-    set: GlobSet,
-    /// For each member of the set, the index of its glob.
-    members: Vec<usize>,
-    /// Each glob as written, with its record and line.
-    pub(crate) globs: Vec<(Record<'a>, &'a str, usize)>,
+const SPECIAL: [char; 7] = ['*', '?', '[', ']', '{', '}', '\\'];
+
+/// Some files, to match globs against. Each glob is compiled by itself, so that a faulty one spoils no other, and only
+/// if a file has its literal parts, since compiling is the slow step.
+pub(crate) struct Files<'a> {
+    sorted: &'a [String],
+    known: HashMap<String, bool>,
 }
 
-impl<'a> AppliesTo<'a> {
-    /// The globs of every record.
-    pub(crate) fn of(log: &'a Log) -> Self {
-        let globs = log.records().flat_map(|record| record.applies_to().map(move |(glob, line)| (record, glob, line)));
-        let (globs, mut set, mut members) = (Vec::from_iter(globs), GlobSetBuilder::new(), Vec::new());
-        for (index, (record, glob, _)) in globs.iter().enumerate() {
-            for pattern in patterns(record.root(), glob) {
-                if let Ok(glob) = GlobBuilder::new(&pattern).literal_separator(true).build() {
-                    set.add(glob);
-                    members.push(index);
-                }
-            }
-        }
-        Self { set: set.build().unwrap_or_default(), members, globs }
+impl<'a> Files<'a> {
+    pub(crate) fn new(sorted: &'a [String]) -> Self {
+        Self { sorted, known: HashMap::new() }
     }
 
-    /// The records that declare a file, each with the glob as written. They may have any status.
-    pub(crate) fn declaring(&self, file: &str) -> Vec<(Record<'a>, &'a str)> {
-        let mut found: Vec<_> = self.matching(file).map(|index| (self.globs[index].0, self.globs[index].1)).collect();
-        found.dedup_by_key(|(record, _)| *record);
-        found
+    /// Whether a glob of this record matches any of the files.
+    pub(crate) fn has_match(&mut self, record: Record, glob: &str) -> bool {
+        let sorted = self.sorted;
+        patterns(record.root(), glob)
+            .into_iter()
+            .any(|pattern| *self.known.entry(pattern).or_insert_with_key(|pattern| matches_any(pattern, sorted)))
     }
+}
 
-    pub(crate) fn matching(&self, file: &str) -> impl Iterator<Item = usize> {
-        self.set.matches(file).into_iter().map(|member| self.members[member])
+fn matches_any(pattern: &str, sorted: &[String]) -> bool {
+    let Some(special) = pattern.find(SPECIAL) else {
+        return sorted.binary_search_by(|file| file.as_str().cmp(pattern)).is_ok();
+    };
+    let (start, rest) = pattern.split_at(special);
+    let below = sorted[sorted.partition_point(|file| file.as_str() < start)..]
+        .iter()
+        .take_while(|file| file.starts_with(start));
+    // Within brackets or braces, text is one of several choices.
+    let certain =
+        rest.split(['[', '{', '\\']).next().unwrap_or_default().split(['*', '?', '/']).max_by_key(|part| part.len());
+    let end = rest.rsplit(SPECIAL).next().unwrap_or_default().trim_start_matches('/');
+    let mut candidates =
+        below.filter(|file| file.ends_with(end) && file.contains(certain.unwrap_or_default())).peekable();
+    if candidates.peek().is_none() || (rest == "**" && start.ends_with('/')) {
+        return candidates.next().is_some();
     }
+    // Unlike a single matcher, a set gives an error for a glob that is too deep.
+    let set = GlobBuilder::new(pattern).literal_separator(true).build().and_then(|glob| GlobSet::new([glob]));
+    set.is_ok_and(|set| candidates.any(|file| set.is_match(file)))
 }
 
 /// As in an ignore file, a folder stands for all below it, and a bare name matches at any depth. In the log of a

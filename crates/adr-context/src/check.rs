@@ -53,19 +53,18 @@ impl Checked {
 
 fn all(log: &Log, extras: Extras) -> Vec<Finding> {
     let mut findings = check::records(log);
-    findings.extend(check::STALE_INDEX.run(log.project().settings(), |out| {
-        for readme in log.roots().iter().filter_map(|root| Readme::of(log, root).ok()) {
-            if let Some(line) = readme.block_line.filter(|_| !readme.is_fresh) {
-                let message = "the table differs from the records".into();
-                out.add((&readme.path, line), "", message, "run `adr index --write`".into());
-            }
+    findings.extend(check::STALE_INDEX.run(log, |out| {
+        for readme in Readme::stale(log) {
+            let (place, message) =
+                ((readme.path.as_str(), readme.block_line.unwrap_or(1)), "the table differs from the records");
+            out.add(place, "", message.into(), "run `adr index --write`".into());
         }
     }));
     if extras.citations {
         findings.extend(crate::citations::findings(log));
     }
     if extras.compaction {
-        findings.extend(check::STALE_CURRENT.run(log.project().settings(), |out| stale_views(log, extras, out)));
+        findings.extend(check::STALE_CURRENT.run(log, |out| stale_views(log, extras, out)));
     }
     findings
 }

@@ -1,6 +1,7 @@
 //! Where the repository cites records, and which of those citations mislead.
 
-use crate::{AppliesTo, Schema};
+use crate::Schema;
+use crate::applies_to::Files;
 use adr_core::check::{self, Finding};
 use adr_core::text::{clip, one_line};
 use adr_core::{Log, Party, Record, current, path};
@@ -9,6 +10,7 @@ use serde::Serialize;
 
 /// On a line, says that its citations are meant.
 const MEANT: &str = "adr:ignore";
+const MOST_ON_A_LINE: usize = 64;
 const HISTORIES: [&str; 7] = ["changelog", "changelogs", "changes", "history", "news", "releases", ".changeset"];
 
 /// The output of `adr refs --json`.
@@ -61,36 +63,40 @@ impl<'a> Refs<'a> {
 }
 
 pub(crate) fn findings(log: &Log) -> Vec<Finding> {
-    let (settings, files, holders) = (log.project().settings(), log.project().files(), log.holders());
+    let (mut files, holders) = (log.project().files(), log.holders());
+    files.sort();
     let searched: Vec<String> =
         files.iter().filter(|file| !is_in_log(log, file) && !is_history(file)).cloned().collect();
     let found = log.project().scan(&searched, |file, text| {
-        let (citations, mut findings) = (log.citations(file, &text), Vec::new());
-        for on_line in citations.chunk_by(|a, b| a.line == b.line) {
-            for citation in on_line.iter().take(64) {
-                let (place, line) = ((file, citation.line), around(&text, citation.range.start));
-                match citation.cited {
-                    _ if line.contains(MEANT) => {}
-                    Party::Missing(name) => findings.extend(check::MISSING_CITATION.run(settings, |out| {
-                        let repair = format!("correct it, or put `{MEANT}` on the line");
-                        out.add(place, line.trim(), format!("there is no record `{}`", one_line(name)), repair);
-                    })),
-                    Party::Local(old) if old.effective().is_retired() => {
-                        let now: Vec<Record> =
-                            log.by_key(&old.key()).and_then(|old| holders.of(old)).unwrap_or_default().into();
-                        // "ADR-9, which replaced ADR-4" misleads nobody.
-                        let cites = |new: &Record| on_line.iter().any(|other| other.cited.record() == Some(*new));
-                        if !now.iter().chain(&old.successors()).any(cites) {
-                            findings.extend(check::STALE_CITATION.run(settings, |out| {
-                                let (message, repair) = stale(old, &now);
-                                out.add(place, line.trim(), message, repair);
-                            }));
-                        }
-                    }
-                    _ => {}
+        let citations = log.citations(file, &text);
+        // Each citation that is not marked as meant, with the words of its line and the citations beside it.
+        let unmarked = || {
+            let lines = citations.chunk_by(|a, b| a.line == b.line);
+            let each =
+                lines.flat_map(|on_line| on_line.iter().take(MOST_ON_A_LINE).map(move |citation| (citation, on_line)));
+            each.map(|(citation, on_line)| (citation, around(&text, citation.range.start).trim(), on_line))
+                .filter(|(_, line, _)| !line.contains(MEANT))
+        };
+        let mut findings = check::MISSING_CITATION.run(log, |out| {
+            for (citation, line, _) in unmarked() {
+                if let Party::Missing(name) = citation.cited {
+                    let repair = format!("correct it, or put `{MEANT}` on the line");
+                    out.add((file, citation.line), line, format!("there is no record `{}`", one_line(name)), repair);
                 }
             }
-        }
+        });
+        findings.extend(check::STALE_CITATION.run(log, |out| {
+            for (citation, line, on_line) in unmarked() {
+                let Some(old) = citation.cited.record().filter(|old| old.effective().is_retired()) else { continue };
+                let now = log.by_key(&old.key()).and_then(|old| holders.of(old)).unwrap_or_default();
+                // "ADR-9, which replaced ADR-4" misleads nobody.
+                let cites = |new: &Record| on_line.iter().any(|other| other.cited.record() == Some(*new));
+                if !now.iter().chain(&old.successors()).any(cites) {
+                    let (message, repair) = stale(old, now);
+                    out.add((file, citation.line), line, message, repair);
+                }
+            }
+        }));
         Some(findings)
     });
     found.into_iter().flatten().chain(dead_globs(log, &files)).collect()
@@ -105,13 +111,13 @@ fn stale(old: Record, now: &[Record]) -> (String, String) {
     }
 }
 
-fn dead_globs(log: &Log, files: &[String]) -> Vec<Finding> {
-    check::DEAD_GLOB.run(log.project().settings(), |out| {
-        let applies = AppliesTo::of(log);
-        let mut dead: Vec<bool> = applies.globs.iter().map(|(record, ..)| record.effective().is_current()).collect();
-        files.iter().flat_map(|file| applies.matching(file)).for_each(|glob| dead[glob] = false);
-        for (&(record, glob, line), _) in applies.globs.iter().zip(dead).filter(|(_, is_dead)| *is_dead) {
-            out.add((record.path(), line), glob, format!("`{glob}` matches no file"), "correct the glob".into());
+fn dead_globs(log: &Log, sorted_files: &[String]) -> Vec<Finding> {
+    check::DEAD_GLOB.run(log, |out| {
+        let mut files = Files::new(sorted_files);
+        for record in log.records().filter(|record| record.effective().is_current()) {
+            for (glob, line) in record.applies_to().filter(|(glob, _)| !files.has_match(record, glob)) {
+                out.add((record.path(), line), glob, format!("`{glob}` matches no file"), "correct the glob".into());
+            }
         }
     })
 }

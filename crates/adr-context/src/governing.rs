@@ -1,6 +1,7 @@
 //! The current decisions that govern some files.
 
-use crate::{AppliesTo, QueryError, Schema, Situation, budget};
+use crate::applies_to::Files;
+use crate::{QueryError, Schema, Situation, budget};
 use adr_core::{Effective, Log, Party, Record, path};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -128,9 +129,14 @@ impl<'a> Governing<'a> {
 }
 
 fn declaring<'a>(log: &'a Log, files: &[String]) -> Vec<(Record<'a>, Basis, String)> {
-    let applies = AppliesTo::of(log);
-    let declared = files.iter().flat_map(|file| applies.declaring(file));
-    declared.map(|(record, glob)| (record, Basis::Declared, format!("applies to `{glob}`"))).collect()
+    let mut sorted = files.to_vec();
+    sorted.sort();
+    let mut files = Files::new(&sorted);
+    let declared = |record: Record<'a>| {
+        let (glob, _) = record.applies_to().find(|(glob, _)| files.has_match(record, glob))?;
+        Some((record, Basis::Declared, format!("applies to `{glob}`")))
+    };
+    log.records().filter_map(declared).collect()
 }
 
 fn with_contents(log: &Log, paths: &[String]) -> Vec<String> {

@@ -24,11 +24,19 @@ pub struct Readme {
 impl Readme {
     /// The README of one root of the log.
     pub fn of(log: &Log, root: &str) -> Result<Self, Error> {
-        let mut files = log.passed_over().iter().map(|file| file.path.as_str());
-        let existing =
-            files.find(|file| path::folder(file) == root && path::file_name(file).eq_ignore_ascii_case("README.md"));
-        let path = existing.map_or_else(|| path::join(root, "README.md"), String::from);
-        let old = log.project().read_text(&path)?.unwrap_or_else(|| "# Architecture decisions\n".into());
+        let (path, old) = read(log, root)?;
+        Self::with_table(log, root, path, old)
+    }
+
+    /// The READMEs of the log that have a block, and not the fresh table in it.
+    pub fn stale(log: &Log) -> impl Iterator<Item = Self> {
+        log.roots().iter().filter_map(|root| {
+            let (path, old) = read(log, root).ok().filter(|(_, old)| old.contains(START))?;
+            Self::with_table(log, root, path, old).ok().filter(|readme| readme.block_line.is_some() && !readme.is_fresh)
+        })
+    }
+
+    fn with_table(log: &Log, root: &str, path: String, old: String) -> Result<Self, Error> {
         let newline = text::newline(&old);
         let fresh = format!("{START}\n\n{}\n{END}", table(log, root)).replace('\n', newline);
         let Some(block) = block(&path, &old)? else {
@@ -43,6 +51,16 @@ impl Readme {
             updated: [&old[..block.start], &fresh, &old[block.end..]].concat(),
         })
     }
+}
+
+/// The path and text of a root's README, or of a new one.
+fn read(log: &Log, root: &str) -> Result<(String, String), Error> {
+    let mut files = log.passed_over().iter().map(|file| file.path.as_str());
+    let existing =
+        files.find(|file| path::folder(file) == root && path::file_name(file).eq_ignore_ascii_case("README.md"));
+    let path = existing.map_or_else(|| path::join(root, "README.md"), String::from);
+    let text = log.project().read_text(&path)?.unwrap_or_else(|| "# Architecture decisions\n".into());
+    Ok((path, text))
 }
 
 /// From the first start marker to the last end marker, since a merge conflict may have doubled either.
@@ -67,7 +85,7 @@ fn block(path: &str, readme: &str) -> Result<Option<Range<usize>>, Error> {
 pub fn table(log: &Log, root: &str) -> String {
     let link = |record: Record| format!("[{}]({})", escape::markdown(record.id()), path::link(root, record.path()));
     let mut table = String::from("| ID | Title | Status | Replaced by | Date |\n|---|---|---|---|---|\n");
-    for record in log.by_number().into_iter().filter(|record| record.root() == root) {
+    for record in log.records_in(root) {
         let partly =
             record.incoming(RelationKind::Supersedes).filter(|relation| relation.state() == RelationState::Partial);
         let partly = partly.filter_map(|relation| relation.from().record()).map(|new| link(new) + " (partial)");

@@ -38,7 +38,6 @@ mod show;
 mod situation;
 mod status;
 
-use applies_to::AppliesTo;
 pub use brief::{Brief, brief, pointer};
 pub use check::{Checked, Extras};
 pub use citations::{Ref, Refs};

@@ -10,6 +10,8 @@ use std::fmt::{self, Write};
 const BYTES: usize = 2500;
 /// The decision gives way to lists only down to this size.
 const LEAST_DECISION: usize = 500;
+/// Those that fit are chosen from this many.
+const MOST_HEADINGS: usize = 1000;
 
 /// The output of `adr show --json`. Its `Display` form is the text, which is at most 2,500 bytes.
 #[derive(Serialize, JsonSchema)]
@@ -105,7 +107,7 @@ impl Show {
                 .outgoing(kind)
                 .map(|relation| Link::across(relation, relation.to(), relation.to().record().unwrap_or(record)))
         };
-        let headings = body
+        let mut headings = body
             .iter()
             .flat_map(|body| body.headings())
             .filter(|heading| heading.level > 1 && record.sections().len() == 0);
@@ -126,11 +128,13 @@ impl Show {
             amends: outgoing(RelationKind::Amends).collect(),
             sections: record.sections().map(Link::to).collect(),
             headings: headings
+                .by_ref()
+                .take(MOST_HEADINGS)
                 .map(|h| Heading { line: h.line, level: h.level, text: clip(&h.text, 80).into() })
                 .collect(),
             decision: decision.map(|passage| printable(&clip(passage.text, 1200)).into()),
             decision_line: decision.map(|passage| passage.line),
-            omitted: 0,
+            omitted: headings.count(),
             write_pending: situation.write_pending,
             notice: situation.pending_notice(),
         };

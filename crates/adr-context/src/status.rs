@@ -167,7 +167,7 @@ impl<'a> Row<'a> {
 
 impl<'a> RelationRow<'a> {
     pub(crate) fn of(relation: Relation<'a>) -> Option<Self> {
-        let scoped = relation.statements().find(|stated| Some(stated.text) == relation.scope());
+        let scoped = relation.scope().and_then(|scope| relation.statements().find(|stated| stated.text == scope));
         let stated = scoped.or(relation.statements().next())?;
         let path = |party: Party<'a>| party.record().map(Record::path);
         Some(Self {

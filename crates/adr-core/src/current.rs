@@ -3,7 +3,7 @@
 use crate::{Effective, Log, Project, Record, path};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The summary.
 pub const VIEW: &str = "CURRENT.md";
@@ -114,22 +114,18 @@ impl Log {
 
     /// The [`hash`] of every record, by path. One that cannot be read has an empty hash.
     pub fn hashes(&self) -> BTreeMap<String, String> {
-        let mut hashes: BTreeMap<_, _> =
-            self.records().map(|record| (record.path().to_owned(), String::new())).collect();
-        hashes.extend(self.scan(|record, text| Some((record.path().to_owned(), hash(&text)))));
-        hashes
+        crate::parallel::map(self.records().collect(), |record| (record.path().into(), hash_of(record)))
+            .into_iter()
+            .collect()
     }
 
     /// The [`SOURCES`] file that vouches for `view` as the summary of `root` as it is now.
     pub fn current_sources(&self, root: &str, view: &str, lines: Vec<Line>) -> String {
-        let (mut hashes, cited) = (self.hashes(), lines.iter().flat_map(|line| &line.sources));
-        let records =
-            self.records().filter(|record| record.root() == root).chain(cited.filter_map(|key| self.by_key(key)));
-        let source = |record: Record| {
-            let effective = record.whole().effective();
-            Some((record.path().into(), Source { hash: hashes.remove(record.path())?, effective }))
-        };
-        let sources = records.filter_map(source).collect();
+        let cited = lines.iter().flat_map(|line| &line.sources).filter_map(|key| self.by_key(key));
+        let records: BTreeSet<Record> = self.records_in(root).into_iter().chain(cited.map(Record::whole)).collect();
+        let source =
+            |record: Record| (record.path().into(), Source { hash: hash_of(record), effective: record.effective() });
+        let sources = crate::parallel::map(records.into_iter().collect(), source).into_iter().collect();
         let mut stored = Stored {
             format: FORMAT.into(),
             version: VERSION,
@@ -163,8 +159,7 @@ impl Log {
             (Some(source), _) if source.hash != hashes[file] => Some("was edited"),
             (Some(source), Some(record)) => (source.effective != record.effective()).then_some("has another status"),
         };
-        let added =
-            self.records().filter(|record| record.root() == root && !stored.sources.contains_key(record.path()));
+        let added = self.records_in(root).into_iter().filter(|record| !stored.sources.contains_key(record.path()));
         let files = stored.sources.keys().map(String::as_str).chain(added.map(Record::path));
         let mut changes: Vec<String> = files.filter_map(|file| Some(format!("{file} {}", change(file)?))).collect();
         changes.extend((hash(&text) != stored.view).then(|| format!("{path} was edited by hand")));
@@ -191,6 +186,10 @@ impl Stored {
                 .unwrap_or_default(),
         )
     }
+}
+
+fn hash_of(record: Record) -> String {
+    record.text().map(|text| hash(&text)).unwrap_or_default()
 }
 
 /// The BLAKE3 hash of a text, in hex. It is the same with either line ending, since git converts them on checkout.

@@ -21,13 +21,19 @@ const MARKDOWN: [Form; 4] = [("](", ") \n\r"), ("]: ", " \n\r"), ("href=\"", "\"
 const RESTRUCTURED: [Form; 3] = [("<", ">\n"), ("image:: ", " \n\r"), ("figure:: ", " \n\r")];
 const ASCIIDOC: [Form; 5] =
     [("xref:", "[ \n"), ("link:", "[ \n"), ("image::", "[ \n"), ("include::", "[ \n"), ("<<", ",> \n")];
+/// The links or citations of one form that are read in one file. A table of a log that has this many is over 8 MiB.
+pub(crate) const MOST_MENTIONS: usize = 100_000;
 const LONGEST_TARGET: usize = 1024;
 /// The Markdown library keeps a tree of the text, which a hostile file could make huge.
 const LONGEST_PARSED: usize = 512 * 1024;
 
 /// The relative links of the document at `path`, in order. Those in code are examples, and are left out.
 pub fn file_links(path: &str, text: &str) -> Vec<FileLink> {
-    let mut links = candidates(path, text);
+    outside_code(path, text, candidates(path, text, |_| true))
+}
+
+/// Drops those of the document's links that stand in code.
+pub(crate) fn outside_code(path: &str, text: &str, mut links: Vec<FileLink>) -> Vec<FileLink> {
     if !links.is_empty() {
         let code = code_ranges(text, Markup::of(path).unwrap_or(Markup::Markdown));
         links.retain(|link| {
@@ -38,8 +44,8 @@ pub fn file_links(path: &str, text: &str) -> Vec<FileLink> {
     links
 }
 
-/// Like [`file_links`], with those in code. It is much faster.
-pub(crate) fn candidates(path: &str, text: &str) -> Vec<FileLink> {
+/// Like [`file_links`] with those in code, which is much faster. `is_wanted` is asked about each target as written.
+pub(crate) fn candidates(path: &str, text: &str, is_wanted: fn(&str) -> bool) -> Vec<FileLink> {
     let markup = Markup::of(path).unwrap_or(Markup::Markdown);
     let forms: &[Form] = match markup {
         Markup::Markdown => &MARKDOWN,
@@ -48,7 +54,7 @@ pub(crate) fn candidates(path: &str, text: &str) -> Vec<FileLink> {
     };
     let mut links = Vec::new();
     for (open, close) in forms {
-        let starts = memchr::memmem::find_iter(text.as_bytes(), open).map(|at| at + open.len());
+        let starts = memchr::memmem::find_iter(text.as_bytes(), open).take(MOST_MENTIONS).map(|at| at + open.len());
         links.extend(starts.filter_map(|start| {
             let bracketed = text[start..].starts_with('<');
             let (start, close) = if bracketed { (start + 1, ">\n") } else { (start, *close) };
@@ -61,7 +67,7 @@ pub(crate) fn candidates(path: &str, text: &str) -> Vec<FileLink> {
             let is_file = *open == "](" || written.trim_end_matches('.').contains(['.', '/']);
             let is_closed = markup != Markup::Restructured || *open != "<" || text[end..].starts_with(">`_");
             let is_relative = !written.is_empty() && !written.starts_with(['/', '{']) && !written.contains(':');
-            (is_file && is_closed && is_relative).then(|| {
+            (is_file && is_closed && is_relative && is_wanted(written)).then(|| {
                 let decoded = percent_encoding::percent_decode_str(written).decode_utf8_lossy();
                 FileLink { range: start..start + written.len(), target: path::join(path::folder(path), &decoded) }
             })

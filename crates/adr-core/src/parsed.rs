@@ -11,6 +11,9 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
+/// The globs, tags and other properties of one record end here.
+const MOST_PROPERTIES: usize = 512;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Parsed {
     pub(crate) title: Box<str>,
@@ -107,7 +110,12 @@ impl Parsed {
             declarations: declare(header),
             defect: (header.fault == Some(Fault::Unclosed)).then(|| "its front matter has no closing line".into()),
             is_translation: header.fields(Label::TranslationOf).any(|field| !field.text.trim().is_empty()),
-            properties: header.statements.iter().flat_map(|statement| properties(statement, text)).collect(),
+            properties: header
+                .statements
+                .iter()
+                .flat_map(|statement| properties(statement, text))
+                .take(MOST_PROPERTIES)
+                .collect(),
             ..Self::default()
         };
         parsed.read_title(header, text, id);
@@ -203,7 +211,7 @@ fn properties(statement: &Statement, text: &str) -> Vec<Property> {
         }
     };
     let label = if label == Label::Scope { Label::AppliesTo } else { label };
-    items.into_iter().take(256).map(|value| Property { label, line: statement.line, value: value.into() }).collect()
+    items.into_iter().map(|value| Property { label, line: statement.line, value: value.into() }).collect()
 }
 
 /// The targets of reference-style links, by lowercase label.

@@ -12,15 +12,15 @@ pub fn file_name(path: &str) -> &str {
 
 /// `relative` as seen from `folder`, with `.` and `..` resolved. It starts with `..` if it leaves the project.
 pub fn join(folder: &str, relative: &str) -> String {
-    let mut parts: Vec<&str> = Vec::new();
+    let mut joined = String::with_capacity(folder.len() + relative.len() + 1);
     for part in folder.split('/').chain(relative.split('/')) {
         match part {
             "" | "." => {}
-            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
-            _ => parts.push(part),
+            ".." if !["", ".."].contains(&file_name(&joined)) => joined.truncate(self::folder(&joined).len()),
+            _ => joined.extend([if joined.is_empty() { "" } else { "/" }, part]),
         }
     }
-    parts.join("/")
+    joined
 }
 
 /// The path that leads from `folder` to `target`.

@@ -1,14 +1,17 @@
 //! Moves records to the archive and back, and repairs the links in both directions.
 
 use crate::draft::Draft;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::verify::Intent;
 use adr_core::edit::splice;
 use adr_core::{Effective, Log, Markup, Record, RelationKind, RelationState, current, file_links, path};
+use aho_corasick::AhoCorasick;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 const ARCHIVE: &str = "archive";
+/// How many unrepaired mentions of one file a review lists.
+const MOST_LISTED: usize = 1000;
 
 /// From old paths to new ones.
 pub(super) type Moves = BTreeMap<String, String>;
@@ -66,11 +69,13 @@ pub(super) fn plan(log: &Log, records: &[(Record, String)], draft: &mut Draft) -
     files.retain(|file| !current::is_generated(file) || !log.roots().iter().any(|root| root == path::folder(file)));
     files.sort();
     files.dedup();
+    let old_paths = AhoCorasick::new(moves.keys().filter(|old| old.contains('/')));
+    let old_paths =
+        old_paths.map_err(|_| Error::Refused("these are too many records for one plan; move fewer".into()))?;
     let found = project.scan(&files, |file, text| {
         let is_editable = Markup::of(file).is_some() && !project.root().join(file).is_symlink();
         let repaired = if is_editable { splice(&text, repairs(log, file, &text, &moves)) } else { text.clone() };
-        let is_left = |line: &str| moves.keys().any(|old| old.contains('/') && line.contains(old.as_str()));
-        let left = repaired.lines().zip(1..).filter(|(line, _)| line.contains('/') && is_left(line));
+        let left = repaired.lines().zip(1..).filter(|(line, _)| old_paths.is_match(line)).take(MOST_LISTED);
         let left: Vec<String> = left.map(|(_, number)| format!("{file}:{number}")).collect();
         Some((file.to_owned(), (repaired != text).then_some(repaired), left))
     });
@@ -96,7 +101,9 @@ fn repairs(log: &Log, file: &str, text: &str, moves: &Moves) -> Vec<(Range<usize
     let mut repairs = Vec::new();
     for link in file_links(file, text) {
         let (written, target) = (&text[link.range.clone()], moved(&link.target).unwrap_or(link.target.clone()));
-        if path::relative(old_folder, &link.target) != path::relative(new_folder, &target) {
+        if (target != link.target || old_folder != new_folder)
+            && path::relative(old_folder, &link.target) != path::relative(new_folder, &target)
+        {
             let new = path::link(new_folder, &target);
             let dot = if written.starts_with("./") && !new.starts_with('.') { "./" } else { "" };
             let slash = if written.ends_with('/') && !new.ends_with('/') { "/" } else { "" };

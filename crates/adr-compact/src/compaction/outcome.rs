@@ -8,7 +8,7 @@ use super::views::{self, Obstacles};
 use super::{Choice, Mode, replacements, review};
 use crate::draft::Draft;
 use crate::error::{Error, Result, refuse};
-use crate::lifecycle::status::replace;
+use crate::lifecycle::status::{claim, replace};
 use crate::plan::Step;
 use crate::verify::{Intent, again};
 use crate::write::journal::Journal;
@@ -114,9 +114,12 @@ impl Outcome {
         let coverage = Coverage::of(plan, (log, &self.snapshot), (&proposed, &new), &candidate, &mut faults);
         faults.into_result()?;
 
-        let pairs = coverage.rows.iter().flat_map(|(old, (targets, _))| targets.iter().map(move |new| (*old, *new)));
-        let pairs: Vec<(Record, Record)> = pairs.collect();
-        pairs.iter().try_for_each(|(old, new)| draft.edit(*new, Edit::Supersedes(*old, None)))?;
+        let mut replaced: BTreeMap<Record, Vec<_>> = BTreeMap::new();
+        for (old, (targets, _)) in &coverage.rows {
+            targets.iter().for_each(|new| replaced.entry(*new).or_default().push((*old, None)));
+        }
+        let olds = || coverage.rows.iter().filter(|(_, (targets, _))| !targets.is_empty()).map(|(old, _)| *old);
+        replaced.iter().try_for_each(|(new, olds)| claim(&mut draft, olds, *new))?;
         if plan.mode == Mode::Consolidate {
             let (mut drafts, saved) = (draft.clone(), draft.log()?);
             Intent::default().verify(log, &saved)?;
@@ -127,10 +130,8 @@ impl Outcome {
         for record in new.iter().filter_map(|path| proposed.get(path)) {
             record.with_sections().try_for_each(|own| draft.edit(own, Edit::Status(Declared::Accepted)))?;
         }
-        for (old, new) in &pairs {
-            replace(&mut draft, *old, *new, None)?;
-            intent.expect(*old, &[Effective::Superseded]);
-        }
+        replaced.iter().try_for_each(|(new, olds)| replace(&mut draft, olds, *new))?;
+        olds().for_each(|old| intent.expect(old, &[Effective::Superseded]));
         let accepted = draft.log_over(log)?;
         self.push(ACCEPTANCE, draft);
         intent.verify(log, &accepted)?;
@@ -141,7 +142,7 @@ impl Outcome {
         let published = plan.archive.then(|| draft.log()).transpose()?;
         self.push(VIEWS, draft);
         if let Some(published) = published {
-            let olds = pairs.iter().filter_map(|(old, _)| again(&published, old.whole()).ok());
+            let olds = olds().filter_map(|old| again(&published, old.whole()).ok());
             let mut retired: Vec<String> = olds.filter(|old| old.effective().is_retired()).map(Record::key).collect();
             retired.dedup();
             self.move_records(&published, &retired, false)?;

@@ -22,13 +22,14 @@ pub(super) fn publish(
     draft: &mut Draft,
     obstacles: &mut Obstacles,
 ) -> Result<()> {
+    let mut by_root: HashMap<&str, Vec<Line>> = HashMap::new();
+    for (line, first) in lines.iter().filter_map(|line| Some((line, log.by_key(line.sources.first()?)?))) {
+        by_root.entry(first.root()).or_default().push(line.clone());
+    }
     for root in log.roots() {
         let is_published = roots.contains(&root.as_str());
         if is_published {
-            let is_here = |line: &&Line| {
-                line.sources.first().and_then(|key| log.by_key(key)).is_some_and(|record| record.root() == root)
-            };
-            let (view, placed) = render(log, root, roots, lines.iter().filter(is_here).cloned().collect());
+            let (view, placed) = render(log, root, roots, by_root.remove(root.as_str()).unwrap_or_default());
             let foreign = [VIEW, SOURCES].into_iter().filter_map(|name| foreign(log, root, name));
             obstacles.blockers.extend(
                 foreign.map(|file| {
@@ -75,7 +76,7 @@ fn render(log: &Log, root: &str, roots: &[&str], mut lines: Vec<Line>) -> (Strin
         let partial = if record.effective() == Effective::Partial { " (partly replaced)" } else { "" };
         format!("[{}]({}){partial}", escape::markdown(record.id()), path::link(root, record.path()))
     };
-    let records = log.by_number();
+    let records = log.records_in(root);
     let order: HashMap<&str, usize> = records.iter().map(|record| record.path()).zip(0..).collect();
     lines.sort_by_cached_key(|line| {
         (
@@ -97,7 +98,7 @@ fn render(log: &Log, root: &str, roots: &[&str], mut lines: Vec<Line>) -> (Strin
         text.push(format!("- {}{} ({links})", title.unwrap_or_default(), line.text.replace('<', "&lt;")));
         line.line = text.len();
     }
-    let unknown = records.iter().filter(|record| record.root() == root && record.effective() == Effective::Unknown);
+    let unknown = records.iter().filter(|record| record.effective() == Effective::Unknown);
     let unknown = unknown.map(|record| format!("- {} {}", link(*record), escape::markdown(record.title())));
     let others = roots.iter().filter(|other| **other != root);
     let others = others.map(|other| {

@@ -1,6 +1,6 @@
 //! Starting a log, and adding a record to one.
 
-use super::{finish, relate};
+use super::{finish, relate, status};
 use crate::Plan;
 use crate::draft::Draft;
 use crate::error::{Error, Result, refuse};
@@ -65,10 +65,9 @@ pub fn new(log: &Log, request: &New) -> Result<Plan> {
             }
         }
     }
-    for old in &olds {
-        relate::check_supersession(again(&created, *old)?, record, None)?;
-        draft.edit(record, Edit::Supersedes(again(&created, *old)?, None))?;
-    }
+    let olds = olds.into_iter().map(|old| again(&created, old)).collect::<Result<Vec<_>>>()?;
+    relate::check_supersession(&olds, record, None)?;
+    status::claim(&mut draft, &olds.iter().map(|old| (*old, None)).collect::<Vec<_>>(), record)?;
     let mut plan = finish(log, &draft.log()?, draft, format!("create {path}"), &Intent::default())?;
     let names: Vec<&str> = olds.iter().map(|old| old.id()).collect();
     plan.notes.extend((!names.is_empty()).then(|| relate::pending_note(record, &names.join(", "))));

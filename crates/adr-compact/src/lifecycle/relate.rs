@@ -12,19 +12,14 @@ pub fn supersede(olds: &[Record], new: Record, scope: Option<&str>) -> Result<Pl
     if scope.is_some_and(|scope| scope.trim().is_empty()) {
         return Err(Error::Usage("the scope is empty; name the part, as in `--partial \"the retry rule\"`".into()));
     }
-    olds.iter().try_for_each(|old| check_supersession(*old, new, scope))?;
+    check_supersession(olds, new, scope)?;
     let (is_pending, mut intent) = (new.effective() == Effective::Proposed, Intent::default());
     olds.iter().filter(|_| !is_pending).for_each(|old| intent.expect_replaced(*old, scope.is_none()));
     let names = olds.iter().map(|old| old.id()).collect::<Vec<_>>().join(", ");
     let mut plan = plan(new.log(), format!("supersede {names} by {}", new.id()), &intent, |log, draft| {
-        olds.iter().try_for_each(|old| {
-            let (old, new) = (again(log, *old)?, again(log, new)?);
-            if is_pending {
-                draft.edit(new, Edit::Supersedes(old, scope))
-            } else {
-                status::replace(draft, old, new, scope)
-            }
-        })
+        let olds = olds.iter().map(|old| Ok((again(log, *old)?, scope))).collect::<Result<Vec<_>>>()?;
+        let write = if is_pending { status::claim } else { status::replace };
+        write(draft, &olds, again(log, new)?)
     })?;
     plan.notes.extend(is_pending.then(|| pending_note(new, &names)));
     Ok(plan)
@@ -34,14 +29,20 @@ pub(super) fn pending_note(new: Record, olds: &str) -> String {
     format!("{0} is proposed, so the supersession of {olds} is pending until `adr accept {0} --write`", new.id())
 }
 
-pub(super) fn check_supersession(old: Record, new: Record, scope: Option<&str>) -> Result<()> {
+pub(super) fn check_supersession(olds: &[Record], new: Record, scope: Option<&str>) -> Result<()> {
+    let later = [new.successors(), new.final_successors()].concat();
+    olds.iter().try_for_each(|old| check_pair(*old, new, scope, &later))
+}
+
+/// `later` are the records that have replaced `new`.
+fn check_pair(old: Record, new: Record, scope: Option<&str>, later: &[Record]) -> Result<()> {
     let (old_id, new_id) = (old.id(), new.id());
     if old == new || old.container() == Some(new) || new.container() == Some(old) {
         refuse!("{old_id} cannot supersede itself; name another record with `--by`");
     }
-    let mut later = new.successors().into_iter().chain(new.final_successors());
+
     match new.effective() {
-        _ if later.any(|later| later == old) => {
+        _ if later.contains(&old) => {
             refuse!("{old_id} has replaced {new_id}, so this would be a cycle; write a new record")
         }
         Effective::Unknown => refuse!("the status of {new_id} is unknown; run `adr accept {new_id} --write` first"),

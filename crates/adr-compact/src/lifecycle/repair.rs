@@ -9,6 +9,7 @@ use adr_context::index::Readme;
 use adr_core::check::Check;
 use adr_core::edit::{Edit, Naming, Renumbering, splice};
 use adr_core::{Log, Record, path};
+use std::collections::BTreeMap;
 
 /// Rewrites the table in each root's README, and adds the block or the file where there is none.
 pub fn index(log: &Log) -> Result<Plan> {
@@ -52,29 +53,58 @@ pub fn renumber(record: Record, to: Option<u64>) -> Result<Plan> {
 pub fn fix(log: &Log) -> Result<Plan> {
     let is_on = |code: &str| Check::named(code).is_ok_and(|check| check.is_on(log.project().settings()));
     let whole = log.relations().filter(|relation| relation.scope().is_none() && is_on("one-sided-supersede"));
-    let sides = whole
-        .filter_map(|relation| Some((relation.silent_side()?, relation.from().record()?, relation.to().record()?)));
-    let mut sides: Vec<_> = sides.collect();
-    let attempt = |sides: &[(Record, Record, Record)]| {
+    let mut sides: BTreeMap<Record, Vec<(Record, Record)>> = BTreeMap::new();
+    for relation in whole {
+        if let (Some(silent), Some(new), Some(old)) =
+            (relation.silent_side(), relation.from().record(), relation.to().record())
+        {
+            sides.entry(silent).or_default().push((new, old));
+        }
+    }
+    let attempt = |sides: &[Side]| {
         plan(log, "repair the log".into(), &Intent::default(), |log, draft| {
             if is_on("broken-link") {
                 repair_links(log, draft)?;
             }
-            sides.iter().try_for_each(|&(silent, new, old)| {
-                let edit = if silent == old {
-                    Edit::SupersededBy(again(log, new)?, None)
-                } else {
-                    Edit::Supersedes(again(log, old)?, None)
-                };
-                draft.edit(again(log, silent)?, edit)
-            })
+            sides.iter().try_for_each(|side| add_side(log, draft, side))
         })
     };
+    let mut sides: Vec<Side> = sides.into_iter().collect();
     attempt(&sides).or_else(|_| {
         let mut notes = Vec::new();
-        sides.retain(|side| attempt(&[*side]).map_err(|why| notes.push(format!("not repaired: {why}"))).is_ok());
-        Ok(Plan { notes, ..attempt(&sides)? })
+        let mut note = |why: Error| notes.push(format!("not repaired: {why}"));
+        sides.retain(|side| add_side(log, &mut Draft::over(log.project()), side).map_err(&mut note).is_ok());
+        // Each attempt reads the log again, so those that fail are found by halving.
+        let (mut open, mut sound) = (vec![&sides[..]], Vec::new());
+        while let Some(some) = open.pop() {
+            match attempt(some) {
+                Ok(_) => sound.extend_from_slice(some),
+                Err(why) if some.len() <= 1 => note(why),
+                Err(_) => open.extend([&some[some.len() / 2..], &some[..some.len() / 2]]),
+            }
+        }
+        Ok(Plan { notes, ..attempt(&sound)? })
     })
+}
+
+/// A record, and each new and old record of the supersessions that it is silent about.
+type Side<'a> = (Record<'a>, Vec<(Record<'a>, Record<'a>)>);
+
+fn add_side(log: &Log, draft: &mut Draft, (silent, pairs): &Side) -> Result<()> {
+    let edit = |&(new, old): &(Record, Record)| {
+        Ok(if *silent == old {
+            Edit::SupersededBy(again(log, new)?, None)
+        } else {
+            Edit::Supersedes(again(log, old)?, None)
+        })
+    };
+    let (claims, others): (Vec<Edit>, Vec<Edit>) = pairs
+        .iter()
+        .map(edit)
+        .collect::<Result<Vec<_>>>()?
+        .into_iter()
+        .partition(|edit| matches!(edit, Edit::Supersedes(..)));
+    [others, claims].iter().try_for_each(|edits| draft.edit_all(again(log, *silent)?, edits))
 }
 
 fn repair_links(log: &Log, draft: &mut Draft) -> Result<()> {

@@ -23,7 +23,8 @@ pub fn accept(record: Record) -> Result<Plan> {
     let mut plan = plan(record.log(), format!("accept {}", record.id()), &intent, |log, draft| {
         let new = again(log, record)?;
         draft.edit(new, Edit::Status(Declared::Accepted))?;
-        pending.iter().try_for_each(|(old, scope)| replace(draft, again(log, *old)?, new, *scope))
+        let olds = pending.iter().map(|&(old, scope)| Ok((again(log, old)?, scope)));
+        replace(draft, &olds.collect::<Result<Vec<_>>>()?, new)
     })?;
     for (old, scope) in pending {
         plan.notes.push(format!("{} supersedes {}{}", record.id(), scope.map_or("", |_| "part of "), old.id()));
@@ -73,10 +74,18 @@ fn refuse_superseded(record: Record) -> Result<()> {
     Ok(())
 }
 
-/// Writes both sides of a supersession, the successor's first.
-pub(crate) fn replace(draft: &mut Draft, old: Record, new: Record, scope: Option<&str>) -> Result<()> {
-    draft.edit(new, Edit::Supersedes(old, scope))?;
-    draft.edit(old, Edit::SupersededBy(new, scope))
+/// Records that are replaced, each with the scope if only a part is.
+pub(crate) type Replaced<'a> = [(Record<'a>, Option<&'a str>)];
+
+/// Writes the successor's side of some supersessions.
+pub(crate) fn claim(draft: &mut Draft, olds: &Replaced, new: Record) -> Result<()> {
+    draft.edit_all(new, &olds.iter().map(|&(old, scope)| Edit::Supersedes(old, scope)).collect::<Vec<_>>())
+}
+
+/// Writes both sides of some supersessions, the successor's first.
+pub(crate) fn replace(draft: &mut Draft, olds: &Replaced, new: Record) -> Result<()> {
+    claim(draft, olds, new)?;
+    olds.iter().try_for_each(|&(old, scope)| draft.edit(old, Edit::SupersededBy(new, scope)))
 }
 
 /// The scope in a statement such as `Supersedes in part ADR-4 (the retry rule)`.

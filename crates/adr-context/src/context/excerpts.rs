@@ -1,12 +1,12 @@
 //! The entries that one record contributes.
 
 use super::selection::{Item, Role};
-use super::{Entry, Intent};
+use super::{Entry, Intent, MOST_ENTRIES};
 use crate::budget;
 use adr_core::current::{Line, View};
 use adr_core::text::{clip, printable};
-use adr_core::{Part, Passage};
-use std::collections::HashMap;
+use adr_core::{Body, Part, Passage};
+use std::collections::{BTreeMap, HashMap};
 
 const LONGEST_EXCERPT: usize = 1600;
 /// A record that was not asked for gives only this much.
@@ -27,8 +27,8 @@ impl<'a> Summary<'a> {
     }
 }
 
-/// There is always at least one.
-pub(super) fn entries(item: &Item, intent: Intent, summary: &Summary) -> Vec<Entry> {
+/// The entries from the one numbered `first` on: a page of them and one more. From the start there is always one.
+pub(super) fn entries(item: &Item, intent: Intent, summary: &Summary, first: usize) -> Vec<Entry> {
     let (record, is_whole) = (item.record, item.role != Role::Other);
     let entry = |part, excerpt: &str, start_line: usize| Entry {
         id: record.id().into(),
@@ -56,7 +56,7 @@ pub(super) fn entries(item: &Item, intent: Intent, summary: &Summary) -> Vec<Ent
         entries.extend(budget::pieces(&line.text, LONGEST_EXCERPT).map(from_view));
     }
     if !entries.is_empty() {
-        return entries;
+        return entries.into_iter().skip(first).collect();
     }
     let body = match record.body() {
         Ok(body) => body,
@@ -67,24 +67,38 @@ pub(super) fn entries(item: &Item, intent: Intent, summary: &Summary) -> Vec<Ent
             }];
         }
     };
-    let mut passages = vec![("decision", body.decision().unwrap_or_else(|| body.whole()))];
-    for (part, name) in RATIONALE.into_iter().filter(|_| intent == Intent::Rationale && item.role == Role::Asked) {
+    let decision = body.decision().unwrap_or_else(|| body.whole());
+    if !is_whole {
+        let opening = budget::pieces(decision.text, OPENING).next().unwrap_or_default();
+        return vec![Entry {
+            opening_only: opening.len() < decision.text.len(),
+            ..entry("decision", opening, decision.line)
+        }];
+    }
+    let rationale =
+        if intent == Intent::Rationale && item.role == Role::Asked { rationale(&body, decision) } else { Vec::new() };
+    let pieces = [("decision", decision)].into_iter().chain(rationale).flat_map(|(part, passage)| {
+        budget::pieces(passage.text, LONGEST_EXCERPT).scan(passage.line, move |line, piece| {
+            Some((part, piece, std::mem::replace(line, *line + piece.matches('\n').count())))
+        })
+    });
+    pieces.skip(first).take(MOST_ENTRIES + 1).map(|(part, piece, line)| entry(part, piece, line)).collect()
+}
+
+/// The passages that give the reasons, but for those within one that is given already.
+fn rationale<'a>(body: &'a Body, decision: Passage) -> Vec<(&'static str, Passage<'a>)> {
+    let end = |passage: Passage| passage.line + passage.text.lines().count();
+    // From the first line of each given passage to the line after it.
+    let mut given = BTreeMap::from([(decision.line, end(decision))]);
+    let mut passages = Vec::new();
+    for (part, name) in RATIONALE {
         for passage in body.parts(part) {
-            let holds = |(_, outer): &(_, Passage)| {
-                (outer.line..outer.line + outer.text.lines().count()).contains(&passage.line)
-            };
-            passages.extend((!passages.iter().any(holds)).then_some((name, passage)));
-        }
-    }
-    for (part, passage) in passages {
-        let mut line = passage.line;
-        for piece in budget::pieces(passage.text, if is_whole { LONGEST_EXCERPT } else { OPENING }) {
-            if !is_whole {
-                return vec![Entry { opening_only: piece.len() < passage.text.len(), ..entry(part, piece, line) }];
+            if given.range(..=passage.line).next_back().is_none_or(|(_, &end)| end <= passage.line) {
+                given.extract_if(passage.line..end(passage).max(passage.line), |_, _| true).for_each(drop);
+                given.insert(passage.line, end(passage));
+                passages.push((name, passage));
             }
-            entries.push(entry(part, piece, line));
-            line += piece.matches('\n').count();
         }
     }
-    entries
+    passages
 }

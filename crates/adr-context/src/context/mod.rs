@@ -146,8 +146,8 @@ impl Context {
         // Room is kept for what the end of the page adds.
         let mut room = budget::room_beside(&page).saturating_sub(600);
         'items: for (at, item) in selection.items.iter().enumerate().skip(start.0) {
-            let entries = excerpts::entries(item, query.intent, &summary).into_iter().enumerate();
-            for (part, entry) in entries.skip(if at == start.0 { start.1 } else { 0 }) {
+            let first = if at == start.0 { start.1 } else { 0 };
+            for (entry, part) in excerpts::entries(item, query.intent, &summary, first).into_iter().zip(first..) {
                 let size = budget::size(&entry) + 1;
                 if page.entries.len() == MOST_ENTRIES || (size > room && !page.entries.is_empty()) {
                     page.next = Some(cursor.write((at, part)));

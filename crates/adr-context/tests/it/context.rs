@@ -96,6 +96,6 @@ proptest! {
         prop_assert!(listed.iter().map(|entry| entry.id.as_str()).eq(log.records().rev().map(|record| record.id())));
         let whole: String = all_pages(&log, query(Some("1"), Intent::Current)).iter().map(|entry| entry.excerpt.as_str()).collect();
         prop_assert_eq!(whole, decision(&records[0]));
-        prop_assert!(budget::size(&Search::of(&log, "語 accepted", Default::default()).unwrap()) <= 12_000);
+        prop_assert!(budget::size(&Search::of(&log, "語 accepted", Default::default(), &Situation::default()).unwrap()) <= 12_000);
     }
 }

@@ -33,16 +33,16 @@ impl Change {
 
     /// The findings of `check` that the change introduced, and those that only a new record can have.
     pub fn findings(&self, check: impl Fn(&Log) -> Vec<Finding>) -> Vec<Finding> {
-        let (before, after, settings) = (&self.before, &self.after, self.after.project().settings());
+        let (before, after) = (&self.before, &self.after);
         let moves = after.moved_since(before);
         let mut findings = without_old(check(after), || (check(before), &moves));
         let moved: HashSet<Record> = moves.iter().map(|(_, new)| *new).collect();
         let elsewhere = after.records().filter(|record| before.get(record.path()).is_none());
         let added = elsewhere.clone().filter(|record| !moved.contains(record));
-        findings.extend(rules::date_format::CHECK.run(settings, |out| rules::date_format::in_new(before, added, out)));
+        findings.extend(rules::date_format::CHECK.run(after, |out| rules::date_format::in_new(before, added, out)));
         if let Some((name, tip)) = &self.tip {
             let taken = |out: &mut _| rules::duplicate_number::taken_since(before, (name, tip), elsewhere, out);
-            findings.extend(rules::duplicate_number::CHECK.run(settings, taken));
+            findings.extend(rules::duplicate_number::CHECK.run(after, taken));
         }
         findings
     }

@@ -18,6 +18,10 @@ pub use rules::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STAL
 use crate::{Level, Log, Settings};
 use schemars::JsonSchema;
 use serde::Serialize;
+use std::collections::HashMap;
+
+/// The findings of one check in one file end here, or at one for each record of a larger log.
+const MOST_FINDINGS: usize = 1000;
 
 /// One kind of fault, with its page of documentation.
 #[derive(Debug)]
@@ -70,6 +74,9 @@ pub struct Findings {
     code: &'static str,
     severity: Severity,
     found: Vec<Finding>,
+    /// How many findings one file may have, and how many each has had.
+    most: usize,
+    counts: HashMap<String, usize>,
 }
 
 impl Check {
@@ -106,13 +113,14 @@ impl Check {
     }
 
     /// Runs `find`, unless the settings switch this check off.
-    pub fn run(&self, settings: &Settings, find: impl FnOnce(&mut Findings)) -> Vec<Finding> {
-        let severity = match self.level_in(settings) {
+    pub fn run(&self, log: &Log, find: impl FnOnce(&mut Findings)) -> Vec<Finding> {
+        let severity = match self.level_in(log.project().settings()) {
             Level::Off => return Vec::new(),
             Level::Warning => Severity::Warning,
             Level::Error => Severity::Error,
         };
-        let mut findings = Findings { code: self.code, severity, found: Vec::new() };
+        let most = MOST_FINDINGS.max(log.records().len());
+        let mut findings = Findings { code: self.code, severity, found: Vec::new(), most, counts: HashMap::new() };
         find(&mut findings);
         findings.found
     }
@@ -121,7 +129,17 @@ impl Check {
 impl Findings {
     /// Adds a finding. `subject` is the faulty text: while it stays the same, the finding counts as the same one.
     pub fn add(&mut self, (path, line): (&str, usize), subject: &str, message: String, repair: String) {
-        let (code, severity) = (self.code, self.severity);
+        let (code, severity, count) = (self.code, self.severity, self.counts.entry(path.into()).or_default());
+        *count += 1;
+        let (subject, message, repair) = match count.checked_sub(self.most + 1) {
+            None => (subject, message, repair),
+            Some(0) => (
+                "…",
+                format!("this file has over {} such faults, and the rest are not listed", self.most),
+                "repair these, and check again".into(),
+            ),
+            Some(_) => return,
+        };
         self.found.push(Finding { code, severity, path: path.into(), line, message, repair, subject: subject.into() });
     }
 }
@@ -133,7 +151,7 @@ pub fn records(log: &Log) -> Vec<Finding> {
 
 fn run_rules(log: &Log, is_wanted: impl Fn(&Check) -> bool) -> Vec<Finding> {
     let wanted = rules::RULES.iter().filter(|(check, _)| is_wanted(check));
-    wanted.flat_map(|(check, find)| check.run(log.project().settings(), |out| find(log, out))).collect()
+    wanted.flat_map(|(check, find)| check.run(log, |out| find(log, out))).collect()
 }
 
 /// Sorts findings by place. In a log that mostly states no status, one finding stands for all the missing ones.

@@ -7,6 +7,7 @@ use crate::log::edges;
 use crate::log::resolve::End;
 use crate::vocabulary::{Label, Language, Term, Vocabulary};
 use crate::{Declared, Record, text};
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -19,6 +20,7 @@ pub(super) struct Document<'a> {
     pub(super) newline: &'static str,
     declarations: Declarations,
     vocabulary: Vocabulary,
+    claims: OnceCell<HashSet<(Verb, End, bool)>>,
 }
 
 /// The word of a status, and where it stands in the file.
@@ -47,7 +49,16 @@ impl<'a> Document<'a> {
         let links = crate::parsed::link_definitions(text);
         let definitions = |label: &str| links.get(&label.to_lowercase()).cloned();
         let declarations = Declarations::read(&header, text, &record.file().id, &vocabulary, &definitions);
-        Some(Self { record, text, span, header, newline: text::newline(text), declarations, vocabulary })
+        Some(Self {
+            record,
+            text,
+            span,
+            header,
+            newline: text::newline(text),
+            declarations,
+            vocabulary,
+            claims: OnceCell::new(),
+        })
     }
 
     pub(super) fn status(&self) -> Option<Declared> {
@@ -61,18 +72,19 @@ impl<'a> Document<'a> {
         self.status() == Some(status) && copies.all(|copy| copy.term.is_none_or(|term| term.status() == Some(status)))
     }
 
-    pub(super) fn claims(&self) -> HashSet<(Verb, End, bool)> {
-        let stated = edges::stated(self.record.log, self.record.node, &self.declarations);
-        stated.into_iter().map(|(verb, end, source)| (verb, end, source.scoped)).collect()
+    pub(super) fn claims(&self) -> &HashSet<(Verb, End, bool)> {
+        self.claims.get_or_init(|| {
+            let stated = edges::stated(self.record.log, self.record.node, &self.declarations);
+            stated.into_iter().map(|(verb, end, source)| (verb, end, source.scoped)).collect()
+        })
     }
 
     /// The statements that give the status, readable or not.
     pub(super) fn status_statements(&self) -> Vec<&Statement> {
-        let stated =
-            |statement: &Statement| self.declarations.statuses.iter().any(|stated| stated.line == statement.line);
+        let lines: HashSet<usize> = self.declarations.statuses.iter().map(|stated| stated.line).collect();
         let is_status = |statement: &&Statement| match statement.field {
             Field::Plain(label) => label == Label::Status,
-            Field::StatusParagraph | Field::NestedStatus => stated(statement),
+            Field::StatusParagraph | Field::NestedStatus => lines.contains(&statement.line),
             Field::Relation { .. } | Field::Banner | Field::Lead => false,
         };
         self.header.statements.iter().filter(is_status).collect()

@@ -7,6 +7,9 @@ use crate::header::{Field, Shape, Statement};
 use crate::vocabulary::{Label, Language, Term, writing};
 use crate::{Markup, Record, text, yaml};
 
+/// Of each kind. Each way is a copy of the file.
+const MOST_WAYS: usize = 4;
+
 /// What to add, in the forms that different headers need.
 pub(super) struct Entry {
     /// The field that could take the value as one more item.
@@ -89,7 +92,8 @@ pub(super) fn add(document: &Document, entry: &Entry) -> Vec<String> {
         statement.shape == Shape::FrontMatter && key(&document.text[statement.label.clone()]) == entry.key
     };
     let existing = statements.iter().filter(|statement| Some(statement.field) == entry.field || has_key(statement));
-    let mut ways: Vec<String> = existing.filter_map(|statement| extend(document, statement, entry)).collect();
+    let mut ways: Vec<String> =
+        existing.filter_map(|statement| extend(document, statement, entry)).take(MOST_WAYS).collect();
 
     let mut anchors = document.status_statements();
     let in_section = document.header.status_heading.is_some();
@@ -99,7 +103,7 @@ pub(super) fn add(document: &Document, entry: &Entry) -> Vec<String> {
     if anchors.is_empty() && !in_section {
         anchors.extend(statements.iter().filter(|statement| statement.field == Field::Plain(Label::Date)));
     }
-    ways.extend(anchors.into_iter().filter_map(|anchor| beside(document, anchor, entry)));
+    ways.extend(anchors.into_iter().filter_map(|anchor| beside(document, anchor, entry)).take(MOST_WAYS));
     ways.extend(in_front_matter(document, None, entry));
     ways.push(under_title(document, entry));
     ways

@@ -13,6 +13,7 @@
 //! # Ok::<(), adr_core::Error>(())
 //! ```
 
+mod batch;
 mod document;
 mod fields;
 mod filling;
@@ -35,6 +36,7 @@ use crate::vocabulary::{Label, Language, Term, writing};
 use crate::{Declared, Error, Record, text};
 use document::Document;
 use fields::Entry;
+use std::collections::HashSet;
 use std::ops::Range;
 
 /// One change to a record's header.
@@ -71,15 +73,22 @@ impl<'a> Edit<'a> {
 
     /// `text`, which is that of `record`'s file, with this change. It is the same text if it says so already.
     pub fn apply(self, record: Record, text: &str) -> Result<String, Error> {
-        let refusal = || Error::Uneditable { path: record.path().into(), line: self.by_hand(record) };
-        let before = Document::read(record, text).ok_or_else(refusal)?;
+        let before = Document::read(record, text).ok_or_else(|| self.refusal(record))?;
         if self.holds(&before) {
             return Ok(text.into());
         }
-        let is_right = |edited: &String| {
-            Document::read(record, edited).is_some_and(|after| self.holds(&after) && self.keeps(&before, &after))
-        };
-        self.ways(&before).into_iter().find(is_right).ok_or_else(refusal)
+        let mut ways = self.ways(&before).into_iter();
+        ways.find(|edited| Self::reads_back(&[self], &before, edited)).ok_or_else(|| self.refusal(record))
+    }
+
+    fn refusal(self, record: Record) -> Error {
+        Error::Uneditable { path: record.path().into(), line: self.by_hand(record) }
+    }
+
+    /// Whether `edited` says what the edits mean, and all that `before` said.
+    fn reads_back(edits: &[Self], before: &Document, edited: &str) -> bool {
+        Document::read(before.record, edited)
+            .is_some_and(|after| edits.iter().all(|edit| edit.holds(&after)) && Self::keep(edits, before, &after))
     }
 
     fn status(self) -> Option<Declared> {
@@ -121,16 +130,16 @@ impl<'a> Edit<'a> {
         }
     }
 
-    fn keeps(self, before: &Document, after: &Document) -> bool {
+    fn keep(edits: &[Self], before: &Document, after: &Document) -> bool {
         let (old, new) = (before.claims(), after.claims());
-        let is_meant = |claim: &(Verb, End, bool)| match self {
-            Self::Link(_, other) => claim.1 == End::Local(other.node) && !claim.0.replaces(),
-            _ => self.claim().as_ref() == Some(claim),
-        };
+        let meant: HashSet<_> = edits.iter().filter_map(|edit| edit.claim()).collect();
+        let links_to =
+            |end: &End| edits.iter().any(|edit| matches!(edit, Self::Link(_, other) if *end == End::Local(other.node)));
+        let is_meant = |claim: &(Verb, End, bool)| meant.contains(claim) || (!claim.0.replaces() && links_to(&claim.1));
         // A bare `Superseded by: the new queue` names no record, and gives way to one that does.
-        old.difference(&new).all(|(_, end, _)| matches!(end, End::External(_)))
-            && new.difference(&old).all(|claim| is_meant(claim) || matches!(claim.1, End::External(_)))
-            && (self.status().is_some() || before.status() == after.status())
+        old.difference(new).all(|(_, end, _)| matches!(end, End::External(_)))
+            && new.difference(old).all(|claim| is_meant(claim) || matches!(claim.1, End::External(_)))
+            && (edits.iter().any(|edit| edit.status().is_some()) || before.status() == after.status())
             && before.is_kept_outside_its_fields(after.text)
     }
 

@@ -5,10 +5,10 @@ use super::{Naming, naming, splice};
 use crate::header::{Field, title};
 use crate::id::{self, Id, Scheme};
 use crate::log::resolve::{End, Site};
-use crate::markup::line_number;
+use crate::markup::LineCounter;
 use crate::vocabulary::Label;
 use crate::{Error, Party, Record, path};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
 /// All that changes when a record gets a new number.
@@ -47,8 +47,9 @@ impl Renumbering {
             log.passed_over().iter().map(|file| file.path.as_str()).filter(|file| !crate::current::is_generated(file));
         for file in log.records().map(Record::path).chain(others) {
             let Ok(Some(text)) = log.project().read_text(file) else { continue };
-            let (changes, undecided) = renamer.references(file, &text);
-            result.undecided.extend(undecided.into_iter().map(|at| (file.into(), line_number(&text, at))));
+            let ((changes, mut undecided), mut lines) = (renamer.references(file, &text), LineCounter::new(&text));
+            undecided.sort_unstable();
+            result.undecided.extend(undecided.into_iter().map(|at| (file.into(), lines.at(at))));
             if !changes.is_empty() {
                 result.texts.insert(file.into(), splice(&text, changes));
             }
@@ -69,12 +70,16 @@ impl Renamer<'_> {
         let citer = log.get(file);
         let (mut certain, mut unsure) = (Vec::new(), Vec::new());
         // A shared number means this record if this record alone names the citing one in turn.
-        let answers = |other: &Record| other.relations().any(|relation| relation.other_than(*other).record() == citer);
+        let related = citer
+            .into_iter()
+            .flat_map(|citer| citer.relations().filter_map(move |relation| relation.other_than(citer).record()));
+        let related: HashSet<Record> = related.collect();
+        let answers = |other: &Record| related.contains(other);
         let mut judge = |candidates: Vec<Record>, ranges: Vec<Range<usize>>| {
             let whole = |record: &Record| record.whole().node == own.node;
-            let is_confirmed = citer.is_some() && candidates.iter().all(|other| answers(other) == whole(other));
+            let is_confirmed = || citer.is_some() && candidates.iter().all(|other| answers(other) == whole(other));
             match candidates.iter().any(whole) {
-                true if candidates.len() == 1 || is_confirmed => certain.extend(ranges),
+                true if candidates.len() == 1 || is_confirmed() => certain.extend(ranges),
                 true => unsure.push(ranges[0].start),
                 false => {}
             }

@@ -98,7 +98,7 @@ impl Header {
                 value: entry.value,
             });
         }
-        reader::read(&mut header, text, Lines::new(text, front.end, markup), vocabulary);
+        reader::read(&mut header, text, Lines::new(text, front.end, markup), vocabulary, &mut reader::Room::default());
         header
     }
 

@@ -5,9 +5,22 @@ use super::{Field, Header, Heading, Shape, Statement};
 use crate::markup::{Kind, Line, range_in};
 use crate::vocabulary::{self, Label, Language, Vocabulary};
 
-/// Bounds the work on a file that is all header.
-const MOST_STATEMENTS: usize = 50_000;
-const LONGEST_STATEMENT: usize = 1 << 20;
+/// What each header and each value gets even when the room is used up.
+const LEAST_STATEMENTS: usize = 8;
+const LEAST_BYTES: usize = 128;
+
+/// What is left for the headers of one file. It bounds the work on a file that is all header.
+pub(super) struct Room {
+    statements: usize,
+    /// Past these, each value is cut to its opening.
+    bytes: usize,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self { statements: 50_000, bytes: 1 << 20 }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Zone {
@@ -43,6 +56,7 @@ pub(super) fn read<'a>(
     text: &'a str,
     lines: impl Iterator<Item = Line>,
     vocabulary: &'a Vocabulary,
+    room: &mut Room,
 ) {
     let first = header.statements.len();
     let has_status = header.fields(Label::Status).next().is_some();
@@ -63,15 +77,15 @@ pub(super) fn read<'a>(
     for line in lines {
         reader.line(&line);
         reader.header.is_settled = reader.zone == Zone::Body && reader.header.status_heading.is_some();
-        if reader.header.is_settled || reader.header.statements.len() >= MOST_STATEMENTS {
+        if reader.header.is_settled || reader.header.statements.len() >= room.statements.max(LEAST_STATEMENTS) {
             break;
         }
     }
-    let mut room = LONGEST_STATEMENT;
+    room.statements = room.statements.saturating_sub(header.statements.len());
     for statement in &mut header.statements[first..] {
         let value = &text[statement.value.clone()];
-        let kept = &value[..value.floor_char_boundary(room.max(128))];
-        room = room.saturating_sub(kept.len());
+        let kept = &value[..value.floor_char_boundary(room.bytes.max(LEAST_BYTES))];
+        room.bytes = room.bytes.saturating_sub(kept.len());
         // The word keeps a list that was cut from passing as a plain one.
         statement.text = field::blank_markup(kept) + if kept.len() < value.len() { " etc" } else { "" };
     }

@@ -4,7 +4,8 @@ use super::Log;
 use crate::discovery::names;
 use crate::id::Scheme;
 use crate::links::{self, FileLink};
-use crate::{Markup, Record, path};
+use crate::{Markup, Project, Record, path};
+use std::collections::HashMap;
 
 impl Log {
     /// What `look` gives for the text of each readable record, in order of path. A large log is read on all cores, and
@@ -15,18 +16,17 @@ impl Log {
 
     /// Each record that links to a record that is not there, with its text and those links.
     pub fn broken_links(&self) -> Vec<(Record<'_>, String, Vec<FileLink>)> {
-        let is_broken = |link: &FileLink| {
-            let target = link.target.as_str();
+        let is_unknown = |target: &str| {
             self.get(target).is_none()
-                && Markup::of(target).is_some()
                 && names::id_of(target).scheme != Scheme::Named
                 && (self.roots.iter().any(|root| path::below(root, target).is_some())
                     || self.namesake(target).is_some())
-                && matches!(self.project.read_up_to(target, 0), Ok(None))
         };
         self.scan(|record, text| {
-            links::candidates(record.path(), &text).iter().any(is_broken).then_some(())?;
-            let broken: Vec<FileLink> = links::file_links(record.path(), &text).into_iter().filter(is_broken).collect();
+            let mut links = links::candidates(record.path(), &text, |written| Markup::of(written).is_some());
+            let mut absent = Absent::in_project(&self.project);
+            links.retain(|link| is_unknown(&link.target) && absent.is_absent(&link.target));
+            let broken = links::outside_code(record.path(), &text, links);
             (!broken.is_empty()).then_some((record, text, broken))
         })
     }
@@ -37,5 +37,21 @@ impl Log {
         let alike = self.keys.with_key(&self.files, &id.key).iter().map(|&node| self.record(node));
         let mut alike = alike.filter(|record| record.file().id.stem == id.stem);
         alike.next().filter(|_| alike.next().is_none())
+    }
+}
+
+/// Whether files are missing. The disk is asked once for each, however often a text names it.
+pub(super) struct Absent<'a> {
+    project: &'a Project,
+    known: HashMap<String, bool>,
+}
+
+impl<'a> Absent<'a> {
+    pub(super) fn in_project(project: &'a Project) -> Self {
+        Self { project, known: HashMap::new() }
+    }
+
+    pub(super) fn is_absent(&mut self, path: &str) -> bool {
+        *self.known.entry(path.into()).or_insert_with(|| matches!(self.project.read_up_to(path, 0), Ok(None)))
     }
 }

@@ -1,10 +1,12 @@
 //! Where any text, such as code or a record's body, cites a record.
 
 use super::Log;
+use super::bodies::Absent;
 use super::resolve::{End, Site};
 use crate::claims::reference;
 use crate::discovery::names;
 use crate::id::{self, Id, Scheme};
+use crate::links::MOST_MENTIONS;
 use crate::markup::{LineCounter, Markup};
 use crate::{Party, path};
 use memchr::memmem::Finder;
@@ -32,9 +34,15 @@ static FILES: LazyLock<[Finder; 3]> = LazyLock::new(|| [".md", ".rst", ".adoc"].
 impl Log {
     /// The citations in `text`, which is the content of the file at `path`, in order.
     pub fn citations<'a>(&'a self, path: &str, text: &'a str) -> Vec<Citation<'a>> {
+        let find = |finders: &'static [Finder]| {
+            finders.iter().flat_map(|finder| finder.find_iter(text.as_bytes()).take(MOST_MENTIONS))
+        };
+        if find(&*FILES).chain(find(&*NUMBERS)).next().is_none() {
+            return Vec::new();
+        }
         let site = self.get(path).map_or_else(|| self.site_outside(path), |record| Site::of(record.file(), false));
-        let find = |finders: &'static [Finder]| finders.iter().flat_map(|finder| finder.find_iter(text.as_bytes()));
-        let mut found: Vec<_> = find(&*FILES).filter_map(|dot| self.file_at(text, dot, site)).collect();
+        let mut absent = Absent::in_project(&self.project);
+        let mut found: Vec<_> = find(&*FILES).filter_map(|dot| self.file_at(text, dot, site, &mut absent)).collect();
         found.extend(find(&*NUMBERS).filter_map(|at| self.number_at(text, at, site)));
         // A path covers the number in it, and a link's target speaks for its text.
         let start =
@@ -60,7 +68,7 @@ impl Log {
         Site { folder: path::folder(file), root, series: "", retires_target: false }
     }
 
-    fn file_at(&self, text: &str, dot: usize, site: Site) -> Option<Found> {
+    fn file_at(&self, text: &str, dot: usize, site: Site, absent: &mut Absent) -> Option<Found> {
         let end = dot + 1 + text[dot + 1..].bytes().take(10).take_while(u8::is_ascii_alphanumeric).count();
         let from = text.ceil_char_boundary(dot.saturating_sub(REACH));
         let start =
@@ -92,8 +100,12 @@ impl Log {
             };
             let mut named =
                 self.keys.with_key(&self.files, &id.key).iter().filter(|&&file| is_named(&self.files[file]));
-            let is_gone = |place: &String| matches!(self.project.read_up_to(place, 0), Ok(None));
-            let missing = || written.contains('/') && places.iter().any(in_root) && places.iter().all(is_gone);
+
+            let mut missing = || {
+                written.contains('/')
+                    && places.iter().any(in_root)
+                    && places.iter().all(|place| absent.is_absent(place))
+            };
             named.next().map(|&file| End::Local(file)).or_else(|| missing().then(|| End::Missing("".into())))
         };
         // A link to another project's file makes the number in its text that project's.

@@ -20,9 +20,13 @@ impl Counters {
     pub(crate) fn shared(&self, a: usize, b: usize) -> bool {
         let (first, second) = (&self.numbers[a], &self.numbers[b]);
         let starts = |numbers: &BTreeSet<u64>| numbers.contains(&0) || numbers.contains(&1);
-        let overlap = if a == b { 0 } else { first.intersection(second).count() };
-        let restarts =
-            (starts(first) && starts(second)) || (overlap >= 2 && overlap * 2 >= first.len().min(second.len()));
-        overlap == 0 || !restarts
+        if a == b || first.is_disjoint(second) {
+            return true;
+        }
+        let mostly_overlap = || {
+            let overlap = first.intersection(second).count();
+            overlap >= 2 && overlap * 2 >= first.len().min(second.len())
+        };
+        !((starts(first) && starts(second)) || mostly_overlap())
     }
 }

@@ -96,6 +96,17 @@ impl Log {
         records
     }
 
+    /// The records of one root, in order of their numbers.
+    pub fn records_in(&self, root: &str) -> Vec<Record<'_>> {
+        let start = self.files.partition_point(|file| file.path.as_str() < root);
+        let near = (start..self.files.len())
+            .map(|node| self.record(node))
+            .take_while(|record| record.path().starts_with(root));
+        let mut records: Vec<Record> = near.filter(|record| record.root() == root).collect();
+        records.sort_by_cached_key(|record| (record.file().id.order(), record.node));
+        records
+    }
+
     /// Every record, by the latest date in its header and then by number, newest first.
     pub fn newest_first(&self) -> Vec<Record<'_>> {
         let records = self.by_number();

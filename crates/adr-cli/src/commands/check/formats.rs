@@ -11,9 +11,12 @@ use serde_json::{Value, json};
 pub(super) fn text(out: &mut Output, checked: &Checked, log: &Log) {
     for findings in checked.findings.chunk_by(|a, b| a.path == b.path) {
         let source = log.project().read_text(&findings[0].path).ok().flatten().unwrap_or_default();
-        let lines: Vec<&str> = source.lines().take(findings[findings.len() - 1].line).collect();
+        let (mut lines, mut current) = (source.lines(), (0, ""));
         for finding in findings {
-            let line = lines.get(finding.line - 1).map_or("", |line| line.trim_end());
+            if finding.line > current.0 {
+                current = (finding.line, lines.nth(finding.line - current.0 - 1).unwrap_or_default());
+            }
+            let line = current.1.trim_end();
             say!(out, "{}\n", render(finding, &printable(&clip(line, 120))));
         }
     }

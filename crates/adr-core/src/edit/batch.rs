@@ -1,0 +1,40 @@
+//! Many edits of one record, such as one that replaces thousands, in linear time.
+
+use super::{Document, Edit, splice};
+use crate::{Error, Record};
+
+/// These are made one by one. The first may start a field, and the second turn it into a list.
+const PIONEERS: usize = 2;
+
+impl Edit<'_> {
+    /// The result of [`Edit::apply`] for each edit in turn.
+    pub fn apply_all(edits: &[Self], record: Record, text: &str) -> Result<String, Error> {
+        let one_by_one =
+            |edits: &[Self], text: String| edits.iter().try_fold(text, |text, edit| edit.apply(record, &text));
+        let only_claims = edits.iter().all(|edit| edit.claim().is_some() && edit.status().is_none());
+        let Some(document) = (only_claims && edits.len() > PIONEERS).then(|| Document::read(record, text)).flatten()
+        else {
+            return one_by_one(edits, text.into());
+        };
+        let mut seen = document.claims().clone();
+        let open: Vec<Self> =
+            edits.iter().copied().filter(|edit| edit.claim().is_some_and(|claim| seen.insert(claim))).collect();
+        let (pioneers, others) = open.split_at(PIONEERS.min(open.len()));
+        let text = one_by_one(pioneers, text.into())?;
+        Self::together(others, record, &text).map_or_else(|| one_by_one(others, text), Ok)
+    }
+
+    /// Where the way that suits the first edit is an insertion, makes all in that way, and reads back only the result.
+    fn together(edits: &[Self], record: Record, text: &str) -> Option<String> {
+        let (first, before) = (edits.first()?, Document::read(record, text)?);
+        let way = first.ways(&before).iter().position(|edited| Self::reads_back(&[*first], &before, edited))?;
+        let insertions = edits.iter().map(|edit| {
+            let edited = edit.ways(&before).into_iter().nth(way)?;
+            let length = edited.len().checked_sub(text.len())?;
+            let at = text.bytes().zip(edited.bytes()).take_while(|(old, new)| old == new).count();
+            (edited.get(at + length..)? == text.get(at..)?).then(|| (at..at, edited[at..at + length].to_owned()))
+        });
+        Some(splice(text, insertions.collect::<Option<Vec<_>>>()?))
+            .filter(|edited| Self::reads_back(edits, &before, edited))
+    }
+}
