@@ -31,8 +31,10 @@ pub(crate) enum Lineage {
     Usual,
     /// Each record replaces the one before it
     Chain,
-    /// The last record replaces a quarter of the log
+    /// The last record replaces a quarter of the log. Of every three, one does not say so and one is not named.
     Fan,
+    /// The last record is proposed, and would replace a quarter of the log
+    Pending,
 }
 
 impl Args {
@@ -58,13 +60,17 @@ pub(crate) fn write(folder: &Path, records: usize, seed: u64, lineage: Lineage) 
         let successor = match lineage {
             Lineage::Usual => (rng.u8(..10) == 0).then(|| at + rng.usize(1..20)),
             Lineage::Chain => Some(at + 1),
-            Lineage::Fan => (at < records / 4).then_some(records - 1),
+            Lineage::Fan | Lineage::Pending => (at < records / 4).then_some(records - 1),
         };
         let status = match successor.filter(|&successor| successor < records) {
             Some(successor) => {
-                write!(replaced[successor], "\n\nSupersedes {}", link(at))?;
-                format!("Superseded by {}", link(successor))
+                if lineage != Lineage::Fan || at % 3 != 1 {
+                    write!(replaced[successor], "\n\nSupersedes {}", link(at))?;
+                }
+                let is_silent = lineage == Lineage::Pending || (lineage == Lineage::Fan && at % 3 == 2);
+                if is_silent { "Accepted".into() } else { format!("Superseded by {}", link(successor)) }
             }
+            None if lineage == Lineage::Pending && at + 1 == records => "Proposed".into(),
             None if replaced[at].is_empty() && rng.u8(..20) == 0 => "Proposed".into(),
             None => "Accepted".into(),
         };

@@ -17,6 +17,9 @@ pub(crate) struct Args {
     /// The peer's binary [default: installed under target/bench]
     #[arg(long)]
     peer: Option<PathBuf>,
+    /// The folder of `adr` and `adr-hook` [default: a fresh release build]
+    #[arg(long)]
+    binaries: Option<PathBuf>,
     /// For sizes: a project to measure a copy of [default: a generated one]
     #[arg(long)]
     project: Option<PathBuf>,
@@ -25,11 +28,12 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let runs = |part: &str| self.part.as_deref().is_none_or(|only| only == part);
+        let binaries = || self.binaries.clone().map_or_else(|| workspace::build("release"), Ok);
         if runs("speed") {
-            speed::run(&workspace::build("release")?, self.peer.clone())?;
+            speed::run(&binaries()?, self.peer.clone())?;
         }
         if runs("growth") {
-            growth::run(&workspace::build("release")?)?;
+            growth::run(&binaries()?)?;
         }
         if runs("sizes") {
             sizes::run(&self.project.clone().map_or_else(|| project(180, Lineage::Usual), Ok)?)?;
@@ -42,11 +46,19 @@ fn scratch() -> PathBuf {
     workspace::root().join("target/bench")
 }
 
-/// A generated project, which is kept for the next run.
+/// A generated project with one commit, which is kept for the next run.
 fn project(records: usize, lineage: Lineage) -> anyhow::Result<PathBuf> {
     let folder = scratch().join(format!("{lineage:?}-{records}").to_lowercase());
     if !folder.exists() {
         fixtures::write(&folder, records, 1, lineage)?;
+        for arguments in ["init --quiet", "add --all", "commit --quiet --message=fixture"] {
+            let mut git = std::process::Command::new("git");
+            git.args(["-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"]);
+            anyhow::ensure!(
+                git.args(arguments.split(' ')).current_dir(&folder).status()?.success(),
+                "git {arguments} failed"
+            );
+        }
     }
     Ok(folder)
 }

@@ -9,8 +9,11 @@ use std::time::Instant;
 /// The exit code of `timeout`.
 const TIMED_OUT: i32 = 124;
 const MOST_ROUNDS: usize = 300;
-/// A process is run again until it has had this long in all, and at least three times unless it is slower than that.
-const SECONDS: f64 = 2.0;
+const LEAST_ROUNDS: usize = 5;
+/// Rounds go on for this long.
+const SECONDS: f64 = 3.0;
+/// A process that takes longer than this is run only once.
+const SLOW_SECONDS: f64 = 20.0;
 
 pub(super) struct Run {
     words: Vec<OsString>,
@@ -66,15 +69,19 @@ impl Run {
     }
 }
 
-/// The median time of each, in milliseconds.
+/// The median time of each, in milliseconds. The first round only warms the file cache, and is not counted.
 pub(super) fn medians<const N: usize>(runs: [&Run; N]) -> anyhow::Result<[f64; N]> {
     let mut times = runs.map(|_| Vec::<f64>::new());
-    for _ in 0..MOST_ROUNDS {
-        for (run, times) in runs.iter().zip(&mut times) {
-            let spent: f64 = times.iter().sum();
-            if spent < SECONDS || (times.len() < 3 && spent < 3.0 * SECONDS) {
-                times.push(run.seconds()?);
-            }
+    let mut is_slow = [false; N];
+    for (at, run) in runs.iter().enumerate() {
+        let seconds = run.seconds()?;
+        is_slow[at] = seconds > SLOW_SECONDS;
+        times[at].extend(is_slow[at].then_some(seconds));
+    }
+    let started = Instant::now();
+    for _ in (0..MOST_ROUNDS).take_while(|&round| round < LEAST_ROUNDS || started.elapsed().as_secs_f64() < SECONDS) {
+        for at in (0..N).filter(|&at| !is_slow[at]) {
+            times[at].push(runs[at].seconds()?);
         }
     }
     Ok(times.map(|mut times| {
