@@ -17,19 +17,19 @@ pub(crate) struct Scanned {
     pub(crate) length: usize,
 }
 
-const MONTHS: [&str; 12] = [
-    "jan january januar enero janeiro janvier",
-    "feb february februar febrero fevereiro février",
-    "mar march märz marzo março mars",
-    "apr april abril avril",
-    "may mai mayo maio",
-    "jun june juni junio junho juin",
-    "jul july juli julio julho juillet",
-    "aug august agosto août",
-    "sep sept september septiembre setembro septembre",
-    "oct october oktober octubre outubro octobre",
-    "nov november noviembre novembro novembre",
-    "dec december dezember diciembre dezembro décembre",
+const MONTHS: [&[&str]; 12] = [
+    &["jan", "january", "januar", "enero", "janeiro", "janvier"],
+    &["feb", "february", "februar", "febrero", "fevereiro", "février"],
+    &["mar", "march", "märz", "marzo", "março", "mars"],
+    &["apr", "april", "abril", "avril"],
+    &["may", "mai", "mayo", "maio"],
+    &["jun", "june", "juni", "junio", "junho", "juin"],
+    &["jul", "july", "juli", "julio", "julho", "juillet"],
+    &["aug", "august", "agosto", "août"],
+    &["sep", "sept", "september", "septiembre", "setembro", "septembre"],
+    &["oct", "october", "oktober", "octubre", "outubro", "octobre"],
+    &["nov", "november", "noviembre", "novembro", "novembre"],
+    &["dec", "december", "dezember", "diciembre", "dezembro", "décembre"],
 ];
 
 impl Date {
@@ -175,7 +175,7 @@ impl Cursor<'_> {
         let (word, rest) = self.0.split_at(length);
         // Most words are not followed by a number, and need no look-up.
         rest.bytes().take(5).find(u8::is_ascii_digit)?;
-        let month = MONTHS.iter().position(|names| names.split(' ').any(|name| name.eq_ignore_ascii_case(word)))?;
+        let month = MONTHS.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)))?;
         self.0 = rest;
         Some(month as u32 + 1)
     }

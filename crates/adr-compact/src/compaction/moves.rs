@@ -49,8 +49,8 @@ pub(super) fn destination(record: Record, is_restore: bool) -> std::result::Resu
     })
 }
 
-/// Drafts the moves with their repairs. Gives them, and the mentions that could not be repaired.
-pub(super) fn plan(log: &Log, records: &[(Record, String)], draft: &mut Draft) -> Result<(Moves, Vec<String>)> {
+/// Drafts the moves with their repairs. Gives them, the mentions that could not be repaired, and the log afterwards.
+pub(super) fn plan(log: &Log, records: &[(Record, String)], draft: &mut Draft) -> Result<(Moves, Vec<String>, Log)> {
     let (project, mut moves) = (log.project(), Moves::new());
     for (record, to) in records {
         // A translation that is known only by lying beside its original goes along.
@@ -86,8 +86,9 @@ pub(super) fn plan(log: &Log, records: &[(Record, String)], draft: &mut Draft) -
     }
     let mut intent = Intent::default();
     intent.moves.extend(moves.clone());
-    intent.verify(log, &draft.log()?)?;
-    Ok((moves, unrepaired))
+    let moved = draft.log()?;
+    intent.verify(log, &moved)?;
+    Ok((moves, unrepaired, moved))
 }
 
 fn repairs(log: &Log, file: &str, text: &str, moves: &Moves) -> Vec<(Range<usize>, String)> {

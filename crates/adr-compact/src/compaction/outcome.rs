@@ -54,7 +54,7 @@ impl Outcome {
         let mut content = String::new();
         if matches!(plan.mode, Mode::Archive | Mode::Restore) {
             this.push(ACCEPTANCE, Draft::over(log.project()));
-            this.move_records(log, &plan.selected, plan.mode == Mode::Restore)?;
+            this.move_records(log, &plan.selected, plan.mode == Mode::Restore);
         } else {
             content = this.publish(plan, log)?;
         }
@@ -145,13 +145,13 @@ impl Outcome {
             let olds = olds().filter_map(|old| again(&published, old.whole()).ok());
             let mut retired: Vec<String> = olds.filter(|old| old.effective().is_retired()).map(Record::key).collect();
             retired.dedup();
-            self.move_records(&published, &retired, false)?;
+            self.move_records(&published, &retired, false);
         }
         Ok(review::content(plan, &coverage, (&proposed, &accepted, &new)))
     }
 
-    fn move_records(&mut self, log: &Log, keys: &[String], is_restore: bool) -> Result<()> {
-        let mut draft = Draft::over(log.project());
+    fn move_records(&mut self, log: &Log, keys: &[String], is_restore: bool) {
+        let (mut draft, mut moved) = (Draft::over(log.project()), None);
         self.blocking(|this| {
             let placed = keys.iter().map(|key| {
                 let record = log.by_key(key).ok_or(format!("{key} is no longer a record; start a new plan"))?;
@@ -159,11 +159,12 @@ impl Outcome {
             });
             let records = placed.collect::<std::result::Result<Vec<_>, String>>().map_err(Error::Refused)?;
             let mut attempt = draft.clone();
-            (this.moves, this.unrepaired) = moves::plan(log, &records, &mut attempt)?;
-            draft = attempt;
+            let after;
+            (this.moves, this.unrepaired, after) = moves::plan(log, &records, &mut attempt)?;
+            (draft, moved) = (attempt, Some(after));
             Ok(())
         });
-        let (moved, views) = (draft.log_over(log)?, log.current_views());
+        let (moved, views) = (moved.as_ref().unwrap_or(log), log.current_views());
         self.push(if is_restore { RESTORE } else { ARCHIVE }, draft);
 
         // Only a summary that was fresh is published again.
@@ -178,13 +179,12 @@ impl Outcome {
             .map(|line| Line::new(line.text.clone(), line.sources.iter().map(follow).collect(), line.extracted))
             .collect();
         let mut draft = Draft::over(moved.project());
-        self.blocking(|this| views::publish(&moved, &roots, &lines, &mut draft, &mut this.obstacles));
+        self.blocking(|this| views::publish(moved, &roots, &lines, &mut draft, &mut this.obstacles));
         self.obstacles.notes.dedup();
         if roots.is_empty() && views.iter().any(|view| view.freshness > Freshness::Missing) {
             self.obstacles.notes.push(format!("{} is not fresh, and stays as it is.", current::VIEW));
         }
         self.push(VIEWS_AFTER_MOVE, draft);
-        Ok(())
     }
 
     /// A fault in publishing or moving blocks the executing choice, and leaves the review and the drafts.

@@ -7,6 +7,9 @@ use crate::header::Header;
 use crate::vocabulary::{Label, Vocabulary};
 use crate::{Date, Error, Log, Markup, Style, path, text};
 
+/// A larger record, in bytes, is no model for a new one.
+const LARGEST_MODEL: u64 = 1 << 20;
+
 /// A proposed record that is yet to be written.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -36,10 +39,9 @@ impl<'a> NewRecord<'a> {
         let vocabulary = Vocabulary::new(log.project().settings());
         let style =
             self.style.or(log.project().settings().style).or(naming.makes_container(None).then_some(Style::Ocp));
-        let models = naming
-            .models
-            .iter()
-            .filter(|model| style.is_none() && model.markup() == markup && model.sections().len() == 0);
+        let models = naming.models.iter().filter(|model| {
+            style.is_none() && model.markup() == markup && model.sections().len() == 0 && model.size() <= LARGEST_MODEL
+        });
         let mut models: Vec<_> = models.take(6).filter_map(|model| Some((*model, model.text().ok()?))).collect();
         models.sort_by_key(|(model, _)| model.declared() == crate::Declared::Unknown);
         let header = |text| Header::read(text, markup, &vocabulary);

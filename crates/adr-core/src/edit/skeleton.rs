@@ -6,6 +6,7 @@ use crate::markup::{Kind, Lines, front_matter, line_end};
 use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Markup, Record, Style};
 
+const MOST_FIELDS: usize = 16;
 const NYGARD: &str =
     "# 1. Untitled\n\nDate: 2000-01-01\n\n## Status\n\nProposed\n\n## Context\n\n## Decision\n\n## Consequences\n";
 const MADR: &str = "---\nstatus: proposed\ndate: 2000-01-01\n---\n\n# Untitled\n\n## Context and Problem Statement\n\n\
@@ -38,7 +39,7 @@ pub(super) fn of_record(model: Record, text: &str, vocabulary: &Vocabulary) -> S
     let first_paragraph = header.statements.iter().find(|statement| statement.field == Field::StatusParagraph);
     let has_date = header.fields(Label::Date).next().is_some();
     let created = header.fields(Label::OtherDate).next().filter(|_| !has_date);
-    let kept = header.statements.iter().filter(|statement| is_kept(statement.field));
+    let kept = header.statements.iter().filter(|statement| is_kept(statement.field)).take(MOST_FIELDS);
     let kept: Vec<_> = kept.chain(first_paragraph).chain(created).collect();
     let mut skeleton = String::new();
     let keys = kept.iter().filter(|statement| statement.shape == Shape::FrontMatter);

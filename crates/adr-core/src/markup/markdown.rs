@@ -64,12 +64,16 @@ impl State {
 
     fn outside_blocks<'a>(&mut self, raw: &Raw<'a>) -> Classified<'a> {
         let text = raw.text;
+        if text.is_empty() {
+            self.quoted_fence = false;
+            return line(Kind::Blank, text);
+        }
         if let Some(block) = fence(list_item(text).map_or(text, str::trim_start)) {
             self.block = block;
             return line(Kind::Hidden, text);
         }
         for ((open, close), is_never_closed) in COMMENTS.into_iter().zip(&mut self.never_closed) {
-            if !text.contains(&open[..1]) {
+            if memchr::memchr(open.as_bytes()[0], text.as_bytes()).is_none() {
                 continue;
             }
             let Some((before, comment)) = text.rsplit_once(open) else { continue };

@@ -3,40 +3,35 @@
 use super::{Found, Language};
 use crate::text::is_cjk;
 
+const BUCKETS: usize = 512;
+
 pub(super) struct Matcher<T> {
-    /// Phrases by the low byte of their first letter.
+    /// Phrases by a hash of their keys.
     buckets: Vec<Vec<Entry<T>>>,
 }
 
 #[derive(Clone)]
 struct Entry<T> {
+    key: u64,
     phrase: &'static str,
-    /// Rules most phrases out at a glance. It is absent where a space or nothing follows the first letter.
-    second: Option<char>,
     meaning: T,
     language: Language,
 }
 
 impl<T: Copy> Matcher<T> {
     pub(super) fn new(table: &[(T, Language, &'static str)]) -> Self {
-        let mut buckets = vec![Vec::new(); 256];
+        let mut buckets = vec![Vec::new(); BUCKETS];
         for &(meaning, language, phrases) in table {
-            for phrase in phrases.split(',') {
-                buckets[bucket(phrase)].push(Entry {
-                    phrase,
-                    second: second_letter(phrase).filter(|&c| c != ' '),
-                    meaning,
-                    language,
-                });
+            for (key, phrase) in phrases.split(',').map(|phrase| (key(phrase), phrase)) {
+                buckets[bucket(key)].push(Entry { key, phrase, meaning, language });
             }
         }
         Self { buckets }
     }
 
     pub(super) fn longest(&self, text: &str) -> Option<Found<T>> {
-        let second = second_letter(text);
-        let candidates =
-            self.buckets[bucket(text)].iter().filter(|entry| entry.second.is_none() || entry.second == second);
+        let key = key(text);
+        let candidates = self.buckets[bucket(key)].iter().filter(|entry| entry.key == key);
         let found = candidates.filter_map(|&Entry { phrase, meaning, language, .. }| {
             Some(Found { meaning, language, length: opens(text, phrase)? })
         });
@@ -45,30 +40,35 @@ impl<T: Copy> Matcher<T> {
     }
 }
 
-fn second_letter(text: &str) -> Option<char> {
-    text.chars().skip(1).find(|&c| !is_accent(c)).map(fold)
+/// The same for a phrase and each text that it opens: the first eight Latin letters of its first word, else its first character.
+fn key(text: &str) -> u64 {
+    let letters = text.chars().filter(|&c| !is_accent(c)).map(fold).take_while(char::is_ascii_lowercase).take(8);
+    match letters.fold(0, |key, letter| key << 8 | letter as u64) {
+        0 => text.chars().next().map_or(0, |first| fold(first).into()),
+        key => key,
+    }
+}
+
+fn bucket(key: u64) -> usize {
+    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % BUCKETS
 }
 
 fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}')
 }
 
-fn bucket(text: &str) -> usize {
-    text.chars().next().map_or(0, |c| fold(c) as usize & 0xff)
-}
-
 /// The length of `phrase` at the start of `text`, if it ends a word there.
 pub(super) fn opens(text: &str, phrase: &str) -> Option<usize> {
-    // Nearly all phrases differ within their first plain letters.
-    let mut plain =
-        text.bytes().zip(phrase.bytes()).take_while(|(byte, wanted)| byte.is_ascii() && wanted.is_ascii_lowercase());
-    if plain.any(|(byte, wanted)| byte.to_ascii_lowercase() != wanted) {
-        return None;
-    }
-    let mut rest = text;
-    for wanted in phrase.chars() {
+    // Plain letters need no folding, and most phrases have no others.
+    let plain = text
+        .bytes()
+        .zip(phrase.bytes())
+        .take_while(|&(byte, wanted)| wanted.is_ascii_lowercase() && byte | 0x20 == wanted)
+        .count();
+    let mut rest = if plain > 0 { text[plain..].trim_start_matches(is_accent) } else { text };
+    for wanted in phrase[plain..].chars() {
         if wanted == ' ' {
-            let after = rest.trim_start_matches(|c: char| c.is_whitespace() || "-_*".contains(c));
+            let after = rest.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '_' | '*'));
             rest = (after.len() < rest.len()).then_some(after)?;
             continue;
         }
@@ -79,10 +79,12 @@ pub(super) fn opens(text: &str, phrase: &str) -> Option<usize> {
     (!inside_word).then_some(text.len() - rest.len())
 }
 
+#[inline]
 fn fold(c: char) -> char {
-    if c.is_ascii() {
-        return c.to_ascii_lowercase();
-    }
+    if c.is_ascii() { c.to_ascii_lowercase() } else { fold_accented(c) }
+}
+
+fn fold_accented(c: char) -> char {
     match c.to_lowercase().next().unwrap_or(c) {
         'à'..='å' => 'a',
         'ç' => 'c',
