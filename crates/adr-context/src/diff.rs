@@ -2,7 +2,7 @@
 
 use crate::{Schema, escape};
 use adr_core::edit::splice;
-use adr_core::{Effective, Log, Record, RelationKind, RelationState, file_links, text};
+use adr_core::{Body, Declared, Effective, Log, Record, RelationKind, RelationState, file_links, text};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
@@ -81,6 +81,8 @@ impl<'a> Diff<'a> {
         let earlier = |new: Record| {
             before.by_key(&new.key().replacen(new.path(), moved.get(new.path()).unwrap_or(&new.path()), 1))
         };
+        let edited = after.scan(|new, text| Some(edited(earlier(new)?, new, text)));
+        let edited: HashSet<Record> = edited.into_iter().flatten().collect();
         let (mut changes, mut kept) = (Vec::new(), HashSet::new());
         for new in after.by_number().into_iter().flat_map(Record::with_sections) {
             let old = earlier(new);
@@ -90,7 +92,7 @@ impl<'a> Diff<'a> {
             let by = acting_on(new)
                 .into_iter()
                 .filter(|(other, whole)| earlier(*other).is_none_or(|other| !known.contains(&(other, *whole))));
-            let change = Change::between(old, new, by.collect());
+            let change = Change::between(old, new, by.collect(), edited.contains(&new));
             let is_implied = new
                 .container()
                 .is_some_and(|container| earlier(container).is_none() || change.kinds == [ChangeKind::Moved]);
@@ -103,7 +105,7 @@ impl<'a> Diff<'a> {
             before: Some(old.effective()),
             after: None,
             kinds: vec![ChangeKind::Removed],
-            ..Change::between(None, old, Vec::new())
+            ..Change::between(None, old, Vec::new(), false)
         }));
         Self { schema: Schema::CURRENT, changes }
     }
@@ -139,7 +141,7 @@ impl<'a> Change<'a> {
         words.collect::<Vec<_>>().join("; ")
     }
 
-    fn between(old: Option<Record<'a>>, new: Record<'a>, by: Vec<(Record<'a>, bool)>) -> Self {
+    fn between(old: Option<Record<'a>>, new: Record<'a>, by: Vec<(Record<'a>, bool)>, is_edited: bool) -> Self {
         let (before, after) = (old.map(Record::effective), new.effective());
         let status = match (before, after) {
             (None, _) => Some(ChangeKind::Added),
@@ -163,10 +165,6 @@ impl<'a> Change<'a> {
         let is_amended =
             old.is_some() && status != Some(ChangeKind::Amended) && (was_revised || by.iter().any(|(_, whole)| !whole));
         let from = old.map(Record::path).filter(|path| *path != new.path());
-        let was_accepted =
-            |old: &Record| old.effective().is_current() || old.declared() == adr_core::Declared::Accepted;
-        let is_edited =
-            old.filter(was_accepted).is_some_and(|old| new.sections().len() == 0 && decision(old) != decision(new));
         let kinds = [
             status,
             is_amended.then_some(ChangeKind::Amended),
@@ -189,9 +187,20 @@ fn acting_on(record: Record<'_>) -> Vec<(Record<'_>, bool)> {
     in_effect.filter_map(|relation| Some((relation.from().record()?, is_whole(relation)))).collect()
 }
 
+/// The accepted decisions of a file, which now holds `text`, that had other words in `old`.
+fn edited<'a>(old: Record, new: Record<'a>, text: String) -> Vec<Record<'a>> {
+    let Some(before) = old.body().ok().filter(|before| before.whole().text != text) else { return Vec::new() };
+    let (after, earlier) = (Body::new(text, new.markup()), old.with_sections().map(|old| (old.section(), old)));
+    let earlier: HashMap<_, _> =
+        earlier.filter(|(_, old)| old.effective().is_current() || old.declared() == Declared::Accepted).collect();
+    let differs =
+        |new: &Record| earlier.get(&new.section()).is_some_and(|&old| decision(old, &before) != decision(*new, &after));
+    new.with_sections().filter(|own| own.sections().len() == 0).filter(differs).collect()
+}
+
 /// The words of the decision. Rewrapping it, or repairing a link in it, changes nothing.
-fn decision(record: Record) -> Option<String> {
-    let body = record.body().ok()?;
+fn decision(record: Record, file: &Body) -> Option<String> {
+    let body = file.of_section(record);
     let words = body.decision()?.text;
     Some(text::one_line(&splice(
         words,

@@ -10,8 +10,8 @@ use std::ops::Range;
 pub struct Body {
     text: String,
     markup: Markup,
-    /// What belongs to the record: for a section, a part of the file.
-    span: Range<usize>,
+    /// The lines of the file above a section.
+    lines_above: usize,
 }
 
 /// A heading of a record.
@@ -53,22 +53,31 @@ pub struct Passage<'a> {
 impl Record<'_> {
     /// Reads the file as it is now.
     pub fn body(self) -> Result<Body, Error> {
-        let text = self.text()?;
-        let span = self.log.section(self.node).map(|section| section.span.clone());
-        let span = span.filter(|span| text.get(span.clone()).is_some()).unwrap_or(0..text.len());
-        Ok(Body { text, markup: self.markup(), span })
+        let whole = Body::new(self.text()?, self.markup());
+        Ok(if self.section().is_some() { whole.of_section(self) } else { whole })
     }
 }
 
 impl Body {
     /// The body of a text that is not, or not yet, in a log.
     pub fn new(text: String, markup: Markup) -> Self {
-        Self { span: 0..text.len(), text, markup }
+        Self { text, markup, lines_above: 0 }
+    }
+
+    /// Given the body of a container, that of one of its sections, without reading the file again. For any other record it is a copy.
+    #[must_use]
+    pub fn of_section(&self, record: Record) -> Self {
+        let own = record
+            .log
+            .section(record.node)
+            .and_then(|section| Some((self.text.get(section.span.clone())?, section.line - 1)));
+        let (text, lines_above) = own.unwrap_or((&self.text, 0));
+        Self { text: text.into(), markup: self.markup, lines_above }
     }
 
     /// All of the record or section.
     pub fn whole(&self) -> Passage<'_> {
-        Passage { text: &self.text[self.span.clone()], line: crate::markup::line_number(&self.text, self.span.start) }
+        Passage { text: &self.text, line: self.lines_above + 1 }
     }
 
     /// The headings, in order.
@@ -100,9 +109,9 @@ impl Body {
         self.labelled(label).into_iter().map(|(_, passage)| passage).collect()
     }
 
-    fn lines(&self) -> Lines<'_> {
-        let start = if self.span.start > 0 { self.span.start } else { front_matter::split(&self.text).end };
-        Lines::new(&self.text[..self.span.end.max(start)], start, self.markup)
+    fn lines(&self) -> impl Iterator<Item = Line> {
+        let lines = Lines::new(&self.text, front_matter::split(&self.text).end, self.markup);
+        lines.map(|line| Line { number: line.number + self.lines_above, ..line })
     }
 
     /// Sections with this label, or fields where there is no such section.
@@ -116,7 +125,7 @@ impl Body {
                 found.push((name, Passage { text: &self.text[range], line }));
             }
         };
-        for (index, line) in self.lines().enumerate() {
+        for (index, line) in self.lines().enumerate().filter(|(_, line)| line.kind != Kind::Blank) {
             let content = &self.text[line.content.clone()];
             let level = if let Kind::Heading(level) = line.kind { Some(level) } else { None };
             let in_section = open.as_ref().is_some_and(|open| open.1.is_some());
@@ -134,7 +143,6 @@ impl Body {
                 close(open.take());
             }
             match (&mut open, level, field) {
-                (Some(_), _, _) if line.kind == Kind::Blank => {}
                 (Some((_, _, first, range)), _, _) => {
                     if range.start == range.end {
                         (*first, range.start) = (line.number, line.span.start);

@@ -1,6 +1,7 @@
 //! All that the index keeps of one file. Parsing never fails: what cannot be read is absent.
 
 use crate::claims::Declarations;
+use crate::claims::tokens::Steps;
 use crate::header::{self, Field, Header, Shape, Statement};
 use crate::id::{Id, Scheme};
 use crate::markup::front_matter::{self, Fault};
@@ -105,7 +106,8 @@ impl Parsed {
 
         let definitions =
             |label: &str| links.get_or_init(|| link_definitions(text)).get(&label.to_lowercase()).cloned();
-        let declare = |header: &Header| Declarations::read(header, text, id, vocabulary, &definitions);
+        let steps = Steps::default();
+        let declare = |header: &Header| Declarations::read(header, text, id, vocabulary, &definitions, &steps);
         let mut parsed = Self {
             declarations: declare(header),
             defect: (header.fault == Some(Fault::Unclosed)).then(|| "its front matter has no closing line".into()),

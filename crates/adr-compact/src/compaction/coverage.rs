@@ -4,7 +4,7 @@ use super::candidate::{Candidate, Disposition, Faults};
 use super::replacements::slot_named;
 use super::store::StoredPlan;
 use adr_core::current::{Line, View};
-use adr_core::{Log, Record, RelationKind, text};
+use adr_core::{Body, Log, Record, RelationKind, text};
 use std::collections::{BTreeMap, HashSet};
 
 /// The validated candidate, in terms of the log with its replacements proposed.
@@ -103,6 +103,8 @@ impl<'a> Coverage<'a> {
         let proposed = new.iter().filter_map(|path| log.get(path));
         let proposed =
             proposed.flat_map(|record| record.sections().chain((record.sections().len() == 0).then_some(record)));
+        // The sections of a container come in a row, and its file is read once for all.
+        let mut file: Option<(Record, Option<Body>)> = None;
         for record in decisions(log)
             .chain(proposed)
             .filter(|record| self.will_hold(*record, new) && !is_among(*record, &cited))
@@ -115,7 +117,9 @@ impl<'a> Coverage<'a> {
                     "add a line to `summary` with it in `sources`",
                 );
             } else {
-                self.lines.push(Line::new(opening(record), vec![record.key()], true));
+                file.take_if(|(whole, _)| *whole != record.whole());
+                let (_, body) = file.get_or_insert_with(|| (record.whole(), record.whole().body().ok()));
+                self.lines.push(Line::new(opening(record, body.as_ref()), vec![record.key()], true));
             }
         }
     }
@@ -235,8 +239,8 @@ impl<'a> Checker<'a, '_> {
     }
 }
 
-fn opening(record: Record) -> String {
-    let words = record.body().ok().and_then(|body| {
+fn opening(record: Record, file: Option<&Body>) -> String {
+    let words = file.map(|file| file.of_section(record)).and_then(|body| {
         let prose = body
             .decision()?
             .text

@@ -14,7 +14,7 @@ use clause::{Clause, Value};
 use reference::Definitions;
 pub(crate) use reference::Reference;
 use status_word::Word;
-use tokens::{Kind, Token};
+use tokens::{Kind, Steps, Token};
 
 /// A relation, as the record that states it sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -114,12 +114,13 @@ impl Declarations {
         own: &Id,
         vocabulary: &Vocabulary,
         definitions: Definitions,
+        steps: &Steps,
     ) -> Self {
         let mut reader = Reader { found: Self::default(), own, section_word: None };
         for statement in &header.statements {
             let unticked = statement.text.starts_with("[ ]");
             if !unticked && !matches!(statement.field, Field::Plain(label) if label != Label::Status) {
-                let tokens = tokens::tokenize(&statement.text, vocabulary, definitions);
+                let tokens = tokens::tokenize(&statement.text, vocabulary, definitions, steps);
                 reader.statement(statement, &tokens, source);
             }
         }

@@ -4,10 +4,22 @@ use super::reference::{self, Definitions, Reference};
 use crate::Date;
 use crate::text::is_cjk;
 use crate::vocabulary::{Language, Term, Vocabulary};
+use std::cell::Cell;
 use std::ops::Range;
 
 /// Enough for a list of 30,000 references. It bounds the work on a value that is nothing but brackets.
 const MOST_STEPS: usize = 100_000;
+/// Enough for a status word, which is read however long the header above it was.
+const LEAST_STEPS: usize = 4;
+
+/// The steps that are left for the values of one file.
+pub(crate) struct Steps(Cell<usize>);
+
+impl Default for Steps {
+    fn default() -> Self {
+        Self(Cell::new(2 * MOST_STEPS))
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
@@ -58,12 +70,12 @@ impl Token {
     }
 }
 
-pub(crate) fn tokenize(text: &str, vocabulary: &Vocabulary, definitions: Definitions) -> Vec<Token> {
+pub(crate) fn tokenize(text: &str, vocabulary: &Vocabulary, definitions: Definitions, left: &Steps) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
-    let mut at = 0;
+    let (mut at, most) = (0, left.0.get().clamp(LEAST_STEPS, MOST_STEPS));
     for step in 0.. {
         let Some(c) = text[at..].chars().next() else { break };
-        if step == MOST_STEPS {
+        if step == most {
             // The word keeps a list that was cut from passing as a plain one.
             tokens.push(Token { kind: Kind::Word, range: at..at + c.len_utf8() });
             break;
@@ -73,6 +85,7 @@ pub(crate) fn tokenize(text: &str, vocabulary: &Vocabulary, definitions: Definit
             push(&mut tokens, Token { kind, range: at..at + length }, text);
         }
         at += length;
+        left.0.update(|left| left.saturating_sub(1));
     }
     super::word_order::normalise(tokens)
 }

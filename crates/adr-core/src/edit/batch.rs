@@ -2,6 +2,7 @@
 
 use super::{Document, Edit, splice};
 use crate::{Error, Record};
+use std::collections::HashSet;
 
 /// These are made one by one. The first may start a field, and the second turn it into a list.
 const PIONEERS: usize = 2;
@@ -11,14 +12,14 @@ impl Edit<'_> {
     pub fn apply_all(edits: &[Self], record: Record, text: &str) -> Result<String, Error> {
         let one_by_one =
             |edits: &[Self], text: String| edits.iter().try_fold(text, |text, edit| edit.apply(record, &text));
-        let only_claims = edits.iter().all(|edit| edit.claim().is_some() && edit.status().is_none());
+        let only_claims = edits.iter().all(|edit| edit.claim().is_some());
         let Some(document) = (only_claims && edits.len() > PIONEERS).then(|| Document::read(record, text)).flatten()
         else {
             return one_by_one(edits, text.into());
         };
-        let mut seen = document.claims().clone();
+        let mut seen = HashSet::new();
         let open: Vec<Self> =
-            edits.iter().copied().filter(|edit| edit.claim().is_some_and(|claim| seen.insert(claim))).collect();
+            edits.iter().copied().filter(|edit| !edit.holds(&document) && seen.insert(edit.claim())).collect();
         let (pioneers, others) = open.split_at(PIONEERS.min(open.len()));
         let text = one_by_one(pioneers, text.into())?;
         Self::together(others, record, &text).map_or_else(|| one_by_one(others, text), Ok)

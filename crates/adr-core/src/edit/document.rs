@@ -1,6 +1,6 @@
 //! A record's text with its header read, as an edit finds it and leaves it.
 
-use crate::claims::tokens::{self, Kind, Token};
+use crate::claims::tokens::{self, Kind, Steps, Token};
 use crate::claims::{Declarations, Verb, status_word};
 use crate::header::{Field, Header, Statement, sections};
 use crate::log::edges;
@@ -8,7 +8,7 @@ use crate::log::resolve::End;
 use crate::vocabulary::{Label, Language, Term, Vocabulary};
 use crate::{Declared, Record, text};
 use std::cell::OnceCell;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 pub(super) struct Document<'a> {
@@ -35,30 +35,40 @@ pub(super) struct Word {
 }
 
 impl<'a> Document<'a> {
+    /// `None` if the header cannot be read whole, so that no edit of it could be verified.
     pub(super) fn read(record: Record<'a>, text: &'a str) -> Option<Self> {
-        let vocabulary = Vocabulary::new(record.log.project().settings());
-        let (mut header, mut span) = (Header::read(text, record.markup(), &vocabulary), 0..text.len());
+        Self::read_each(&[record], text).pop()
+    }
+
+    /// Like [`Document::read`] for a record and sections of one file, which is parsed once.
+    pub(super) fn read_each(records: &[Record<'a>], text: &'a str) -> Vec<Self> {
+        let Some(whole) = records.first().map(|first| first.whole()) else { return Vec::new() };
+        let (settings, markup) = (whole.log.project().settings(), whole.markup());
+        let (vocabulary, steps) = (Vocabulary::new(settings), Steps::default());
+        let header = Header::read(text, markup, &vocabulary);
         if header.fault.is_some() {
-            return None;
+            return Vec::new();
         }
-        if let Some(number) = record.section() {
-            let sections = sections::read(text, header.front_matter_end, record.markup(), &vocabulary);
-            let section = sections.into_iter().find(|section| section.number == number)?;
-            (header, span) = (section.header, section.span);
-        }
-        let links = crate::parsed::link_definitions(text);
-        let definitions = |label: &str| links.get(&label.to_lowercase()).cloned();
-        let declarations = Declarations::read(&header, text, &record.file().id, &vocabulary, &definitions);
-        Some(Self {
-            record,
-            text,
-            span,
-            header,
-            newline: text::newline(text),
-            declarations,
-            vocabulary,
-            claims: OnceCell::new(),
-        })
+        let sections = records
+            .iter()
+            .any(|record| *record != whole)
+            .then(|| sections::read(text, header.front_matter_end, markup, &vocabulary));
+        // Of two sections with one number, the first counts.
+        let sections =
+            sections.into_iter().flatten().rev().map(|section| (Some(section.number), (section.header, section.span)));
+        let mut headers: HashMap<_, _> = sections.chain([(None, (header, 0..text.len()))]).collect();
+        let links = OnceCell::new();
+        let definitions = |label: &str| {
+            links.get_or_init(|| crate::parsed::link_definitions(text)).get(&label.to_lowercase()).cloned()
+        };
+        let document = |&record: &Record<'a>| {
+            let (header, span) =
+                headers.remove(&record.section().map(String::from)).filter(|(header, _)| !header.is_cut)?;
+            let declarations = Declarations::read(&header, text, &record.file().id, &vocabulary, &definitions, &steps);
+            let (newline, vocabulary) = (text::newline(text), Vocabulary::new(settings));
+            Some(Self { record, text, span, header, newline, declarations, vocabulary, claims: OnceCell::new() })
+        };
+        records.iter().filter_map(document).collect()
     }
 
     pub(super) fn status(&self) -> Option<Declared> {
@@ -91,7 +101,7 @@ impl<'a> Document<'a> {
     }
 
     pub(super) fn tokens(&self, statement: &Statement) -> Vec<Token> {
-        tokens::tokenize(&statement.text, &self.vocabulary, &|_| None)
+        tokens::tokenize(&statement.text, &self.vocabulary, &|_| None, &Steps::default())
     }
 
     pub(super) fn word(&self, statement: &Statement) -> Option<Word> {

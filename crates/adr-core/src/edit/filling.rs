@@ -52,7 +52,7 @@ impl Filler<'_> {
             changes.push((title.content.clone(), new));
         }
         let mut has_paragraph = false;
-        for statement in &header.statements {
+        for statement in header.statements.iter().filter(|_| !header.is_cut) {
             let value = match statement.field {
                 Field::StatusParagraph if std::mem::replace(&mut has_paragraph, true) => {
                     let start = text[..statement.span.start].trim_end().len();

@@ -7,7 +7,7 @@ use crate::header::Header;
 use crate::vocabulary::{Label, Vocabulary};
 use crate::{Date, Error, Log, Markup, Style, path, text};
 
-/// A larger record, in bytes, is no model for a new one.
+/// A larger record or template, in bytes, is no model for a new one.
 const LARGEST_MODEL: u64 = 1 << 20;
 
 /// A proposed record that is yet to be written.
@@ -80,7 +80,8 @@ impl<'a> NewRecord<'a> {
         templates.sort_by_key(|file| (!file.ends_with("templates/template.md"), path::file_name(file).len()));
         let id = names::id_of(self.path);
         let read = |file: &str| {
-            let template = log.project().read_text(file).ok()??.replace("\r\n", "\n");
+            let template = log.project().read_text(file).ok()??;
+            let template = Some(template).filter(|text| text.len() as u64 <= LARGEST_MODEL)?.replace("\r\n", "\n");
             // These are the placeholders of adr-tools.
             let values = [
                 ("NUMBER", &*id.key),

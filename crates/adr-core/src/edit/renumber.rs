@@ -94,9 +94,9 @@ impl Renamer<'_> {
                 _ => {}
             }
         }
-        let documents = citer.into_iter().flat_map(Record::with_sections);
+        let records: Vec<Record> = citer.into_iter().flat_map(Record::with_sections).collect();
         let mut own_numbers = Vec::new();
-        for document in documents.filter_map(|citer| Document::read(citer, text)) {
+        for document in Document::read_each(&records, text) {
             for statement in document.header.statements.iter().filter(|statement| statement.field != Field::Lead) {
                 let at = statement.value.start;
                 let names_itself = matches!(statement.field, Field::Plain(Label::Identifier | Label::Title));

@@ -69,6 +69,8 @@ pub(crate) struct Header {
     pub(crate) fault: Option<Fault>,
     /// The Status section has ended, so no later line can add to the header.
     pub(crate) is_settled: bool,
+    /// A value was too long, so its text is only its opening.
+    pub(crate) is_cut: bool,
 }
 
 #[derive(Clone)]

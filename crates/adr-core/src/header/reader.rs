@@ -8,6 +8,8 @@ use crate::vocabulary::{self, Label, Language, Vocabulary};
 /// What each header and each value gets even when the room is used up.
 const LEAST_STATEMENTS: usize = 8;
 const LEAST_BYTES: usize = 128;
+/// Of one value.
+const MOST_BYTES: usize = 1 << 20;
 
 /// What is left for the headers of one file. It bounds the work on a file that is all header.
 pub(super) struct Room {
@@ -18,7 +20,7 @@ pub(super) struct Room {
 
 impl Default for Room {
     fn default() -> Self {
-        Self { statements: 50_000, bytes: 1 << 20 }
+        Self { statements: 50_000, bytes: 4 << 20 }
     }
 }
 
@@ -84,8 +86,9 @@ pub(super) fn read<'a>(
     room.statements = room.statements.saturating_sub(header.statements.len());
     for statement in &mut header.statements[first..] {
         let value = &text[statement.value.clone()];
-        let kept = &value[..value.floor_char_boundary(room.bytes.max(LEAST_BYTES))];
+        let kept = &value[..value.floor_char_boundary(room.bytes.clamp(LEAST_BYTES, MOST_BYTES))];
         room.bytes = room.bytes.saturating_sub(kept.len());
+        header.is_cut |= kept.len() < value.len();
         // The word keeps a list that was cut from passing as a plain one.
         statement.text = field::blank_markup(kept) + if kept.len() < value.len() { " etc" } else { "" };
     }

@@ -66,17 +66,17 @@ fn candidates(end: &End) -> &[usize] {
 
 fn collect(log: &Log) -> Vec<Edge> {
     let (mut edges, mut known) = (Vec::<Edge>::new(), HashMap::new());
-    for node in 0..log.nodes.len() {
-        for (verb, end, source) in stated(log, node, log.declarations(node)) {
-            let (kind, outgoing) = kind_of(verb);
-            let (from, to) = if outgoing { (End::Local(node), end) } else { (end, End::Local(node)) };
-            let at = *known.entry((kind, from.clone(), to.clone())).or_insert_with(|| {
-                let sources = Vec::with_capacity(2);
-                edges.push(Edge { kind, from, to, state: RelationState::Applied, whole: true, sources });
-                edges.len() - 1
-            });
-            edges[at].sources.push(source);
-        }
+    let of_node = |node| Some(stated(log, node, log.declarations(node))).filter(|stated| !stated.is_empty());
+    for (verb, end, source) in crate::parallel::filter_map(log.nodes.len(), of_node).into_iter().flatten() {
+        let node = source.node;
+        let (kind, outgoing) = kind_of(verb);
+        let (from, to) = if outgoing { (End::Local(node), end) } else { (end, End::Local(node)) };
+        let at = *known.entry((kind, from.clone(), to.clone())).or_insert_with(|| {
+            let sources = Vec::with_capacity(2);
+            edges.push(Edge { kind, from, to, state: RelationState::Applied, whole: true, sources });
+            edges.len() - 1
+        });
+        edges[at].sources.push(source);
     }
     edges
 }

@@ -8,6 +8,8 @@ use crate::parsed::Parsed;
 use crate::project::RECORD_LIMIT;
 use crate::vocabulary::Vocabulary;
 use crate::{Declared, Effective, Error, Project, Rule, path, text};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 const MOST_RECORDS: usize = 200_000;
 const OPENING_BYTES: usize = 1000;
@@ -25,20 +27,24 @@ impl Log {
         if found.documents.len() > MOST_RECORDS && found.documents.iter().filter(is_record).count() > MOST_RECORDS {
             return Err(Error::TooManyRecords(MOST_RECORDS));
         }
+        // All that needs only one file is done while that is in the processor's cache.
         let read = crate::parallel::map(found.documents.iter().collect(), |document @ (path, root)| {
-            let id = names::id_of(path);
-            match (why_not(document, &id), Markup::of(path)) {
-                (None, Some(markup)) => {
-                    let (size, parsed) = read(project, path, markup, &id, &vocabulary);
-                    Ok(File { path: path.clone(), root: *root, id, markup, size, parsed, sections: 0..0 })
-                }
-                (reason, _) => Err(PassedOver { path: path.clone(), reason: reason.unwrap_or("not a document") }),
-            }
+            let (id, pass_over) = (names::id_of(path), |reason| PassedOver { path: path.clone(), reason });
+            let markup = why_not(document, &id)
+                .map_or_else(|| Markup::of(path).ok_or("not a document"), Err)
+                .map_err(pass_over)?;
+            let (size, parsed) = read(project, path, markup, &id, &vocabulary);
+            names::why_not_by_content(&id, &parsed).map_or(Ok(()), |reason| Err(pass_over(reason)))?;
+            let stated = parsed.stated_id.as_deref().and_then(Id::numbered).filter(|_| id.scheme == Scheme::Named);
+            let (id, likeness) =
+                (stated.unwrap_or(id), BuildHasherDefault::<DefaultHasher>::new().hash_one((size, &parsed.title)));
+            let name = id.display().into();
+            Ok(File { path: path.clone(), root: *root, id, name, markup, size, likeness, parsed, sections: 0..0 })
         });
         let mut passed_over = Vec::new();
         let mut files =
             read.into_iter().filter_map(|file| file.map_err(|other| passed_over.push(other)).ok()).collect();
-        drop_non_records(project, &mut files, &mut passed_over);
+        drop_links(project, &mut files, &mut passed_over);
         tracing::debug!(records = files.len(), roots = ?found.roots, "read the log");
 
         let (nodes, keys) = (nodes(&mut files), resolve::Keys::new(&files));
@@ -77,28 +83,24 @@ fn read(project: &Project, path: &str, markup: Markup, id: &Id, vocabulary: &Voc
     attempt().unwrap_or_else(|error: std::io::Error| (0, Parsed::unreadable(id, error.to_string())))
 }
 
-fn drop_non_records(project: &Project, files: &mut Vec<File>, passed_over: &mut Vec<PassedOver>) {
-    // Only files of equal size can be one file under two names, which spares most a look at the disk.
-    let mut by_size: Vec<&File> = files.iter().collect();
-    by_size.sort_unstable_by_key(|file| (file.size, &file.parsed.title));
-    let alike =
-        by_size.chunk_by(|a, b| a.size == b.size && a.parsed.title == b.parsed.title).filter(|group| group.len() > 1);
+fn drop_links(project: &Project, files: &mut Vec<File>, passed_over: &mut Vec<PassedOver>) {
+    // Only files that are alike can be one file under two names, which spares most a look at the disk.
+    let mut by_likeness: Vec<(u64, usize)> = files.iter().map(|file| file.likeness).zip(0..).collect();
+    by_likeness.sort_unstable();
+    let alike = by_likeness
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|group| group.len() > 1)
+        .flatten()
+        .map(|&(_, at)| &files[at].path);
     let is_record = |path: &String| files.binary_search_by(|file| file.path.cmp(path)).is_ok();
-    let links =
-        alike.flatten().filter(|file| project.tree.link_target(&file.path).is_some_and(|target| is_record(&target)));
-    let links: std::collections::HashSet<String> = links.map(|file| file.path.clone()).collect();
-    files.retain_mut(|file| {
-        let link = links.contains(&file.path).then_some("a symbolic link to another record");
-        let reason = link.or_else(|| names::why_not_by_content(&file.id, &file.parsed));
-        passed_over.extend(reason.map(|reason| PassedOver { path: file.path.clone(), reason }));
-        if let Some(id) =
-            file.parsed.stated_id.as_deref().and_then(Id::numbered).filter(|_| file.id.scheme == Scheme::Named)
-        {
-            file.id = id;
-        }
-        reason.is_none()
-    });
-    passed_over.sort_by(|a, b| a.path.cmp(&b.path));
+    let links: HashSet<String> =
+        alike.filter(|path| project.tree.link_target(path).is_some_and(|target| is_record(&target))).cloned().collect();
+    if !links.is_empty() {
+        let dropped = files.extract_if(.., |file| links.contains(&file.path));
+        passed_over
+            .extend(dropped.map(|file| PassedOver { path: file.path, reason: "a symbolic link to another record" }));
+        passed_over.sort_by(|a, b| a.path.cmp(&b.path));
+    }
 }
 
 fn nodes(files: &mut [File]) -> Vec<Node> {

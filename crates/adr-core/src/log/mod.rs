@@ -53,8 +53,12 @@ pub(crate) struct File {
     pub(crate) path: String,
     pub(crate) root: usize,
     pub(crate) id: Id,
+    /// The ID as it prints, until the node takes it.
+    name: Box<str>,
     pub(crate) markup: Markup,
     pub(crate) size: u64,
+    /// A hash of the size and the title.
+    likeness: u64,
     pub(crate) parsed: Parsed,
     /// The nodes of its sections.
     pub(crate) sections: Range<usize>,

@@ -5,11 +5,11 @@ use crate::{path, text};
 use std::collections::HashMap;
 
 pub(super) fn assign(log: &mut Log) {
-    for (file, node) in log.files.iter().zip(&mut log.nodes) {
-        node.name = file.id.display().into();
+    for (file, node) in log.files.iter_mut().zip(&mut log.nodes) {
+        node.name = std::mem::take(&mut file.name);
     }
     let mut qualified = Vec::new();
-    for group in log.keys.groups(&log.files).filter(|group| group.len() > 1) {
+    for group in log.keys.shared(&log.files) {
         let mut sharers: HashMap<&str, Vec<usize>> = HashMap::new();
         for &index in group {
             let id = &log.files[index].id;

@@ -28,25 +28,45 @@ impl End {
 pub(crate) struct Keys {
     /// The files in order of their keys.
     sorted: Vec<usize>,
+    /// The [`opening`] of each of those keys.
+    openings: Vec<u64>,
     by_slug: OnceLock<HashMap<String, Vec<usize>>>,
     git_config: OnceLock<String>,
 }
 
 impl Keys {
     pub(crate) fn new(files: &[File]) -> Self {
-        let mut sorted: Vec<usize> = (0..files.len()).collect();
-        sorted.sort_by_key(|&index| &files[index].id.key);
-        Self { sorted, by_slug: OnceLock::new(), git_config: OnceLock::new() }
+        let mut keyed =
+            crate::parallel::map((0..files.len()).collect(), |index| (opening(&files[index].id.key), index));
+        keyed.sort_unstable();
+        for alike in keyed.chunk_by_mut(|a, b| a.0 == b.0) {
+            alike.sort_by_key(|&(_, index)| &files[index].id.key);
+        }
+        let (openings, sorted) = keyed.into_iter().unzip();
+        Self { sorted, openings, by_slug: OnceLock::new(), git_config: OnceLock::new() }
     }
 
     pub(crate) fn with_key(&self, files: &[File], key: &str) -> &[usize] {
-        let start = self.sorted.partition_point(|&index| *files[index].id.key < *key);
-        &self.sorted[start..start + self.sorted[start..].partition_point(|&index| *files[index].id.key == *key)]
+        let wanted = opening(key);
+        let alike = &self.sorted[self.openings.partition_point(|&other| other < wanted)
+            ..self.openings.partition_point(|&other| other <= wanted)];
+        &alike[alike.partition_point(|&index| *files[index].id.key < *key)
+            ..alike.partition_point(|&index| *files[index].id.key <= *key)]
     }
 
-    pub(crate) fn groups<'a>(&'a self, files: &'a [File]) -> impl Iterator<Item = &'a [usize]> {
-        self.sorted.chunk_by(|&a, &b| files[a].id.key == files[b].id.key)
+    /// Each group of files that share a key.
+    pub(crate) fn shared<'a>(&'a self, files: &'a [File]) -> impl Iterator<Item = &'a [usize]> {
+        let mut rest = &self.sorted[..];
+        let alike = self.openings.chunk_by(u64::eq).filter_map(move |alike| rest.split_off(..alike.len()));
+        alike
+            .flat_map(|alike| alike.chunk_by(|&a, &b| files[a].id.key == files[b].id.key))
+            .filter(|group| group.len() > 1)
     }
+}
+
+/// The first eight bytes of a key. Comparing these spares most look-ups the keys themselves, which lie far apart in memory.
+fn opening(key: &str) -> u64 {
+    u64::from_be_bytes(std::array::from_fn(|at| key.as_bytes().get(at).copied().unwrap_or(0)))
 }
 
 /// Where a reference stands.

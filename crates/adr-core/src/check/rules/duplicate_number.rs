@@ -12,7 +12,7 @@ pub(in crate::check) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     let counters = Counters::of(log);
-    for group in log.keys.groups(&log.files).filter(|group| group.len() > 1) {
+    for group in log.keys.shared(&log.files) {
         for record in group.iter().map(|&node| log.record(node)) {
             let collides = |other: &Record| {
                 *other != record
