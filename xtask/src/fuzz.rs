@@ -1,16 +1,18 @@
-//! Runs every fuzz target at once, seeded from our own test data. It needs `cargo install cargo-fuzz`.
+//! Runs every fuzz target, one to a core, seeded from our own test data. It needs `cargo install cargo-fuzz`.
 
 use crate::workspace;
 use anyhow::{Context, ensure};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 
 /// Each target, with the test data that seeds it.
-const TARGETS: [(&str, &str); 9] = [
+const TARGETS: [(&str, &str); 10] = [
     ("markdown", "testdata/cases"),
     ("restructured", "testdata/cases"),
     ("asciidoc", "testdata/cases"),
     ("references", "testdata/demo"),
     ("edits", "testdata/cases"),
+    ("changes", "testdata/cases"),
     ("shell", "xtask/fuzz/corpus/commands"),
     ("payloads", "testdata/payloads"),
     ("cursors", "testdata/demo/src"),
@@ -54,28 +56,39 @@ impl Args {
             cargo
         };
         ensure!(fuzz("build").status()?.success(), "the build failed; is cargo-fuzz installed?");
-        let mut running = Vec::new();
-        for (target, seeds) in TARGETS
-            .into_iter()
-            .filter(|(name, _)| self.targets.is_empty() || self.targets.iter().any(|one| one == name))
-        {
+        let run = |target: &str, seeds: &str| {
             let (corpus, log) = (folder.join("corpus").join(target), folder.join(format!("corpus/{target}.log")));
             std::fs::create_dir_all(&corpus)?;
             let mut run = fuzz("run");
-            run.arg(target).args([corpus, root.join(seeds)]).args(["--", "-max_len=4096", "-timeout=60"]);
-            run.arg(format!("-max_total_time={}", self.seconds))
-                .stdout(Stdio::null())
-                .stderr(std::fs::File::create(&log)?);
-            running.push((target, log, run.spawn()?));
-        }
-        let mut failures = 0;
-        for (target, log, mut child) in running {
-            let is_clean = child.wait()?.success();
-            failures += usize::from(!is_clean);
+            run.arg(target).args([corpus, root.join(seeds)]).args([
+                "--",
+                "-max_len=4096",
+                "-timeout=20",
+                "-print_funcs=0",
+            ]);
+            run.arg(format!("-max_total_time={}", self.seconds)).stdout(Stdio::null());
+            let is_clean = run.stderr(std::fs::File::create(&log)?).status()?.success();
             let text = String::from_utf8_lossy(&std::fs::read(&log)?).into_owned();
-            let summary = text.lines().rfind(|line| line.starts_with("Done ") || !is_clean).context("no summary")?;
-            println!("{target}: {}", if is_clean { summary.into() } else { format!("FAILED; see {}", log.display()) });
-        }
+            let summary = text.lines().rfind(|line| line.starts_with("Done ")).filter(|_| is_clean);
+            println!("{target}: {}", summary.map_or_else(|| format!("FAILED; see {}", log.display()), String::from));
+            anyhow::Ok(summary.is_some())
+        };
+        let is_chosen =
+            |(name, _): &(&str, &str)| self.targets.is_empty() || self.targets.iter().any(|one| one == name);
+        let waiting = Mutex::new(TARGETS.into_iter().filter(is_chosen));
+        let work = || {
+            let targets = std::iter::from_fn(|| waiting.lock().ok()?.next());
+            targets.map(|(target, seeds)| run(target, seeds)).collect::<anyhow::Result<Vec<bool>>>()
+        };
+        let cores = std::thread::available_parallelism()?.get();
+        let results = std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .map(|worker| worker.join().ok().context("a worker panicked")?)
+                .collect::<anyhow::Result<Vec<_>>>()
+        })?;
+        let failures = results.concat().into_iter().filter(|is_clean| !is_clean).count();
         ensure!(failures == 0, "{failures} targets failed");
         Ok(())
     }

@@ -1,12 +1,14 @@
 //! What each fuzz target asserts, beyond that nothing panics.
 
-use adr_compact::Writer;
 use adr_compact::compaction::PlanStatus;
+use adr_compact::{Writer, lifecycle};
 use adr_context::{Context, Query, Show, Situation, budget};
+use adr_core::current::Freshness;
 use adr_core::edit::Edit;
-use adr_core::{Declared, Log, Project, check};
+use adr_core::{Date, Declared, Log, Project, check};
 use adr_hooks::{Event, Host};
 use serde_json::{Value, json};
+use similar::{Algorithm, ChangeTag, TextDiff};
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -60,27 +62,48 @@ pub fn references(text: &str) {
     }
 }
 
-/// A splice parses again, settles, and keeps every byte of the body.
+/// A splice parses again, settles, and keeps every other byte.
 pub fn edits(header: &str) {
     let name = ["0001-a.md", "0001-a.md", "0001-a.rst", "0001-a.adoc"][header.len() % 4];
     let body = "\n\n## Decision\n\n== Decision\n\nDecision\n========\n\nWords  \r\nthat stay.\n";
     let text = format!("{}{body}", header.trim_start_matches('\u{feff}'));
     let log = log_with(name, text.as_bytes());
     let (Ok(record), Ok(other)) = (log.find("1"), log.find("2")) else { return };
-    let status = Edit::Status(Declared::Rejected);
-    for edit in [status, Edit::SupersededBy(other, None), Edit::Supersedes(other, Some("part")), Edit::AmendedBy(other)]
-    {
-        let Ok(edited) = edit.apply(record, &text) else { continue };
-        assert_eq!(edit.apply(record, &edited).unwrap(), edited);
-        assert!(edited.contains("Words  \r\n") && edited.contains("that stay."));
-        let declared = log_with(name, edited.as_bytes()).find("1").map(|record| record.declared());
-        assert!(
-            !matches!(edit, Edit::Status(_))
-                || record.size() == 0
-                || declared.is_ok_and(|declared| declared == Declared::Rejected)
-                || text.contains('\0')
-        );
+    // One edit to an input, which gives four times the inputs.
+    let edit = [
+        Edit::Status(Declared::Rejected),
+        Edit::SupersededBy(other, None),
+        Edit::Supersedes(other, Some("part")),
+        Edit::AmendedBy(other),
+    ][header.len() / 4 % 4];
+    let Ok(edited) = edit.apply(record, &text) else { return };
+    assert_eq!(edit.apply(record, &edited).unwrap(), edited);
+    assert!(edited.contains("Words  \r\n") && edited.contains("that stay."));
+    // A line may change only if it states a status, or is the one field that takes the new value.
+    let diff = TextDiff::configure().algorithm(Algorithm::RawMyers).diff_lines(&text, &edited);
+    let changed = diff.iter_all_changes().filter(|change| change.tag() == ChangeTag::Delete);
+    let fields = record.evidence().len() + text.to_lowercase().matches("status").count() + 1;
+    assert!(changed.filter(|change| change.value().contains(char::is_alphanumeric)).count() <= fields);
+    if matches!(edit, Edit::Status(_)) && !text.contains('\0') {
+        assert_eq!(log_with(name, edited.as_bytes()).find("1").unwrap().declared(), Declared::Rejected);
     }
+}
+
+/// Whole changes and views of a log that holds any text. A plan is refused or has a diff, and never panics.
+pub fn changes(text: &str) {
+    let log = log_with(["0001-a.md", "0001-a.rst", "1.4.2-a.md"][text.len() % 3], text.as_bytes());
+    let (Some(record), Ok(other)) = (log.records().find(|record| record.title() != "Two"), log.find("2")) else {
+        return;
+    };
+    let plan = match text.len() / 3 % 6 {
+        0 => lifecycle::new(&log, &lifecycle::New::titled("adr", "Next", Date::new(2026, 3, 4).unwrap())),
+        1 => lifecycle::renumber(record, None),
+        2 => lifecycle::fix(&log),
+        3 => lifecycle::accept(record.sections().next().unwrap_or(record)),
+        4 => lifecycle::supersede(&[other], record, None),
+        _ => return assert_eq!(adr_context::report(&log, &Situation::default()).matches("<script").count(), 1),
+    };
+    assert!(plan.is_err() || plan.is_ok_and(|plan| plan.is_empty() == plan.diff().is_empty()));
 }
 
 /// Keeps a fuzzed path inside the scratch folder.
@@ -147,6 +170,11 @@ pub fn state(bytes: &[u8]) {
     let _ = PlanStatus::of(&project, PLAN);
     write(&root.join(".adr-state/journal.json"), &sealed("adr-journal"));
     let _ = Writer::recover(&project);
+    write(&root.join(".adr-state/warnings.jsonl"), bytes);
+    let _ = adr_guard::Warnings::read(&project);
+    write(&root.join("docs/adr/CURRENT.sources.json"), bytes);
+    write(&root.join("docs/adr/CURRENT.md"), b"Any other summary");
+    assert!(project.load().iter().flat_map(Log::current_views).all(|view| view.freshness != Freshness::Fresh));
     assert!(project.files().iter().all(|file| file.starts_with("docs/adr/") || file.starts_with(".adr")));
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

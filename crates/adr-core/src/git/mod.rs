@@ -120,6 +120,9 @@ impl Project {
     }
 
     fn git_with_input(&self, args: &[&str], input: &[u8]) -> Result<Vec<u8>, Error> {
+        if !self.root().is_absolute() {
+            return Err(Error::Git("this project is held in memory, and has no git history".into()));
+        }
         let unavailable = |error| Error::Git(format!("cannot run git: {error}; install it, or put it on the PATH"));
         let mut child = command(self.root(), args).stderr(Stdio::piped()).spawn().map_err(unavailable)?;
         let stdin = child.stdin.take();
