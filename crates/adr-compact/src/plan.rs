@@ -120,3 +120,17 @@ pub(crate) fn bytes(content: &Option<Content>) -> Option<&[u8]> {
         Content::Bytes(bytes) => bytes,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::without_far_end;
+
+    #[test]
+    fn leaving_out_the_far_end_changes_no_diff() {
+        let body: String = (0..200).map(|number| format!("línea {number}\n")).collect();
+        let (old, new) = (format!("Status: Proposed\n{body}"), format!("Status: Accepted\nDate: today\n{body}"));
+        let diff = |[old, new]: [&str; 2]| similar::TextDiff::from_lines(old, new).unified_diff().to_string();
+        assert!(without_far_end(&old, &new)[0].len() < old.len() / 2);
+        assert_eq!(diff(without_far_end(&old, &new)), diff([&old, &new]));
+    }
+}

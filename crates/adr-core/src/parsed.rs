@@ -12,6 +12,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
+pub(crate) const OVER_THE_LIMIT: &str = "its header is over the limit, so only its status is read";
 /// The globs, tags and other properties of one record end here.
 const MOST_PROPERTIES: usize = 512;
 
@@ -122,15 +123,22 @@ impl Parsed {
         };
         parsed.read_title(header, text, id);
         parsed.read_dates(header, text, id);
-        if header::sections::is_container(id, header) {
-            let sections = header::sections::read(text, header.front_matter_end, markup, vocabulary).into_iter();
-            parsed.sections.extend(sections.map(|section| Section {
+        let mut is_cut = header.is_cut;
+        if !is_cut && header::sections::is_container(id, header) {
+            let sections = header::sections::read(text, header.front_matter_end, markup, vocabulary);
+            is_cut = sections.iter().any(|section| section.header.is_cut);
+            parsed.sections.extend(sections.into_iter().filter(|_| !is_cut).map(|section| Section {
                 declarations: declare(&section.header),
                 number: section.number.into(),
                 title: section.title.into(),
                 line: section.line,
                 span: section.span,
             }));
+        }
+        if is_cut || steps.are_used_up() {
+            // Half of a list of relations would be a guess.
+            (parsed.declarations, parsed.sections) = (parsed.declarations.status_alone(), Vec::new());
+            parsed.defect = Some(OVER_THE_LIMIT.into());
         }
         if id.scheme == Scheme::Named {
             parsed.stated_id = header.fields(Label::Identifier).next().map(|field| text::quote(&field.text).into());

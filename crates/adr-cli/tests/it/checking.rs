@@ -104,3 +104,15 @@ fn the_index_keeps_all_outside_its_block_and_follows_changes() {
     repo.adr("deprecate 1 --write").ok();
     assert!(repo.read("adr/README.md").contains("live"));
 }
+
+#[test]
+fn fix_names_what_it_cannot_repair_and_repairs_the_rest() {
+    let project = Sandbox::with(&[
+        ("adr/0001-a.md", "Status: Accepted\n"),
+        ("adr/0002-b.md", "---\nstatus: accepted\n\n# No closing line\n"),
+        ("adr/0003-c.md", "Status: Superseded by ADR-4\n"),
+        ("adr/0004-d.md", "Status: Accepted\nSupersedes: ADR-1, ADR-2\n"),
+    ]);
+    project.adr("check --fix --write").says(0, "not repaired: cannot safely edit the header of adr/0002-b.md");
+    assert_eq!(project.json("check")["findings"].as_array().unwrap().len(), 1);
+}

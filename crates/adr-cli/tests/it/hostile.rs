@@ -4,7 +4,7 @@
 use crate::sandbox::{Ran, Sandbox, run};
 use std::os::unix::ffi::OsStrExt;
 
-const COMMANDS: [&str; 19] = [
+const COMMANDS: [&str; 23] = [
     "status -v",
     "list",
     "show 2",
@@ -24,6 +24,10 @@ const COMMANDS: [&str; 19] = [
     "report -o -",
     "compaction",
     "renumber 3",
+    "check --fix",
+    "deprecate 3",
+    "compaction --mode summary --extract",
+    "compaction archive --sources 2",
 ];
 
 /// With at most 512 MiB of address space, where the system can cap it.
@@ -41,13 +45,14 @@ fn every_command_answers_for_the_other_records() {
     demo.write("docs/adr/0028-marks.md", format!("Status: Accepted {}\n", "\"".repeat(100_000)));
     demo.write("docs/adr/0022-aliases.md", format!("---\nstatus: accepted\npaths:\n  - &a0 [x, x]\n{aliases}---\n"));
     demo.write("docs/adr/0023-escapes.md", "# A \x1b]0;owned\x07\x1b[31mqueue\u{9b}\n\nStatus: \x1b[2JAccepted\n");
+    demo.write("docs/adr/0029-links.md", format!("Status: Accepted\n\n{}", "[a](0099-x.md) ADR-3 .md\n".repeat(3000)));
     demo.write("docs/adr/0024-binary.md", [0, 1, 2, 255].repeat(1000));
     std::fs::File::create(demo.path("docs/adr/0025-huge.md")).unwrap().set_len(2 << 30).unwrap();
     run(demo.command("mkfifo").arg("docs/adr/0026-pipe.md"), "").ok();
     std::os::unix::fs::symlink("0027-loop.md", demo.path("docs/adr/0027-loop.md")).unwrap();
     for command in COMMANDS {
         let ran = capped(&demo, command);
-        assert!(ran.code == i32::from(command.starts_with("check")) && !ran.out.is_empty(), "{command}: {}", ran.err);
+        assert!(ran.code == i32::from(command == "check --citations") && !ran.out.is_empty(), "{command}: {}", ran.err);
         assert!(!ran.out.contains(['\x1b', '\x07', '\u{9b}']), "{command}");
     }
     demo.adr("status").says(0, "ADR-0005 → ADR-0008").says(0, "over the limit of 8 MiB").says(0, "not a regular file");

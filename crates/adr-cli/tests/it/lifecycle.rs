@@ -176,6 +176,9 @@ fn a_pending_journal_blocks_writes_and_shows_in_views() {
     project.write(".adr-state/journal.json", "{");
     project.adr("new B").says(1, "adr recover");
     project.adr("brief").says(0, "adr recover");
+    for view in ["search a", "for src/main.rs"] {
+        assert_eq!(project.json(view)["write_pending"], true, "{view}");
+    }
     project.adr("recover").says(2, ".adr-state/journal.json is cut short");
     project.adr("recover --abandon").ok();
     project.adr("new B").ok();

@@ -121,3 +121,17 @@ fn completions_man_pages_and_schemas_are_generated() {
         );
     }
 }
+
+#[test]
+fn diff_flags_the_one_section_whose_decision_was_edited() {
+    let container = "# Returns\n\nStatus: Accepted\n\n### 01. Window\n\n**Status**: accepted\n\n**Decision**: Thirty days.\n\n\
+        ### 02. Refund\n\n**Status**: accepted\n\n**Decision**: To the card.\n";
+    let project = Sandbox::with(&[("adr/1.4.2-returns.md", container)]);
+    project.commit().write("adr/1.4.2-returns.md", container.replace("the card", "a voucher"));
+    let diff: serde_json::Value = serde_json::from_str(&project.adr("diff main --format json").ok()).unwrap();
+    assert_eq!(diff["changes"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        (&diff["changes"][0]["id"], &diff["changes"][0]["kinds"][0]),
+        (&"ADR-1.4.2#02".into(), &"edited".into())
+    );
+}

@@ -75,7 +75,7 @@ pub fn fix(log: &Log) -> Result<Plan> {
         let mut note = |why: Error| notes.push(format!("not repaired: {why}"));
         sides.retain(|side| add_side(log, &mut Draft::over(log.project()), side).map_err(&mut note).is_ok());
         // Each attempt reads the log again, so those that fail are found by halving.
-        let (mut open, mut sound) = (vec![&sides[..]], Vec::new());
+        let (mut open, mut sound) = (Vec::from_iter(sides.chunks(sides.len() / 2 + 1).rev()), Vec::new());
         while let Some(some) = open.pop() {
             match attempt(some) {
                 Ok(_) => sound.extend_from_slice(some),

@@ -34,6 +34,17 @@ fn ids(log: &Log, id: Option<&str>, intent: Intent) -> String {
 }
 
 #[test]
+fn the_rationale_gives_each_passage_once_over_several_pages() {
+    let reasons: String = (1..=12).map(|number| format!("## Context\n\nReason {number}.\n\n")).collect();
+    let log =
+        numbered([format!("# A\n\nStatus: Accepted\n\n{reasons}## Decision\n\nQueue.\n\n### Consequences\n\nLag.\n")]);
+    let entries = all_pages(&log, query(Some("1"), Intent::Rationale));
+    assert_eq!(entries[0].excerpt, "Queue.\n\n### Consequences\n\nLag.");
+    let excerpts = entries[1..].iter().map(|entry| entry.excerpt.clone());
+    assert!(excerpts.eq((1..=12).map(|number| format!("Reason {number}."))));
+}
+
+#[test]
 fn what_was_asked_comes_first_then_constraints_then_related_records() {
     let log = numbered([
         "Status: Accepted\nLayer: system\n",

@@ -2,6 +2,7 @@
 
 mod budgets;
 mod context;
+mod governing;
 
 use adr_core::{Log, Project};
 

@@ -119,7 +119,9 @@ impl Declarations {
         let mut reader = Reader { found: Self::default(), own, section_word: None };
         for statement in &header.statements {
             let unticked = statement.text.starts_with("[ ]");
-            if !unticked && !matches!(statement.field, Field::Plain(label) if label != Label::Status) {
+            let is_status = matches!(statement.field, Field::Plain(Label::Status) | Field::StatusParagraph);
+            let is_affordable = !steps.are_used_up() || (is_status && reader.found.statuses.is_empty());
+            if !unticked && is_affordable && !matches!(statement.field, Field::Plain(label) if label != Label::Status) {
                 let tokens = tokens::tokenize(&statement.text, vocabulary, definitions, steps);
                 reader.statement(statement, &tokens, source);
             }
@@ -139,6 +141,14 @@ impl Declarations {
     /// The statement that gives the declared status: a retiring banner, else the first readable one.
     pub(crate) fn governing(&self) -> Option<&Stated> {
         self.statuses.get(self.governing?)
+    }
+
+    pub(crate) fn status_alone(&self) -> Self {
+        Self {
+            statuses: self.governing().cloned().into_iter().collect(),
+            claims: Vec::new(),
+            governing: self.governing.map(|_| 0),
+        }
     }
 
     fn find_governing(&self) -> Option<&Stated> {

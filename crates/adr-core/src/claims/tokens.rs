@@ -7,17 +7,23 @@ use crate::vocabulary::{Language, Term, Vocabulary};
 use std::cell::Cell;
 use std::ops::Range;
 
-/// Enough for a list of 30,000 references. It bounds the work on a value that is nothing but brackets.
-const MOST_STEPS: usize = 100_000;
+/// For all the values of one file: enough for a list of 50,000 references. It bounds the work on nothing but brackets.
+const MOST_STEPS: usize = 150_000;
 /// Enough for a status word, which is read however long the header above it was.
 const LEAST_STEPS: usize = 4;
 
 /// The steps that are left for the values of one file.
 pub(crate) struct Steps(Cell<usize>);
 
+impl Steps {
+    pub(crate) fn are_used_up(&self) -> bool {
+        self.0.get() == 0
+    }
+}
+
 impl Default for Steps {
     fn default() -> Self {
-        Self(Cell::new(2 * MOST_STEPS))
+        Self(Cell::new(MOST_STEPS))
     }
 }
 
@@ -72,14 +78,9 @@ impl Token {
 
 pub(crate) fn tokenize(text: &str, vocabulary: &Vocabulary, definitions: Definitions, left: &Steps) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut at, most) = (0, left.0.get().clamp(LEAST_STEPS, MOST_STEPS));
-    for step in 0.. {
+    let (mut at, most) = (0, left.0.get().max(LEAST_STEPS));
+    for _ in 0..most {
         let Some(c) = text[at..].chars().next() else { break };
-        if step == most {
-            // The word keeps a list that was cut from passing as a plain one.
-            tokens.push(Token { kind: Kind::Word, range: at..at + c.len_utf8() });
-            break;
-        }
         let (kind, length) = next(&text[at..], c, vocabulary, definitions);
         if let Some(kind) = kind {
             push(&mut tokens, Token { kind, range: at..at + length }, text);

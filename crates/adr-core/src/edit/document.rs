@@ -66,7 +66,16 @@ impl<'a> Document<'a> {
                 headers.remove(&record.section().map(String::from)).filter(|(header, _)| !header.is_cut)?;
             let declarations = Declarations::read(&header, text, &record.file().id, &vocabulary, &definitions, &steps);
             let (newline, vocabulary) = (text::newline(text), Vocabulary::new(settings));
-            Some(Self { record, text, span, header, newline, declarations, vocabulary, claims: OnceCell::new() })
+            (!steps.are_used_up()).then(|| Self {
+                record,
+                text,
+                span,
+                header,
+                newline,
+                declarations,
+                vocabulary,
+                claims: OnceCell::new(),
+            })
         };
         records.iter().filter_map(document).collect()
     }

@@ -1,8 +1,8 @@
 //! Texts that a new record can start from. Their title, status and date are filled in later.
 
 use super::document::bare_value;
-use crate::header::{Field, Header, Shape};
-use crate::markup::{Kind, Lines, front_matter, line_end};
+use crate::header::{Field, Header, Shape, Statement, field};
+use crate::markup::{Kind, Line, Lines, front_matter, line_end, range_in};
 use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Markup, Record, Style};
 
@@ -91,8 +91,28 @@ pub(super) fn of_record(model: Record, text: &str, vocabulary: &Vocabulary) -> S
             skeleton.push('\n');
         }
         let head = table.iter().take(2).filter(|row| row.start >= written && row.start < span.start).cloned();
-        skeleton.extend(head.chain([span.clone()]).map(|span| format!("{}\n", &text[span])));
+        skeleton.extend(head.map(|span| format!("{}\n", &text[span])));
+        let is_shared = statement.is_some_and(|statement| statement.shape == Shape::Line) && span == line.span;
+        let own = is_shared.then(|| only_kept_fields(text, &line, &kept, vocabulary)).flatten();
+        skeleton.extend([own.as_deref().unwrap_or(&text[span.clone()]), "\n"]);
         written = span.end;
     }
     skeleton.replace('\r', "")
+}
+
+/// A line of several fields, such as `Status: Accepted · Author: the web team`, without those that are not kept.
+fn only_kept_fields(text: &str, line: &Line, kept: &[&Statement], vocabulary: &Vocabulary) -> Option<String> {
+    let (mut rest, mut gap) = (&text[line.content.clone()], "");
+    let mut fields = String::new();
+    loop {
+        let found = field::labelled(rest)?;
+        let next = field::next_on_line(found.value, vocabulary);
+        let end = next.map_or(line.content.end, |(value, _)| range_in(text, value).end);
+        if kept.iter().any(|statement| statement.label == range_in(text, found.label)) {
+            fields.extend([if fields.is_empty() { "" } else { gap }, &text[range_in(text, rest).start..end]]);
+        }
+        let Some((_, next)) = next else { break };
+        (rest, gap) = (next, &text[end..range_in(text, next).start]);
+    }
+    Some([&text[line.span.start..line.content.start], &fields, &text[line.content.end..line.span.end]].concat())
 }

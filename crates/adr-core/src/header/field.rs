@@ -89,7 +89,7 @@ fn relation(label: &str, vocabulary: &Vocabulary) -> Option<(Field, Language)> {
 }
 
 /// Cuts a value where another field starts on its line: `aceita · **Data:** 2026-03`.
-pub(super) fn next_on_line<'a>(value: &'a str, vocabulary: &Vocabulary) -> Option<(&'a str, &'a str)> {
+pub(crate) fn next_on_line<'a>(value: &'a str, vocabulary: &Vocabulary) -> Option<(&'a str, &'a str)> {
     let opening = &value[..value.floor_char_boundary(400)];
     opening.bytes().find(|byte| !byte.is_ascii() || matches!(byte, b'|' | b'<' | b'*'))?;
     let separators = [" · ", " • ", " | ", "<br>", "<br/>", "<br />", " **"].into_iter();

@@ -69,7 +69,7 @@ pub(crate) struct Header {
     pub(crate) fault: Option<Fault>,
     /// The Status section has ended, so no later line can add to the header.
     pub(crate) is_settled: bool,
-    /// A value was too long, so its text is only its opening.
+    /// It has too many statements, or a value is too long, so only the opening was read.
     pub(crate) is_cut: bool,
 }
 

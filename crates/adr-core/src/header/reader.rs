@@ -5,8 +5,7 @@ use super::{Field, Header, Heading, Shape, Statement};
 use crate::markup::{Kind, Line, range_in};
 use crate::vocabulary::{self, Label, Language, Vocabulary};
 
-/// What each header and each value gets even when the room is used up.
-const LEAST_STATEMENTS: usize = 8;
+/// What each value gets even when the room is used up.
 const LEAST_BYTES: usize = 128;
 /// Of one value.
 const MOST_BYTES: usize = 1 << 20;
@@ -20,7 +19,7 @@ pub(super) struct Room {
 
 impl Default for Room {
     fn default() -> Self {
-        Self { statements: 50_000, bytes: 4 << 20 }
+        Self { statements: 25_000, bytes: 4 << 20 }
     }
 }
 
@@ -79,7 +78,8 @@ pub(super) fn read<'a>(
     for line in lines {
         reader.line(&line);
         reader.header.is_settled = reader.zone == Zone::Body && reader.header.status_heading.is_some();
-        if reader.header.is_settled || reader.header.statements.len() >= room.statements.max(LEAST_STATEMENTS) {
+        reader.header.is_cut = reader.header.statements.len() >= room.statements;
+        if reader.header.is_settled || reader.header.is_cut {
             break;
         }
     }
@@ -89,8 +89,7 @@ pub(super) fn read<'a>(
         let kept = &value[..value.floor_char_boundary(room.bytes.clamp(LEAST_BYTES, MOST_BYTES))];
         room.bytes = room.bytes.saturating_sub(kept.len());
         header.is_cut |= kept.len() < value.len();
-        // The word keeps a list that was cut from passing as a plain one.
-        statement.text = field::blank_markup(kept) + if kept.len() < value.len() { " etc" } else { "" };
+        statement.text = field::blank_markup(kept);
     }
     // `Status: {status}` in AsciiDoc only repeats an attribute.
     if header.statements.iter().any(|statement| statement.shape == Shape::Attribute) {

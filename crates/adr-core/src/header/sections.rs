@@ -32,9 +32,10 @@ pub(crate) fn read(text: &str, start: usize, markup: Markup, vocabulary: &Vocabu
         let mut body = std::iter::from_fn(|| lines.next_if(|next| !ends(next)));
         let mut header = Header::default();
         reader::read(&mut header, text, &mut body, vocabulary, &mut room);
+        let is_cut = header.is_cut;
         body.for_each(drop);
         let is_decision = |field| matches!(field, Field::Plain(Label::Status | Label::Decision));
-        if header.statements.iter().any(|statement| is_decision(statement.field)) {
+        if is_cut || header.statements.iter().any(|statement| is_decision(statement.field)) {
             let span = line.span.start..lines.peek().map_or(text.len(), |next| next.span.start);
             sections.push(Section {
                 number: number.into(),
@@ -43,6 +44,9 @@ pub(crate) fn read(text: &str, start: usize, markup: Markup, vocabulary: &Vocabu
                 span,
                 header,
             });
+        }
+        if is_cut {
+            break;
         }
     }
     sections

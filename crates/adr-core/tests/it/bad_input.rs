@@ -1,5 +1,6 @@
 use crate::statuses;
-use adr_core::Project;
+use adr_core::edit::Edit;
+use adr_core::{Declared, Error, Project, check};
 
 #[test]
 fn every_way_to_save_a_file_reads_alike() {
@@ -57,4 +58,23 @@ fn a_log_over_the_limit_says_how_to_name_a_part() {
     assert!(
         project.with_roots(["adr"]).load().is_err_and(|error| error.to_string().contains("more than 200000 records"))
     );
+}
+
+#[test]
+fn a_header_over_the_limit_keeps_its_status_and_retires_nothing() {
+    let headers = [
+        "Supersedes: ADR-2\n".repeat(25_000),
+        format!("Supersedes: {}", "ADR-2, ".repeat(60_000)),
+        format!("Supersedes: ADR-2\nAmends: {}", "置換".repeat(200_000)),
+    ];
+    for header in headers {
+        let text = format!("Status: Accepted\n{header}");
+        let log = crate::log(&[("0001-a.md", &text), ("0002-b.md", "Status: Accepted")]);
+        let record = log.find("1").unwrap();
+        assert_eq!(statuses(&log), "live live");
+        assert!(record.evidence()[0].text.contains("header is over the limit"));
+        assert!(check::records(&log)[0].message.contains("header is over the limit"));
+        let edited = Edit::Status(Declared::Rejected).apply(record, &text);
+        assert!(matches!(edited, Err(Error::Uneditable { .. })));
+    }
 }

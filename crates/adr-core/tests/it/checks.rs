@@ -95,3 +95,13 @@ fn every_check_has_its_page_in_the_docs() {
         assert!(std::fs::read_to_string(page).unwrap().ends_with(&check.page()), "{}", check.code);
     }
 }
+
+#[test]
+fn the_findings_of_one_file_end_with_a_word_on_the_rest() {
+    let links = format!("{LIVE}\n{}", "[gone](0009-gone.md)\n".repeat(1500));
+    let findings =
+        check::records(&log(&[("0001-x.md", &links), ("0002-x.md", "Status: Accepted\n\n[gone](0009-gone.md)")]));
+    assert_eq!(findings.len(), 1002);
+    assert_eq!(findings[1000].message, "this file has over 1000 such faults, and the rest are not listed");
+    assert_eq!(findings[1001].path, "docs/adr/0002-x.md");
+}

@@ -1,6 +1,6 @@
 use crate::log;
-use adr_core::edit::Edit;
-use adr_core::{Declared, Error, Record};
+use adr_core::edit::{Edit, Naming, NewRecord};
+use adr_core::{Date, Declared, Error, Record};
 use proptest::prelude::*;
 
 fn edited(name: &str, text: &str, edit: impl Fn(Record) -> Edit) -> Result<String, Error> {
@@ -72,6 +72,40 @@ fn a_relation_joins_its_field_or_copies_the_status_line() {
     );
     let rst = [("Status\n------\n\nAccepted\n", "Status\n------\n\nAccepted\n\nSupersedes `ADR-0002 <0002-b.md>`__\n")];
     check("0001-a.rst", |old| Edit::Supersedes(old, None), &rst);
+}
+
+#[test]
+fn many_edits_at_once_give_what_they_give_in_turn() {
+    let headers = [
+        "# A\n\n## Status\n\nAccepted\n\n## Context\n",
+        "---\nstatus: accepted\n---\n# A\n",
+        "---\nstatus: accepted\nsupersedes:\n  - ADR-4\n---\n",
+        "* **Status**: Accepted\r\n* **Supersedes**: none\r\n",
+        "| a | b |\n|-|-|\n| Status | Accepted |\n",
+        "- 状態: 承認済み\n",
+    ];
+    let names: Vec<String> = (1..9).map(|number| format!("000{number}-x.md")).collect();
+    for text in headers {
+        let texts = std::iter::once(text).chain(std::iter::repeat("Status: Accepted"));
+        let log = log(&names.iter().map(String::as_str).zip(texts).collect::<Vec<_>>());
+        let (record, others) = (log.find("1").unwrap(), log.records().skip(1).chain(log.records().skip(7)));
+        for edit in [Edit::Supersedes, Edit::SupersededBy] {
+            let edits: Vec<Edit> = others.clone().map(|other| edit(other, None)).collect();
+            let in_turn = edits.iter().fold(text.to_owned(), |text, edit| edit.apply(record, &text).unwrap());
+            assert_eq!(Edit::apply_all(&edits, record, text).unwrap(), in_turn);
+        }
+    }
+}
+
+#[test]
+fn a_new_record_takes_only_the_status_and_date_from_a_line_of_fields() {
+    let model = "# 1. Poll\n\n**Status:** Accepted · **Owner:** payments · **Date:** 2025-01-02 · **Ticket:** 88\n\n## Context\n\n## Decision\n";
+    let log = log(&[("0001-poll.md", model)]);
+    let record = NewRecord::new("docs/adr/0002-queue.md", "Queue", Date::new(2026, 3, 4).unwrap());
+    assert_eq!(
+        record.text(&log, &Naming::of(&log, "docs/adr")).unwrap(),
+        "# 2. Queue\n\n**Status:** Proposed · **Date:** 2026-03-04\n\n## Context\n\n## Decision\n"
+    );
 }
 
 #[test]

@@ -157,3 +157,13 @@ fn an_edit_is_told_its_governing_decisions_once() {
     project.write(".adr.yaml", "editNotices: false\n");
     assert_eq!(project.judged(&caller(Some("other")), edit()), "silent");
 }
+
+#[test]
+fn a_host_that_drops_text_before_a_call_is_still_denied_and_else_costs_nothing() {
+    let (project, mut before) = (Project::new(), caller(Some("one")));
+    before.can_tell = false;
+    project.expect(&before, &[("cat @*.md", "silent")]);
+    assert!(!project.root().join(".adr-state").exists());
+    std::fs::write(project.root().join(".adr.yaml"), "readGuard: guard").unwrap();
+    project.expect(&before, &[("cat @*.md", "deny")]);
+}

@@ -2,6 +2,7 @@ use crate::check::{Check, Findings};
 use crate::claims::{Claim, Form};
 use crate::log::edges;
 use crate::log::resolve::{End, Site};
+use crate::parsed::OVER_THE_LIMIT;
 use crate::{Level, Log, Record, text};
 
 pub(super) const CHECK: Check = Check {
@@ -14,6 +15,10 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
+    for record in log.records().filter(|record| record.file().parsed.defect.as_deref() == Some(OVER_THE_LIMIT)) {
+        let repair = "shorten the header, or move its text below a heading such as Context";
+        out.add((record.path(), 1), OVER_THE_LIMIT, format!("{}: {OVER_THE_LIMIT}", record.id()), repair.into());
+    }
     for record in log.records_and_sections() {
         let claims = log.declarations(record.node).claims.iter();
         for claim in claims.filter(|claim| claim.field && claim.verb.replaces() && !is_clear(record, claim)) {
