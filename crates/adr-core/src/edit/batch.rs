@@ -25,17 +25,18 @@ impl Edit<'_> {
         Self::together(others, record, &text).map_or_else(|| one_by_one(others, text), Ok)
     }
 
-    /// Where the way that suits the first edit is an insertion, makes all in that way, and reads back only the result.
+    /// Where the first edit is an insertion of its entry, inserts the others' alike, and reads back only the result.
     fn together(edits: &[Self], record: Record, text: &str) -> Option<String> {
         let (first, before) = (edits.first()?, Document::read(record, text)?);
-        let way = first.ways(&before).iter().position(|edited| Self::reads_back(&[*first], &before, edited))?;
-        let insertions = edits.iter().map(|edit| {
-            let edited = edit.ways(&before).into_iter().nth(way)?;
-            let length = edited.len().checked_sub(text.len())?;
-            let at = text.bytes().zip(edited.bytes()).take_while(|(old, new)| old == new).count();
-            (edited.get(at + length..)? == text.get(at..)?).then(|| (at..at, edited[at..at + length].to_owned()))
-        });
-        Some(splice(text, insertions.collect::<Option<Vec<_>>>()?))
-            .filter(|edited| Self::reads_back(edits, &before, edited))
+        let edited = first.apply(record, text).ok()?;
+        let at = text.bytes().zip(edited.bytes()).take_while(|(old, new)| old == new).count();
+        let inserted = edited.get(at..)?.strip_suffix(text.get(at..)?)?;
+        let forms = first.entry(&before)?.into_forms();
+        let (form, (opening, ending)) =
+            forms.iter().enumerate().find_map(|(form, words)| Some((form, inserted.split_once(words)?)))?;
+        let insertions =
+            edits.iter().map(|edit| Some([opening, &edit.entry(&before)?.into_forms()[form], ending].concat()));
+        let all = splice(text, [(at..at, insertions.collect::<Option<String>>()?)]);
+        Self::reads_back(edits, &before, &all).then_some(all)
     }
 }

@@ -20,6 +20,7 @@ pub(super) struct Document<'a> {
     pub(super) newline: &'static str,
     declarations: Declarations,
     vocabulary: Vocabulary,
+    language: OnceCell<Language>,
     claims: OnceCell<HashSet<(Verb, End, bool)>>,
 }
 
@@ -74,6 +75,7 @@ impl<'a> Document<'a> {
                 newline,
                 declarations,
                 vocabulary,
+                language: OnceCell::new(),
                 claims: OnceCell::new(),
             })
         };
@@ -130,8 +132,10 @@ impl<'a> Document<'a> {
 
     /// The language of the record's status, judged by its word and then by its label.
     pub(super) fn language(&self) -> Language {
-        let last = self.status_statements().pop();
-        last.map_or(Language::English, |last| self.word(last).map_or(last.language, |word| word.language))
+        *self.language.get_or_init(|| {
+            let last = self.status_statements().pop();
+            last.map_or(Language::English, |last| self.word(last).map_or(last.language, |word| word.language))
+        })
     }
 
     /// Whether `edited` still has every line that is no status, relation or amendment, in order.

@@ -58,6 +58,11 @@ impl Entry {
         Self { field: None, key: key(&label), plain: value.clone(), label, linked: value, sentence }
     }
 
+    /// Each text that a header may get for it, the fullest first.
+    pub(super) fn into_forms(self) -> [String; 3] {
+        [self.sentence, self.linked, yaml::scalar(&self.plain)]
+    }
+
     pub(super) fn status(value: &str) -> Self {
         Self { plain: writing::cased_like("status", value), sentence: value.into(), ..Self::note("Status", value) }
     }

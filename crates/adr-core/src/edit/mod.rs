@@ -144,18 +144,25 @@ impl<'a> Edit<'a> {
     }
 
     fn ways(self, document: &Document) -> Vec<String> {
-        let relation = |term, other, scope| fields::add(document, &Entry::relation(document, term, other, scope));
         match self {
             Self::Date(date) => fields::add_at_top(document, &Entry::note("Date", &date.to_string())),
             Self::Status(status) => status::set(document, status, None),
             Self::SupersededBy(other, None) => status::supersede(document, other),
-            Self::SupersededBy(other, scope) => relation(Term::Superseded, other, scope),
-            Self::Supersedes(other, scope) => relation(Term::Supersedes, other, scope),
-            Self::Amends(other) => relation(Term::Amends, other, None),
-            Self::AmendedBy(other) => relation(Term::AmendedBy, other, None),
-            Self::Link(label, other) => fields::add(document, &Entry::link(document, label, other)),
-            Self::Note(label, value) => fields::add(document, &Entry::note(label, value)),
+            _ => self.entry(document).map(|entry| fields::add(document, &entry)).unwrap_or_default(),
         }
+    }
+
+    /// The field that it adds to a header.
+    fn entry(self, document: &Document) -> Option<Entry> {
+        Some(match self {
+            Self::SupersededBy(other, scope) => Entry::relation(document, Term::Superseded, other, scope),
+            Self::Supersedes(other, scope) => Entry::relation(document, Term::Supersedes, other, scope),
+            Self::Amends(other) => Entry::relation(document, Term::Amends, other, None),
+            Self::AmendedBy(other) => Entry::relation(document, Term::AmendedBy, other, None),
+            Self::Link(label, other) => Entry::link(document, label, other),
+            Self::Note(label, value) => Entry::note(label, value),
+            Self::Status(_) | Self::Date(_) => return None,
+        })
     }
 
     fn by_hand(self, record: Record) -> String {
