@@ -193,3 +193,15 @@ fn a_second_writer_waits_and_then_names_the_owner() {
     project.adr("new B").ok();
     assert!(project.path(".adr-state/lock").exists());
 }
+
+#[test]
+fn an_old_fault_on_a_relation_does_not_stop_a_renumbering() {
+    let project = Sandbox::with(&[
+        ("adr/0001-a.md", "Status: Superseded by ADR-0002\n"),
+        ("adr/0002-b.md", "# Queue\n\nStatus: Accepted\n"),
+    ]);
+    project.commit().adr("renumber 2 --write").ok();
+    assert_eq!(project.read("adr/0001-a.md"), "Status: Superseded by ADR-0003\n");
+    project.adr("check").says(1, "one-sided-supersede");
+    project.adr("check --base main").ok();
+}

@@ -12,15 +12,17 @@ pub struct Change {
     /// The log with the change.
     pub after: Log,
 
-    /// The base branch as it is now, with its name.
+    /// The base branch as it is now, with its name, if it has moved on since.
     tip: Option<(String, Log)>,
 }
 
 impl Change {
     /// From the merge base with `revision` to the working tree, untracked files included.
     pub fn since(project: &Project, revision: &str) -> Result<Self, Error> {
-        let before = project.with_files_of(&project.merge_base(revision)?)?.load()?;
-        let tip = Some((revision.into(), project.with_files_of(revision)?.load()?));
+        let base = project.merge_base(revision)?;
+        let before = project.with_files_of(&base)?.load()?;
+        let has_moved_on = project.commit(revision)? != base;
+        let tip = if has_moved_on { Some((revision.into(), project.with_files_of(revision)?.load()?)) } else { None };
         Ok(Self { before, after: project.load()?, tip })
     }
 
@@ -65,13 +67,13 @@ fn without_old<'a, M: AsRef<[(Record<'a>, Record<'a>)]>>(
     let (earlier, moves) = earlier();
     let moved: HashMap<&str, &str> = moves.as_ref().iter().map(|(old, new)| (old.path(), new.path())).collect();
     let mut old: HashMap<_, usize> = HashMap::new();
-    for finding in earlier {
-        let path = moved.get(finding.path.as_str()).map_or(finding.path.clone(), |&path| path.into());
-        *old.entry((finding.code, path, finding.subject)).or_default() += 1;
+    let follow = |path: String| moved.get(path.as_str()).map_or(path, |&new| new.into());
+    for Finding { code, path, subject, other, .. } in earlier {
+        *old.entry((code, follow(path), subject, other.map(follow))).or_default() += 1;
     }
     findings.retain(|finding| {
-        let left =
-            old.get_mut(&(finding.code, finding.path.clone(), finding.subject.clone())).filter(|left| **left > 0);
+        let Finding { code, path, subject, other, .. } = finding.clone();
+        let left = old.get_mut(&(code, path, subject, other)).filter(|left| **left > 0);
         left.map(|left| *left -= 1).is_none()
     });
     findings

@@ -15,7 +15,7 @@ mod rules;
 pub use change::{Change, introduced_errors};
 pub use rules::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STALE_INDEX};
 
-use crate::{Level, Log, Settings};
+use crate::{Level, Log, Relation, Settings, Stated};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::HashMap;
@@ -67,6 +67,9 @@ pub struct Finding {
     /// Tells it from others of its code and file, and stays the same when lines move.
     #[serde(skip)]
     subject: String,
+    /// The file at the other end of the relation that it is about.
+    #[serde(skip)]
+    other: Option<String>,
 }
 
 /// Collects the findings of one check, at the severity that the settings give it.
@@ -140,7 +143,27 @@ impl Findings {
             ),
             Some(_) => return,
         };
-        self.found.push(Finding { code, severity, path: path.into(), line, message, repair, subject: subject.into() });
+        self.found.push(Finding {
+            code,
+            severity,
+            path: path.into(),
+            line,
+            message,
+            repair,
+            subject: subject.into(),
+            other: None,
+        });
+    }
+
+    /// Adds a finding on one statement of a relation. It stays the same one when either record is renamed.
+    fn add_on_relation(&mut self, relation: Relation, stated: Stated, message: String, repair: String) {
+        let (other, count) = (relation.other_than(stated.record).record(), self.found.len());
+        let part = if relation.scope().is_some() { "part" } else { "whole" };
+        let subject = format!("{part} {}", other.map_or(stated.text, |other| other.section().unwrap_or_default()));
+        self.add((stated.record.path(), stated.line), &subject, message, repair);
+        if let Some(added) = self.found.get_mut(count) {
+            added.other = other.map(|other| other.path().into());
+        }
     }
 }
 

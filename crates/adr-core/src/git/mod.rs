@@ -100,7 +100,7 @@ impl Project {
         paths(&self.git(&[&log[..], &["--", &format!("./{root}")]].concat()).unwrap_or_default())
     }
 
-    fn commit(&self, revision: &str) -> Result<String, Error> {
+    pub(crate) fn commit(&self, revision: &str) -> Result<String, Error> {
         let found =
             self.git(&["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{commit}}")]);
         found.map(|out| line(&out)).or_else(|_| {

@@ -18,6 +18,6 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
             format!("{new} supersedes {old}, which closes a cycle")
         };
         let repair = "remove the relation that points the wrong way".into();
-        out.add((stated.record.path(), stated.line), &super::subject(relation, stated), message, repair);
+        out.add_on_relation(relation, stated, message, repair);
     }
 }

@@ -43,9 +43,3 @@ fn statements(log: &Log, state: RelationState) -> impl Iterator<Item = (Relation
     let relations = log.relations().filter(move |relation| relation.state() == state);
     relations.flat_map(|relation| relation.statements().map(move |stated| (relation, stated)))
 }
-
-/// What makes a finding on a relation the same one later. The record at the other end may have been renamed since.
-fn subject(relation: Relation, stated: Stated) -> String {
-    let other = relation.other_than(stated.record);
-    format!("{} {}", relation.kind().name(), other.record().map_or(stated.text, |other| &other.file().id.key))
-}

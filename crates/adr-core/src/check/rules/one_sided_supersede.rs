@@ -19,11 +19,6 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
             None => ("", "run `adr check --fix --write`".into()),
         };
         let message = format!("{new} supersedes {part}{old}, but {} does not say so", silent.id());
-        out.add(
-            (stated.record.path(), stated.line),
-            &format!("{part}{}", super::subject(relation, stated)),
-            message,
-            repair,
-        );
+        out.add_on_relation(relation, stated, message, repair);
     }
 }

@@ -20,6 +20,6 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
             Declared::Proposed => format!("restore its status, or run `adr accept {} --write`", new.id()),
             _ => "restore its status".into(),
         };
-        out.add((stated.record.path(), stated.line), &super::subject(relation, stated), message, repair);
+        out.add_on_relation(relation, stated, message, repair);
     }
 }
