@@ -26,12 +26,13 @@ pub(crate) fn is_container(id: &Id, header: &Header) -> bool {
 pub(crate) fn read(text: &str, start: usize, markup: Markup, vocabulary: &Vocabulary) -> Vec<Section> {
     let mut lines = Lines::new(text, start, markup).peekable();
     let (mut sections, mut room) = (Vec::new(), reader::Room::default());
-    while let Some(line) = lines.next().filter(|_| sections.len() < MOST_SECTIONS) {
+    while let Some(line) = lines.next() {
         let Some((number, title)) = opening(text, &line) else { continue };
         let ends = |next: &Line| matches!(next.kind, Kind::Heading(1 | 2)) || opening(text, next).is_some();
         let mut body = std::iter::from_fn(|| lines.next_if(|next| !ends(next)));
         let mut header = Header::default();
         reader::read(&mut header, text, &mut body, vocabulary, &mut room);
+        header.is_cut |= sections.len() == MOST_SECTIONS;
         let is_cut = header.is_cut;
         body.for_each(drop);
         let is_decision = |field| matches!(field, Field::Plain(Label::Status | Label::Decision));

@@ -65,6 +65,7 @@ fn a_header_over_the_limit_keeps_its_status_and_retires_nothing() {
     let headers = [
         "Supersedes: ADR-2\n".repeat(25_000),
         format!("Supersedes: {}", "ADR-2, ".repeat(60_000)),
+        format!("Style: ocp\nSupersedes: ADR-2\n\n{}", "### 01. Part\n\nStatus: Accepted\n\n".repeat(1001)),
         format!("Supersedes: ADR-2\nAmends: {}", "置換".repeat(200_000)),
     ];
     for header in headers {

@@ -11,7 +11,8 @@ pub(super) const CHECK: Check = Check {
     summary: "A supersede field is neither a plain list, a none, an external reference nor plainly marked partial.",
     details: "Other words in the field make the replacement partial, so the old record stays in force, perhaps against the\n\
         intent. Write `Supersedes: ADR-0004` for a whole replacement and give the reason in the body, or write\n\
-        `Supersedes in part: ADR-0004 (the retry rule)`.",
+        `Supersedes in part: ADR-0004 (the retry rule)`.\n\n\
+        It also reports a header that is over the limit, whose relations are not read.",
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
