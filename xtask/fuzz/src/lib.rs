@@ -66,7 +66,8 @@ pub fn references(text: &str) {
 pub fn edits(header: &str) {
     let name = ["0001-a.md", "0001-a.md", "0001-a.rst", "0001-a.adoc"][header.len() % 4];
     let body = "\n\n## Decision\n\n== Decision\n\nDecision\n========\n\nWords  \r\nthat stay.\n";
-    let text = format!("{}{body}", header.trim_start_matches('\u{feff}'));
+    // A file with a NUL is binary, and never reaches an edit.
+    let text = format!("{}{body}", header.replace('\0', "").trim_start_matches('\u{feff}'));
     let log = log_with(name, text.as_bytes());
     let (Ok(record), Ok(other)) = (log.find("1"), log.find("2")) else { return };
     // One edit to an input, which gives four times the inputs.
@@ -84,7 +85,7 @@ pub fn edits(header: &str) {
     let changed = diff.iter_all_changes().filter(|change| change.tag() == ChangeTag::Delete);
     let fields = record.evidence().len() + text.to_lowercase().matches("status").count() + 1;
     assert!(changed.filter(|change| change.value().contains(char::is_alphanumeric)).count() <= fields);
-    if matches!(edit, Edit::Status(_)) && !text.contains('\0') {
+    if matches!(edit, Edit::Status(_)) {
         assert_eq!(log_with(name, edited.as_bytes()).find("1").unwrap().declared(), Declared::Rejected);
     }
 }
