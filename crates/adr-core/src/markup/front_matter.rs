@@ -23,6 +23,7 @@ pub(crate) enum Fault {
 
 pub(crate) struct Entry {
     pub(crate) line: usize,
+    /// Whole lines, with any space at their end.
     pub(crate) span: Range<usize>,
     pub(crate) key: Range<usize>,
     pub(crate) value: Range<usize>,
@@ -54,10 +55,10 @@ pub(crate) fn split(text: &str) -> FrontMatter {
         } else if line.starts_with("##") && first_blank.is_some() {
             break;
         } else if let Some(entry) = entry(text, line, separator, number) {
-            found.entries.push(entry);
+            found.entries.push(Entry { span: at..end, ..entry });
         } else if !line.trim_start().starts_with('#') {
             match found.entries.last_mut() {
-                Some(last) => (last.span.end, last.value.end) = (at + line.len(), at + line.len()),
+                Some(last) => (last.span.end, last.value.end) = (end, at + line.len()),
                 // A rule above prose.
                 None => return FrontMatter::default(),
             }

@@ -58,6 +58,7 @@ fn a_relation_joins_its_field_or_copies_the_status_line() {
         |old| Edit::Supersedes(old, None),
         &[
             ("---\nsupersedes: [3] # old\n---\n", "---\nsupersedes: [3, ADR-0002] # old\n---\n"),
+            ("--- \nsupersedes: \n  - ADR-3 \n--- \n", "--- \nsupersedes: \n  - ADR-3 \n  - ADR-0002\n--- \n"),
             ("---\nsupersedes:\n  - ADR-3\n---\n", "---\nsupersedes:\n  - ADR-3\n  - ADR-0002\n---\n"),
             ("* **Status**: Accepted\n", "* **Status**: Accepted\n* **Supersedes**: @\n"),
             (
@@ -124,9 +125,10 @@ proptest! {
         word in "Accepted|proposed|承認|Aceptado",
         body in "\n## Context\n(\\PC{0,30} {0,2}\n){0,5}",
         crlf: bool,
+        trailing in "| |  |\t",
         which in 0..7_usize,
     ) {
-        let text = (header.replace('W', &word) + &body).replace('\n', if crlf { "\r\n" } else { "\n" });
+        let text = (header.replace('W', &word).replace('\n', &(trailing + "\n")) + &body).replace('\n', if crlf { "\r\n" } else { "\n" });
         let apply = |text: &str| edited("0001-a.md", text, |other| [
             Edit::Status(Declared::Rejected),
             Edit::Supersedes(other, None),
