@@ -135,3 +135,15 @@ fn diff_flags_the_one_section_whose_decision_was_edited() {
         (&"ADR-1.4.2#02".into(), &"edited".into())
     );
 }
+
+#[test]
+fn a_command_s_help_opens_as_the_list_of_commands_describes_it() {
+    let demo = Sandbox::demo();
+    let help = demo.adr("--help").ok();
+    let commands = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let rows: Vec<_> = commands.filter_map(|line| line[2..].split_once(' ')).collect();
+    assert!(rows.len() > 30);
+    for (name, about) in rows.into_iter().filter(|(name, _)| !["", "help"].contains(name)) {
+        assert!(demo.adr(&format!("{name} --help")).ok().starts_with(about.trim()), "{name}");
+    }
+}

@@ -40,7 +40,7 @@ pub(crate) struct New {
     dry_run: bool,
 }
 
-/// The style and numbering of records that are yet to be written.
+// The style and numbering of new records. A doc comment would replace the help of each command that has these flags.
 #[derive(clap::Args)]
 pub(crate) struct Shape {
     /// Write this style instead of the log's own: nygard, madr or ocp
