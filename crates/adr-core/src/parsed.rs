@@ -66,6 +66,10 @@ impl Parsed {
         }
     }
 
+    pub(crate) fn is_over_the_limit(&self) -> bool {
+        self.defect.as_deref() == Some(OVER_THE_LIMIT)
+    }
+
     pub(crate) fn read(text: &str, markup: Markup, id: &Id, vocabulary: &Vocabulary) -> Self {
         Self::from_header(&Header::read(text, markup, vocabulary), text, markup, id, vocabulary, &OnceCell::new())
     }

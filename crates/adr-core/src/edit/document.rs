@@ -47,7 +47,7 @@ impl<'a> Document<'a> {
         let (settings, markup) = (whole.log.project().settings(), whole.markup());
         let (vocabulary, steps) = (Vocabulary::new(settings), Steps::default());
         let header = Header::read(text, markup, &vocabulary);
-        if header.fault.is_some() {
+        if header.fault.is_some() || whole.file().parsed.is_over_the_limit() {
             return Vec::new();
         }
         let sections = records

@@ -16,7 +16,7 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    for record in log.records().filter(|record| record.file().parsed.defect.as_deref() == Some(OVER_THE_LIMIT)) {
+    for record in log.records().filter(|record| record.file().parsed.is_over_the_limit()) {
         let repair = "shorten the header, or move its text below a heading such as Context";
         out.add((record.path(), 1), OVER_THE_LIMIT, format!("{}: {OVER_THE_LIMIT}", record.id()), repair.into());
     }
