@@ -31,7 +31,7 @@ pub(super) struct Word {
     pub(super) language: Language,
     /// Nothing but punctuation and decoration follows it.
     pub(super) is_alone: bool,
-    /// What follows holds a reference or a relation.
+    /// What follows is a relation, and not a remark on this status.
     pub(super) leads_on: bool,
 }
 
@@ -121,12 +121,14 @@ impl<'a> Document<'a> {
         let (Token { kind: Kind::Term(term, language), range }, rest) = tokens[word.at..].split_first()? else {
             return None;
         };
+        let next = rest.iter().find(|token| !token.is_neutral() || matches!(token.kind, Kind::Date(_)));
         Some(Word {
             range: statement.value.start + range.start..statement.value.start + range.end,
             term: *term,
             language: *language,
-            is_alone: rest.iter().all(|token| token.is_neutral() && !matches!(token.kind, Kind::Date(_))),
-            leads_on: rest.iter().any(|token| token.reference().is_some() || token.term().is_some_and(Term::is_verb)),
+            is_alone: next.is_none(),
+            leads_on: next.and_then(Token::term).is_some_and(Term::is_verb)
+                || (term.is_verb() && rest.iter().any(|token| token.reference().is_some())),
         })
     }
 

@@ -1,6 +1,6 @@
 //! Ways to set a record's status, in every copy of the field.
 
-use super::document::{Document, bare_value};
+use super::document::{Document, Word, bare_value};
 use super::fields::{self, Entry};
 use super::{reference, splice};
 use crate::claims::Verb;
@@ -37,7 +37,28 @@ pub(super) fn set(document: &Document, status: Declared, successor: Option<Recor
         let changes = statements.iter().flat_map(|statement| change(document, statement, status, successor, way));
         splice(document.text, changes)
     };
-    [Way::Replace, Way::Precede].map(rewrite).into()
+    // Only English has a form with "was".
+    let needs_old_word = |statement: &&Statement| {
+        document
+            .word(statement)
+            .is_some_and(|word| word.language != Language::English && has_remark(statement, &word, status))
+    };
+    let ways =
+        if statements.iter().any(needs_old_word) { [Way::Precede, Way::Replace] } else { [Way::Replace, Way::Precede] };
+    ways.map(rewrite).into()
+}
+
+/// In `Accepted in May`, the rest tells of the old status and must not seem to tell of its end.
+fn has_remark(statement: &Statement, word: &Word, new: Declared) -> bool {
+    matches!(new, Declared::Superseded | Declared::Deprecated)
+        && word.term.status() != Some(new)
+        && !word.is_alone
+        && !word.leads_on
+        && !is_data(statement)
+}
+
+fn is_data(statement: &Statement) -> bool {
+    matches!(statement.shape, Shape::FrontMatter | Shape::Attribute)
 }
 
 pub(super) fn supersede(document: &Document, successor: Record) -> Vec<String> {
@@ -68,14 +89,15 @@ fn change(
 ) -> Vec<(Range<usize>, String)> {
     let (word, value) = (document.word(statement), bare_value(statement));
     let language = word.as_ref().map_or(statement.language, |word| word.language);
-    let is_data = matches!(statement.shape, Shape::FrontMatter | Shape::Attribute);
+
     let new = match successor {
         Some(successor) => {
             writing::sentence(Term::Superseded, language, &fields::reference_in(document, statement, successor))
         }
         None => writing::word(Term::of(status), language).into(),
     };
-    let old = word.as_ref().map_or(if is_data { "status" } else { "" }, |word| &document.text[word.range.clone()]);
+    let old =
+        word.as_ref().map_or(if is_data(statement) { "status" } else { "" }, |word| &document.text[word.range.clone()]);
     let opening = document.text[value.clone()].split_whitespace().next().filter(|_| way == Way::Precede);
     let new = writing::cased_like(opening.unwrap_or(old), &new);
     let is_label = || {
@@ -85,9 +107,7 @@ fn change(
     match word {
         Some(word) if way == Way::Replace && successor.is_none() && word.term.status() == Some(status) => Vec::new(),
         Some(word) if way == Way::Replace => {
-            // In `Accepted in May`, the rest tells of the old status and must not seem to tell of the new one.
-            let ends = matches!(status, Declared::Superseded | Declared::Deprecated);
-            let keeps_old = ends && !word.is_alone && !word.leads_on && language == Language::English && !is_data;
+            let keeps_old = language == Language::English && has_remark(statement, &word, status);
             let new = if keeps_old { format!("{new}; was {old}") } else { new };
             emoji(document, statement.value.start..word.range.start, status)
                 .into_iter()

@@ -42,6 +42,15 @@ fn a_supersession_keeps_what_the_status_said() {
             ("Status: Accepted (supersedes ADR-3)\n", "Status: Superseded by @ (supersedes ADR-3)\n"),
             ("Status: Accepted in May\n", "Status: Superseded by @; was Accepted in May\n"),
             ("Status: Partly superseded by ADR-3\n", "Status: Superseded by @. Partly superseded by ADR-3\n"),
+            (
+                "Status: Accepted in [a vote](https://example.com/3)\n",
+                "Status: Superseded by @; was Accepted in [a vote](https://example.com/3)\n",
+            ),
+            (
+                "Status: Accepted 2025-01-02, amends ADR-3\n",
+                "Status: Superseded by @; was Accepted 2025-01-02, amends ADR-3\n",
+            ),
+            ("Status: Akzeptiert im Mai\n", "Status: Abgelöst durch @. Akzeptiert im Mai\n"),
             ("Status: Akzeptiert\n", "Status: Abgelöst durch @\n"),
             (
                 "---\nstatus: accepted\nsuperseded_by: null\n---\n",
