@@ -1,7 +1,7 @@
 //! Puts a new record's title, status and date into a template or a skeleton.
 
 use super::document::bare_value;
-use super::{NewRecord, splice};
+use super::{NewRecord, splice, underline};
 use crate::header::{Field, Header, Shape, Statement, title};
 use crate::id::Id;
 use crate::markup::{Kind, Lines, front_matter, line_end};
@@ -26,29 +26,13 @@ impl Filler<'_> {
         headings.map(|line| vocabulary::opening_label(&text[line.content])).collect()
     }
 
-    pub(super) fn has_title(&self, text: &str) -> bool {
-        let first = Lines::new(text, 0, self.markup).find(|line| line.kind != Kind::Blank);
-        first.is_some_and(|line| line.kind == Kind::Heading(1) && vocabulary::label(&text[line.content]).is_none())
-    }
-
     pub(super) fn fill(&self, text: &str) -> String {
         let header = Header::read(text, self.markup, self.vocabulary);
         let mut changes: Vec<(Range<usize>, String)> = Vec::new();
         if let Some(title) = &header.title {
             let old = &text[title.content.clone()];
             let new = self.heading_like(self.heading.filter(|_| !old.contains(self.record.title)).unwrap_or(old));
-            let underline = line_end(text, title.span.start).1..title.span.end;
-            let mark = text
-                .get(underline.clone())
-                .and_then(|line| line.get(..1))
-                .filter(|_| self.markup == Markup::Restructured);
-            let width = text::width(&new).max(3);
-            if let Some(mark) = mark {
-                let above = text[..title.span.start].strip_suffix('\n').unwrap_or_default();
-                let overline = above.trim_end_matches(mark).len()..above.len();
-                let lines = [overline, underline].into_iter().filter(|line| line.len() >= 3);
-                changes.extend(lines.map(|line| (line, mark.repeat(width))));
-            }
+            changes.extend(underline::fit(text, self.markup, title, &new));
             changes.push((title.content.clone(), new));
         }
         let mut has_paragraph = false;
@@ -90,8 +74,7 @@ impl Filler<'_> {
     fn heading_like(&self, model: &str) -> String {
         let title = text::one_line(self.record.title);
         let Some(number) = title::split(model).1.filter(|_| self.id.is_exclusive()) else { return title };
-        let after = &model[number.end..];
-        let separator = &after[..after.len() - after.trim_start_matches(title::PUNCTUATION).len()];
+        let separator = title::separator(&model[number.end..]);
         let prefix = model[..number.start].trim_start_matches('*');
         format!(
             "{prefix}{}{}{title}",
@@ -132,33 +115,6 @@ impl Filler<'_> {
                 || !crate::links::file_links(self.record.path, text)
                     .iter()
                     .any(|link| Id::numbered(path::stem(&link.target)).is_some()))
-    }
-
-    /// The header of `filled`, and `body` in place of its sections.
-    pub(super) fn with_body(&self, filled: &str, body: &str) -> String {
-        let header = Header::read(filled, self.markup, self.vocabulary);
-        let is_part = |content: &str| {
-            let label = vocabulary::label(content).map(|found| found.meaning);
-            !matches!(label, Some(Label::Status | Label::Date | Label::Metadata)) && !content.contains(':')
-        };
-        let headings = Lines::new(filled, header.front_matter_end, self.markup)
-            .filter(|line| matches!(line.kind, Kind::Heading(_)));
-        let headings: Vec<_> =
-            headings.filter(|line| header.title.as_ref().is_none_or(|title| title.span != line.span)).collect();
-        let ends = headings.iter().skip(1).map(|line| line.span.start).chain([filled.len()]);
-        let parts = headings.iter().zip(ends).filter(|(line, _)| is_part(&filled[line.content.clone()]));
-        let head = splice(filled, parts.clone().map(|(line, end)| (line.span.start..end, String::new())));
-        let body = body.replace("\r\n", "\n");
-        // Prose with no heading would run on in the Status section.
-        let opens =
-            Lines::new(body.trim(), 0, self.markup).next().is_some_and(|line| matches!(line.kind, Kind::Heading(_)));
-        let mut headings = parts.map(|(line, _)| line);
-        let decision = headings
-            .clone()
-            .find(|line| vocabulary::opening_label(&filled[line.content.clone()]) == Some(Label::Decision));
-        let heading =
-            decision.or(headings.next()).filter(|_| !opens).map(|line| format!("{}\n\n", &filled[line.span.clone()]));
-        format!("{}\n\n{}{}\n", head.trim_end(), heading.unwrap_or_default(), body.trim())
     }
 }
 

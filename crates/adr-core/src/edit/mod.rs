@@ -14,6 +14,7 @@
 //! ```
 
 mod batch;
+mod body;
 mod document;
 mod fields;
 mod filling;
@@ -23,6 +24,7 @@ mod reference;
 mod renumber;
 mod skeleton;
 mod status;
+mod underline;
 
 pub use naming::Naming;
 pub(crate) use naming::validate_pattern;

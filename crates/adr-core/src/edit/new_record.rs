@@ -22,7 +22,7 @@ pub struct NewRecord<'a> {
     pub today: Date,
     /// The style to write in place of the log's own.
     pub style: Option<Style>,
-    /// Its sections, or a whole record with a title of its own.
+    /// Its sections, or a whole record with a header of its own.
     pub body: Option<&'a str>,
 }
 
@@ -48,7 +48,10 @@ impl<'a> NewRecord<'a> {
         let heading = models.first().and_then(|(_, text)| Some(&text[header(text).title?.content]));
         let filler = Filler { record: self, id: names::id_of(self.path), markup, vocabulary: &vocabulary, heading };
 
-        let own = self.body.filter(|body| header(body).front_matter_end > 0 || filler.has_title(body));
+        let (own, sections) = match self.body.map(|body| filler.sections_of(body)).transpose()?.flatten() {
+            Some(sections) => (None, Some(sections)),
+            None => (self.body, None),
+        };
         let templates = self.templates(log, markup).into_iter().filter(|_| style.is_none());
         let outlines = models.iter().map(|(model, text)| skeleton::of_record(*model, text, &vocabulary));
         let mut outlines: Vec<String> = outlines.filter(|outline| filler.headings(outline).len() > 1).collect();
@@ -64,7 +67,7 @@ impl<'a> NewRecord<'a> {
                 "the title or the body does not read back as a proposed record; give it a plain title".into(),
             )
         })?;
-        let filled = self.body.filter(|_| own.is_none()).map_or(filled.clone(), |body| filler.with_body(&filled, body));
+        let filled = sections.map_or(filled.clone(), |body| filler.with_body(&filled, body));
         Ok(filled.replace('\n', models.first().map_or("\n", |(_, text)| text::newline(text))))
     }
 

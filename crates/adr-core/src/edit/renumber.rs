@@ -1,8 +1,8 @@
 //! A new number for a record: its name, its heading, and the references that certainly mean it.
 
 use super::document::Document;
-use super::{Naming, naming, splice};
-use crate::header::{Field, title};
+use super::{Naming, naming, splice, underline};
+use crate::header::{Field, Heading, title};
 use crate::id::{self, Id, Scheme};
 use crate::log::resolve::{End, Site};
 use crate::markup::LineCounter;
@@ -95,7 +95,7 @@ impl Renamer<'_> {
             }
         }
         let records: Vec<Record> = citer.into_iter().flat_map(Record::with_sections).collect();
-        let mut own_numbers = Vec::new();
+        let (mut own_numbers, mut underlines) = (Vec::new(), Vec::new());
         for document in Document::read_each(&records, text) {
             for statement in document.header.statements.iter().filter(|statement| statement.field != Field::Lead) {
                 let at = statement.value.start;
@@ -115,11 +115,23 @@ impl Renamer<'_> {
                     judge(nodes.into_iter().map(|node| log.record(node)).collect(), vec![range]);
                 }
             }
-            let heading = document.header.title.filter(|_| document.record == own).map(|title| title.content);
-            own_numbers.extend(heading.filter(|heading| title::split(&text[heading.clone()]).1.is_some()));
+            let is_numbered = |heading: &Heading| title::split(&text[heading.content.clone()]).1.is_some();
+            if let Some(heading) =
+                document.header.title.filter(|heading| document.record == own && is_numbered(heading))
+            {
+                if let Some((old, new)) =
+                    self.number_in(text, heading.content.clone()).filter(|(old, new)| new.len() > old.len())
+                {
+                    let words =
+                        [&text[heading.span.start..old.start], &new, &text[old.end..heading.content.end]].concat();
+                    underlines = underline::fit(text, own.markup(), &heading, &words);
+                }
+                own_numbers.push(heading.content);
+            }
         }
         unsure.retain(|at| !own_numbers.iter().any(|range| range.contains(at)));
-        (certain.into_iter().chain(own_numbers).filter_map(|range| self.number_in(text, range)).collect(), unsure)
+        let numbers = certain.into_iter().chain(own_numbers).filter_map(|range| self.number_in(text, range));
+        (numbers.chain(underlines).collect(), unsure)
     }
 
     /// The first number in a range, if it is the old one, with the new one written alike.

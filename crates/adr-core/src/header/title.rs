@@ -4,7 +4,7 @@ use crate::id::{Id, Scheme};
 use crate::text;
 use std::ops::Range;
 
-pub(crate) const PUNCTUATION: [char; 12] = [' ', '.', ':', '：', ')', ']', '-', '–', '—', '·', '|', '\u{a0}'];
+const PUNCTUATION: [char; 12] = [' ', '.', ':', '：', ')', ']', '-', '–', '—', '·', '|', '\u{a0}'];
 
 /// The title in a heading, and where the heading's own number stands.
 pub(crate) fn split(heading: &str) -> (String, Option<Range<usize>>) {
@@ -30,11 +30,20 @@ pub(crate) fn split(heading: &str) -> (String, Option<Range<usize>>) {
         prefix.is_some() || id.has_prefix() || rest.starts_with('0') || set_apart || id.scheme == Scheme::Dated
     });
     let title = match &id {
-        Some(id) => rest[id.digits.end..].trim_start_matches(PUNCTUATION),
+        Some(id) => &rest[id.digits.end + separator(&rest[id.digits.end..]).len()..],
         None if prefix.is_some() => rest,
         None => heading,
     };
     let title = title.split_once('{').filter(|(_, rest)| rest.starts_with('#')).map_or(title, |(title, _)| title);
     let title = text::quote(&super::field::blank_markup(title));
     (title, id.filter(Id::is_exclusive).map(|id| offset + id.digits.start..offset + id.digits.end))
+}
+
+/// The marks that set a title apart from its number. In `2. .NET first`, the second dot is the title's own.
+pub(crate) fn separator(after_number: &str) -> &str {
+    let marks = &after_number[..after_number.len() - after_number.trim_start_matches(PUNCTUATION).len()];
+    match marks.rsplit_once(' ') {
+        Some((before, own)) if !before.trim().is_empty() || own == "." => &marks[..=before.len()],
+        _ => marks,
+    }
 }

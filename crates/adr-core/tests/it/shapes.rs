@@ -155,3 +155,15 @@ fn a_title_loses_its_number() {
         assert_eq!(log(&[("0012-a.md", heading)]).find("12").unwrap().title(), "Use it", "{heading}");
     }
 }
+
+#[test]
+fn a_title_keeps_its_own_opening_marks() {
+    for (heading, title) in [
+        ("# 12. .NET first", ".NET first"),
+        ("# 0012 .env files", ".env files"),
+        ("# ADR-12: --force", "--force"),
+        ("# 0012 -Use it", "Use it"),
+    ] {
+        assert_eq!(log(&[("0012-a.md", heading)]).find("12").unwrap().title(), title);
+    }
+}
