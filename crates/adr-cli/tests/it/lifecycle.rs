@@ -205,3 +205,53 @@ fn an_old_fault_on_a_relation_does_not_stop_a_renumbering() {
     project.adr("check").says(1, "one-sided-supersede");
     project.adr("check --base main").ok();
 }
+
+#[test]
+fn renumber_widens_an_underline_and_names_what_it_leaves_outside_the_log() {
+    let project = Sandbox::with(&[
+        ("adr/0009-a.rst", "=======\r\n9. Poll\r\n=======\r\n\r\n:Status: Accepted\r\n"),
+        ("src/poll.rs", "\n// See ADR-0009.\n"),
+    ]);
+    project.adr("renumber 9 --write").says(0, "the old number stays at src/poll.rs:2;");
+    assert_eq!(project.read("adr/0010-a.rst"), "========\r\n10. Poll\r\n========\r\n\r\n:Status: Accepted\r\n");
+}
+
+#[test]
+fn a_body_gets_the_log_s_header_and_each_section_once() {
+    let project = started();
+    project.adr("new .NET first").ok();
+    let header = "# 3. Queue\n\nDate: 2026-03-01\n\n## Status\n\nProposed\n\n";
+    for (body, sections) in [
+        ("# Queues\n\n## Decision\n\nB\n", "## Decision\n\nB\n"),
+        ("A\n\n## Decision\n\nB\n", "## Context\n\nA\n\n## Decision\n\nB\n"),
+        ("# Queues\nA\n\n## Context\n\nB\n", "## Context\n\nA\n\nB\n"),
+    ] {
+        run(&mut project.adr_command("new Queue --body -"), body).ok();
+        assert_eq!(project.read("docs/adr/0003-queue.md"), format!("{header}{sections}"));
+        std::fs::remove_file(project.path("docs/adr/0003-queue.md")).unwrap();
+    }
+    run(&mut project.adr_command("new Queue --body -"), "## Status\n\nAccepted\n").says(1, "has a Status section");
+}
+
+#[test]
+fn a_scope_is_carried_whole_from_the_proposal_to_the_old_record() {
+    let project = started();
+    for command in ["new Cache", "supersede 1 --by 2 --partial cache --write", "accept 2 --write"] {
+        project.adr(command).ok();
+    }
+    assert!(project.json("status")["relations"][0]["text"].as_str().unwrap().ends_with("Cache (cache)"));
+}
+
+#[test]
+fn a_number_in_another_worktree_is_taken_before_its_commit() {
+    let project = started();
+    project.commit().git("worktree add --quiet ../tree");
+    project.adr("-C ../tree new Queue").says(0, "0002-queue.md");
+    project.adr("new Cache").says(0, "0003-cache.md");
+}
+
+#[test]
+fn init_of_another_folder_says_that_it_names_the_roots() {
+    let ran = started().adr("init billing");
+    assert!(ran.code == 0 && ran.err.contains(".adr.yaml now names the roots: docs/adr, billing"), "{}", ran.err);
+}

@@ -104,14 +104,17 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
         _ => FIRST_BODY.into(),
     };
     let (mut draft, path) = start(&here, &New { style, body: Some(&body), ..New::titled(root, FIRST_TITLE, today) })?;
+    let mut notes = Vec::new();
     if project.with_changes([(path.clone(), Some(draft.text(&path)?.into()))]).load()?.get(&path).is_none() {
         let roots = log.roots().iter().map(String::as_str).chain([if root.is_empty() { "." } else { root }]);
+        let roots = roots.collect::<Vec<_>>().join(", ");
         let settings = project.read_text(Settings::FILE)?.unwrap_or_default();
-        draft.put(Settings::FILE, &Settings::set(&settings, "roots", &roots.collect::<Vec<_>>().join(","))?)?;
+        draft.put(Settings::FILE, &Settings::set(&settings, "roots", &roots)?)?;
+        notes.push(format!("{} now names the roots: {roots}", Settings::FILE));
     }
     let created = draft.log()?;
     draft.edit(created.find(&path)?, Edit::Status(Declared::Accepted))?;
-    Ok(Plan { summary: format!("create {path}"), notes: Vec::new(), steps: draft.into_steps() })
+    Ok(Plan { summary: format!("create {path}"), notes, steps: draft.into_steps() })
 }
 
 fn start(log: &Log, request: &New) -> Result<(Draft, String)> {

@@ -6,10 +6,13 @@ use crate::draft::Draft;
 use crate::error::{Error, Result};
 use crate::verify::{Intent, again};
 use adr_context::index::Readme;
+use adr_context::{Refs, budget};
 use adr_core::check::Check;
 use adr_core::edit::{Edit, Naming, Renumbering, splice};
 use adr_core::{Log, Record, path};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+
+const MOST_PLACES: usize = 50;
 
 /// Rewrites the table in each root's README, and adds the block or the file where there is none.
 pub fn index(log: &Log) -> Result<Plan> {
@@ -39,13 +42,25 @@ pub fn renumber(record: Record, to: Option<u64>) -> Result<Plan> {
     let undecided = renumbering.undecided.iter().map(|(file, line)| {
         format!("{file}:{line} names the shared number and was left as it is; link to the file that it means")
     });
-    let notes: Vec<String> = undecided.collect();
+    let notes: Vec<String> = undecided.chain(cited_outside(record)).collect();
     let summary = format!("renumber {} to {}", record.id(), renumbering.moves[0].1);
     match finish(log, &draft.log()?, draft, summary, &intent) {
         Ok(plan) => Ok(Plan { notes, ..plan }),
         Err(Error::Refused(why)) => Err(Error::Refused([vec![why], notes].concat().join("\n  "))),
         Err(error) => Err(error),
     }
+}
+
+/// A note on the citations that a renumbering leaves behind, since it changes only the log.
+fn cited_outside(record: Record) -> Option<String> {
+    let log = record.log();
+    let others: HashSet<&str> = log.passed_over().iter().map(|file| file.path.as_str()).collect();
+    let refs = Refs::of(record).results.into_iter();
+    let outside = refs.filter(|cited| log.get(&cited.path).is_none() && !others.contains(cited.path.as_str()));
+    let places = budget::first_few(outside.map(|cited| format!("{}:{}", cited.path, cited.line)), MOST_PLACES);
+    (!places.is_empty()).then(|| {
+        format!("outside the log, the old number stays at {}; update those that mean this record", places.join(", "))
+    })
 }
 
 /// The repairs that need no judgement: the missing side of a whole supersession, a link to a record that has moved,

@@ -90,6 +90,9 @@ pub(crate) fn replace(draft: &mut Draft, olds: &Replaced, new: Record) -> Result
 
 /// The scope in a statement such as `Supersedes in part ADR-4 (the retry rule)`.
 fn scope_words(statement: &str) -> &str {
-    let bracketed = statement.strip_suffix(')').and_then(|rest| rest.split_once(" (")).map(|(_, scope)| scope);
-    bracketed.filter(|scope| !scope.contains(['(', ')'])).unwrap_or("as stated there")
+    let bracketed = statement.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    // In free prose, brackets may hold any remark.
+    let bracketed = bracketed
+        .filter(|(before, scope)| (before.contains(':') || before.contains(" in part")) && !scope.contains(['(', ')']));
+    bracketed.map_or("as stated there", |(_, scope)| scope)
 }

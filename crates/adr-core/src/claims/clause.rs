@@ -5,6 +5,7 @@ use super::{Mention, Verb};
 use crate::id::Id;
 use crate::text;
 use crate::vocabulary::{Language, Term};
+use std::ops::Range;
 
 /// How many tokens before a verb are looked at, which keeps a value of nothing but verbs linear.
 const LONGEST_LEAD: usize = 200;
@@ -20,7 +21,7 @@ pub(super) struct Clause {
     /// A prediction, which counts only in a proposed record.
     pub(super) tentative: bool,
     /// Where it stands in the value.
-    pub(super) range: std::ops::Range<usize>,
+    pub(super) range: Range<usize>,
 }
 
 pub(super) struct Value<'a> {
@@ -59,7 +60,8 @@ impl Value<'_> {
                 clause.prose |= dangling || (must_open && (start > from || !clauses.is_empty()));
                 let bounds = tokens[start..end].iter().filter(|token| !token.is_neutral());
                 let first = bounds.clone().map(|token| token.range.start).min().unwrap_or(0);
-                clause.range = first..bounds.map(|token| token.range.end).max().unwrap_or(first);
+                let last = bounds.map(|token| token.range.end).max().unwrap_or(first);
+                clause.range = first..with_closing_brackets(&tokens[start..end], first..last);
                 clauses.push(clause);
             }
             // The words between the last reference and the next verb may be that verb's subject.
@@ -217,4 +219,17 @@ impl Value<'_> {
         };
         found.iter().zip(ends).filter_map(mention).collect()
     }
+}
+
+/// The end of `words`, moved past the brackets that they leave open.
+fn with_closing_brackets(tokens: &[Token], words: Range<usize>) -> usize {
+    let (mut open, mut end) = (0_usize, words.end);
+    for token in tokens.iter().filter(|token| token.range.start >= words.start) {
+        match token.kind {
+            Kind::Open if token.range.start < words.end => open += 1,
+            Kind::Close if open > 0 => (open, end) = (open - 1, end.max(token.range.end)),
+            _ => {}
+        }
+    }
+    end
 }

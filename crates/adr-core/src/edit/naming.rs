@@ -22,7 +22,9 @@ impl<'a> Naming<'a> {
         let (counters, own) = (Counters::of(log), log.roots().iter().position(|known| known == root));
         let shared = (0..log.roots().len()).filter(|&other| own.is_none_or(|own| counters.shared(own, other)));
         let roots: BTreeSet<&str> = shared.map(|index| log.roots()[index].as_str()).chain([root]).collect();
-        let on_branches = roots.iter().flat_map(|root| log.project().on_any_branch(root));
+        let on_branches = roots.iter().flat_map(|root| {
+            log.project().on_any_branch(root).into_iter().chain(log.project().in_other_worktrees(root))
+        });
         let on_branches = on_branches.filter(|path| log.get(path).is_none() && Markup::of(path).is_some());
         let on_branches = on_branches.filter(|path| names::why_not(path::below(root, path).unwrap_or(path)).is_none());
         // A root that is a general folder, such as `docs`, has other numbered files below it.

@@ -84,6 +84,32 @@ impl Project {
         names.map(|name| crate::path::join(root, &name)).collect()
     }
 
+    /// The files below `root` in the repository's other worktrees, committed or not. Without git there are none.
+    pub(crate) fn in_other_worktrees(&self, root: &str) -> Vec<String> {
+        let listing = paths(&self.git(&["worktree", "list", "--porcelain", "-z"]).unwrap_or_default());
+        let trees: Vec<&str> = listing.iter().filter_map(|field| field.strip_prefix("worktree ")).collect();
+        if trees.len() < 2 {
+            return Vec::new();
+        }
+        let ask = |flag| line(&self.git(&["rev-parse", flag]).unwrap_or_default());
+        let (own, prefix, below) = (ask("--show-toplevel"), ask("--show-prefix"), format!("./{root}"));
+        let list = |tree| {
+            self.git(&[
+                "-C",
+                &format!("{tree}/{prefix}"),
+                "ls-files",
+                "-z",
+                "--cached",
+                "--others",
+                "--exclude-standard",
+                "--",
+                &below,
+            ])
+            .ok()
+        };
+        trees.into_iter().filter(|tree| *tree != own).filter_map(list).flat_map(|listing| paths(&listing)).collect()
+    }
+
     /// The files that any commit added below `root`. Without git there are none.
     pub(crate) fn ever_added(&self, root: &str) -> Vec<String> {
         let log = [
