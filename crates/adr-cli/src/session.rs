@@ -18,7 +18,7 @@ pub(crate) struct Global {
     /// Read records from this folder instead of discovering them; can be repeated
     #[arg(long = "dir", global = true, value_name = "ADR_FOLDER")]
     dirs: Vec<PathBuf>,
-    /// Print JSON
+    /// Print JSON, whatever --format says
     #[arg(long, global = true)]
     json: bool,
     /// When to use colour; `auto` honours NO_COLOR
@@ -111,6 +111,15 @@ impl Session {
         let mut situation = Situation::default();
         situation.write_pending = adr_compact::is_write_pending(log.project());
         situation
+    }
+
+    /// For a command whose output has no JSON form.
+    pub(crate) fn refuse_json(&self, command: &str) -> Result<()> {
+        if self.json {
+            Err(Failure::new(format!("`adr {command}` has no JSON form; leave out --json")))
+        } else {
+            Ok(())
+        }
     }
 
     /// For views that have no place of their own to say that a write is pending.

@@ -38,7 +38,7 @@ pub struct Governor<'a> {
     /// The status that holds.
     pub effective: Effective,
     /// The kind of the strongest evidence.
-    pub evidence: Basis,
+    pub basis: Basis,
     /// That evidence, in words.
     pub why: String,
     /// The superseded record that the evidence is about, which this one stands in for.
@@ -113,17 +113,17 @@ impl<'a> Governing<'a> {
             }
         }
         best.retain(|record, _| record.effective().may_hold());
-        let governor = |(record, (evidence, via, why)): (Record<'a>, (Basis, Option<Record<'a>>, String))| Governor {
+        let governor = |(record, (basis, via, why)): (Record<'a>, (Basis, Option<Record<'a>>, String))| Governor {
             id: record.id(),
             path: record.path(),
             title: record.title(),
             effective: record.effective(),
-            evidence,
+            basis,
             why: adr_core::text::one_line(&why),
             via: via.map(Record::id),
         };
         let mut results: Vec<Governor> = best.into_iter().rev().map(governor).collect();
-        results.sort_by_key(|result| (result.effective == Effective::Unknown, result.evidence));
+        results.sort_by_key(|result| (result.effective == Effective::Unknown, result.basis));
         Self { schema: Schema::CURRENT, results, omitted: 0, write_pending: false }
     }
 }

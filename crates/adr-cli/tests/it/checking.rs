@@ -113,6 +113,6 @@ fn fix_names_what_it_cannot_repair_and_repairs_the_rest() {
         ("adr/0003-c.md", "Status: Superseded by ADR-4\n"),
         ("adr/0004-d.md", "Status: Accepted\nSupersedes: ADR-1, ADR-2\n"),
     ]);
-    project.adr("check --fix --write").says(0, "not repaired: cannot safely edit the header of adr/0002-b.md");
+    project.adr("check --fix --write").says(1, "not repaired: cannot safely edit the header of adr/0002-b.md");
     assert_eq!(project.json("check")["findings"].as_array().unwrap().len(), 1);
 }

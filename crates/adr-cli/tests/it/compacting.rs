@@ -50,3 +50,10 @@ fn a_person_publishes_in_one_command_and_views_follow_its_freshness() {
     demo.adr("check --compaction").says(1, "stale-current");
     assert!(!demo.adr("brief").out.contains("CURRENT"));
 }
+
+#[test]
+fn a_missing_argument_is_named_as_its_flag() {
+    let demo = Sandbox::demo();
+    demo.adr("compaction archive").says(2, "archive needs --sources");
+    demo.adr("compaction --extract").says(2, "needs --mode");
+}

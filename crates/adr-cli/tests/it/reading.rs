@@ -42,3 +42,12 @@ fn the_list_filters_and_fits_the_terminal() {
     assert!(list.lines().all(|line| line.width() <= 60), "{list}");
     demo.adr("list --domain nope").says(2, "billing");
 }
+
+#[test]
+fn config_gives_a_nested_key_s_default_and_unsets_a_key() {
+    let project = Sandbox::with(&[(".adr.yaml", "defaultStatus: accepted\n")]);
+    assert_eq!(project.adr("config checks.cycle").ok(), "error\n");
+    project.adr("config checks.brokenlink").says(2, "broken-link");
+    project.adr("config statusWords.done").says(2, "`accepted`");
+    project.adr("config defaultStatus none").says(0, "(unset)");
+}

@@ -147,3 +147,14 @@ fn a_command_s_help_opens_as_the_list_of_commands_describes_it() {
         assert!(demo.adr(&format!("{name} --help")).ok().starts_with(about.trim()), "{name}");
     }
 }
+
+#[test]
+fn json_is_printed_or_refused_and_never_ignored() {
+    let demo = Sandbox::demo();
+    for command in ["check --format github", "graph --format dot", "for src --format markdown"] {
+        assert_eq!(demo.json(command)["schema"], 1, "{command}");
+    }
+    for command in ["generate toc", "check --explain cycle", "schema", "man", "completions zsh"] {
+        demo.adr(&format!("{command} --json")).says(2, "has no JSON form");
+    }
+}

@@ -120,7 +120,7 @@ impl Request {
                 &["mode"],
                 &["sources", "domain", "archive", "style", "baseline", "iteration", "count"],
             ),
-            (Action::Start, _) => return usage("start needs the mode `summary` or `consolidate`".into()),
+            (Action::Start, _) => return usage("a new plan needs `mode`, which is summary or consolidate".into()),
             (Action::Evidence, _) => ("evidence", &["plan"], &["cursor", "sources"]),
             (Action::Stage, _) => ("stage", &["plan", "batch", "candidate"], &[]),
             (Action::Batches, _) => ("batches", &["plan"], &["cursor"]),
@@ -135,7 +135,7 @@ impl Request {
         if let Some((extra, _)) = given.iter().find(|(name, is_given)| *is_given && !taken.contains(name)) {
             return usage(format!(
                 "{step} does not take `{extra}`; it takes {}",
-                if taken.is_empty() { "nothing".into() } else { taken.join(", ") }
+                if taken.is_empty() { "nothing".into() } else { format!("`{}`", taken.join("`, `")) }
             ));
         }
         match required.iter().find(|name| !has(name)) {

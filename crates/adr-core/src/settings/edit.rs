@@ -1,6 +1,7 @@
 //! Reads and sets one key. A change is a splice, so the file's comments and order stay.
 
 use super::Settings;
+use crate::check::Check;
 use crate::markup::{front_matter, line_end};
 use crate::yaml::scalar;
 use crate::{Error, text};
@@ -14,7 +15,9 @@ impl Settings {
         let (outer, inner) = key.split_once('.').map_or((key, None), |(outer, inner)| (outer, Some(inner)));
         match (all.get(outer), inner) {
             (Some(value), None) => Ok(value.clone()),
-            (Some(Value::Object(map)), Some(inner)) => Ok(map.get(inner).cloned().unwrap_or_default()),
+            (Some(Value::Object(map)), Some(inner)) => {
+                map.get(inner).cloned().map_or_else(|| default_within(outer, inner), Ok)
+            }
             _ => {
                 let keys: Vec<&str> =
                     all.as_object().into_iter().flat_map(|map| map.keys()).map(String::as_str).collect();
@@ -28,7 +31,8 @@ impl Settings {
         }
     }
 
-    /// The text of a settings file with one key set. A list is given with commas. The result must be valid.
+    /// The text of a settings file with one key set. A list is given with commas, and `none` unsets a key that has no
+    /// default. The result must be valid.
     pub fn set(file: &str, key: &str, value: &str) -> Result<String, Error> {
         let default = Self::default().get(key)?;
         if default.is_object() {
@@ -43,6 +47,8 @@ impl Settings {
             });
             let items = items.map(|item| item.trim().trim_matches('"')).filter(|item| !item.is_empty());
             format!("[{}]", items.map(scalar).collect::<Vec<_>>().join(", "))
+        } else if default.is_null() && value == "none" {
+            "null".into()
         } else {
             scalar(value)
         };
@@ -58,6 +64,15 @@ impl Settings {
         Self::parse(&changed)?;
         Ok(changed)
     }
+}
+
+/// The default of a key such as `checks.cycle`, which must be one that could be set.
+fn default_within(outer: &str, inner: &str) -> Result<Value, Error> {
+    if outer == "checks" {
+        let check = Check::named(inner).map_err(|fault| Error::Settings(format!("checks: {fault}")))?;
+        return Ok(serde_json::to_value(check.level).unwrap_or_default());
+    }
+    Settings::parse(&format!("{outer}: {{{}: []}}", Value::from(inner))).map(|_| Value::Array(Vec::new()))
 }
 
 fn put(file: &mut String, within: Range<usize>, indent: &str, key: &str, value: &str, newline: &str) {

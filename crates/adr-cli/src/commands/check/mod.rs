@@ -32,7 +32,7 @@ pub(crate) struct Args {
     /// Show the repairs that need no judgement
     #[arg(long, conflicts_with_all = ["base", "staged", "explain", "format"])]
     fix: bool,
-    /// With --fix: write the repairs
+    /// With --fix: write the repairs, and fail on the findings that remain
     #[arg(long, requires = "fix")]
     write: bool,
 }
@@ -48,11 +48,15 @@ enum Format {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         if let Some(code) = &self.explain {
+            session.refuse_json("check --explain")?;
             session.out.text(&Check::named(code).map_err(Failure::new)?.page());
             return Ok(Outcome::Done);
         }
         if self.fix {
-            return Writing { write: self.write }.run(session, |_, log| Ok(adr_compact::lifecycle::fix(log)?));
+            let outcome = Writing { write: self.write }.run(session, |_, log| Ok(adr_compact::lifecycle::fix(log)?))?;
+            if !self.write {
+                return Ok(outcome);
+            }
         }
         let (project, mut extras) = (session.project()?, Extras::default());
         (extras.citations, extras.compaction) = (self.citations, self.compaction);
@@ -67,12 +71,21 @@ impl Args {
         };
         session.note_pending(&log);
         match self.format {
-            Format::Github => formats::github(&mut session.out, &checked, &project),
+            _ if self.fix => note_remaining(&checked),
             Format::Sarif => session.out.json(&formats::sarif(&checked, &project)),
-            Format::Text if !session.json => formats::text(&mut session.out, &checked, &log),
-            Format::Text | Format::Json => session.out.json(&checked),
+            _ if session.json => session.out.json(&checked),
+            Format::Github => formats::github(&mut session.out, &checked, &project),
+
+            Format::Text => formats::text(&mut session.out, &checked, &log),
+            Format::Json => session.out.json(&checked),
         }
         let fails = checked.errors > 0 || (self.strict && checked.warnings > 0);
         Ok(if fails { Outcome::Findings } else { Outcome::Done })
+    }
+}
+
+fn note_remaining(Checked { errors, warnings, .. }: &Checked) {
+    if errors + warnings > 0 {
+        crate::output::note(&format!("errors that remain: {errors}; warnings: {warnings}. `adr check` lists them"));
     }
 }

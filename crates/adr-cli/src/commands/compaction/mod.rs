@@ -150,7 +150,7 @@ impl Args {
             return asking::confirm(session, &project, plan);
         }
         let mut request = self.step.map_or_else(|| Ok(self.start.request()), |step| step.request(session))?;
-        request.validate()?;
+        request.validate().map_err(|fault| Failure::new(with_flags(fault.to_string())))?;
         if self.dry_run {
             request = Request::new(Action::Analyze);
         }
@@ -226,4 +226,10 @@ impl Step {
         };
         Ok(request)
     }
+}
+
+/// A message about a request's fields, with each named as its flag.
+fn with_flags(message: String) -> String {
+    let flags = ["mode", "sources", "domain", "archive", "style", "baseline", "iteration", "count", "extract"];
+    flags.iter().fold(message, |message, flag| message.replace(&format!("`{flag}`"), &format!("--{flag}")))
 }

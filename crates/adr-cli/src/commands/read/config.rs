@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 pub(crate) struct Args {
     /// A key such as readGuard or checks.broken-link; without it, every setting is printed
     key: Option<String>,
-    /// The new value; a list is given with commas
+    /// The new value; a list is given with commas, and `none` unsets a key that has no default
     value: Option<String>,
 }
 

@@ -32,7 +32,9 @@ pub(crate) enum Command {
 
 impl Command {
     pub(super) fn run(self, session: &mut Session) -> Result {
+        session.refuse_json("generate")?;
         let log = session.log()?;
+        session.note_pending(&log);
         let folder = if let [root] = log.roots() { root.as_str() } else { "" };
         let text = match self {
             Self::Toc { intro, outro, prefix } => {

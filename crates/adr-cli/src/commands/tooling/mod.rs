@@ -33,6 +33,12 @@ impl Command {
     pub(crate) fn run(self, session: &mut Session) -> Result {
         let (mut cli, mut bytes) = (crate::Cli::command(), Vec::new());
         match self {
+            Self::Completions { .. } => session.refuse_json("completions")?,
+            Self::Man { .. } => session.refuse_json("man")?,
+            Self::Schema { name: None } => session.refuse_json("schema")?,
+            Self::Schema { .. } => {}
+        }
+        match self {
             Self::Completions { shell } => clap_complete::generate(shell, &mut cli, "adr", &mut bytes),
             Self::Man { pages: None } => clap_mangen::Man::new(cli).render(&mut bytes)?,
             Self::Man { pages: Some(folder) } => {
