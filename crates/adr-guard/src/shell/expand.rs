@@ -7,6 +7,8 @@ pub(super) const MOST_WORDS: usize = 25_000;
 const MOST_BRACES: usize = 1024;
 /// Bounds the folder entries and brace expansions of one command.
 const MOST_STEPS: usize = 200_000;
+/// Compiling a glob costs about as much as this many steps.
+const GLOB_STEPS: usize = 100;
 const LONGEST_PATTERN: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
@@ -95,6 +97,7 @@ fn glob(pattern: &str, folder: &Path, steps: &mut usize) -> Vec<String> {
             found.iter_mut().for_each(|path| *path += &unquote(part));
             continue;
         };
+        *steps += GLOB_STEPS;
         let mut next = Vec::new();
         for path in found {
             for entry in

@@ -33,4 +33,6 @@ fn commands_past_the_limits_are_unrecognised() {
     assert_eq!(read_by(&project, &format!("{read} # {}", "x".repeat(256 << 10))), "-");
     assert_eq!(read_by(&project, &format!("{}{read}{}", "( ".repeat(5000), " )".repeat(5000))), "-");
     assert_eq!(read_by(&project, &format!("cat {}", "{a,b}".repeat(200))), "-");
+    let after_globs = |braces| read_by(&project, &format!("cat *{} docs/adr/0001-a.md", "{x,y}".repeat(braces)));
+    assert_eq!([after_globs(8), after_globs(12)], ["1", "-"]);
 }
