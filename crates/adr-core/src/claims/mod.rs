@@ -219,15 +219,9 @@ impl Reader<'_> {
             return;
         }
         let earlier = self.section_word.map(|at| &self.found.statuses[at]);
-        let is_history = || {
-            let alone = value.tokens.iter().filter(|token| !token.is_neutral()).count() == 1;
-            alone
-                && first_date(value.tokens)
-                    .is_some_and(|date| earlier.is_some_and(|earlier| earlier.date <= Some(date)))
-        };
         match (earlier, word) {
             (None, _) if !is_relation => {}
-            (Some(earlier), Some(_)) if earlier.term.is_none() || is_history() => {
+            (Some(earlier), Some(word)) if earlier.term.is_none() || is_later_entry(value.tokens, word, earlier) => {
                 self.found.statuses.truncate(self.section_word.unwrap_or(usize::MAX));
             }
             // `Replaced`, then a bare link or `superseded by …` in the next paragraph.
@@ -312,6 +306,18 @@ impl Reader<'_> {
             self.found.claims.push(Claim { verb: clause.verb, mentions, form, field, line: statement.line, quote });
         }
     }
+}
+
+/// Whether a paragraph is the next entry of a dated history. A word that retires must fill its sentence, since a remark
+/// may name a part.
+fn is_later_entry(tokens: &[Token], word: Word, earlier: &Stated) -> bool {
+    let is_alone = tokens.iter().filter(|token| !token.is_neutral()).count() == 1;
+    let sentence = tokens[word.at + 1..].iter().take_while(|token| !matches!(token.kind, Kind::Stop));
+    let fills_sentence =
+        || !word.partly && sentence.clone().all(|token| token.is_neutral() || token.reference().is_some());
+    let is_acceptance = || word.term == Term::Accepted && first_date(&tokens[..word.at]).is_some();
+    first_date(tokens).is_some_and(|date| earlier.date <= Some(date))
+        && (is_alone || (earlier.date.is_some() && (is_acceptance() || fills_sentence())))
 }
 
 fn first_date(tokens: &[Token]) -> Option<Date> {

@@ -31,6 +31,8 @@ pub(super) struct Word {
     pub(super) language: Language,
     /// Nothing but punctuation and decoration follows it.
     pub(super) is_alone: bool,
+    /// A date stands before it.
+    pub(super) follows_date: bool,
     /// What follows is a relation, and not a remark on this status.
     pub(super) leads_on: bool,
 }
@@ -127,6 +129,7 @@ impl<'a> Document<'a> {
             term: *term,
             language: *language,
             is_alone: next.is_none(),
+            follows_date: tokens[..word.at].iter().any(|token| matches!(token.kind, Kind::Date(_))),
             leads_on: next.and_then(Token::term).is_some_and(Term::is_verb)
                 || (term.is_verb() && rest.iter().any(|token| token.reference().is_some())),
         })

@@ -37,11 +37,11 @@ pub(super) fn set(document: &Document, status: Declared, successor: Option<Recor
         let changes = statements.iter().flat_map(|statement| change(document, statement, status, successor, way));
         splice(document.text, changes)
     };
-    // Only English has a form with "was".
+    // Only English has a form with "was", and that would leave a leading date to the new word.
     let needs_old_word = |statement: &&Statement| {
-        document
-            .word(statement)
-            .is_some_and(|word| word.language != Language::English && has_remark(statement, &word, status))
+        document.word(statement).is_some_and(|word| {
+            (word.follows_date || word.language != Language::English) && has_remark(statement, &word, status)
+        })
     };
     let ways =
         if statements.iter().any(needs_old_word) { [Way::Precede, Way::Replace] } else { [Way::Replace, Way::Precede] };
@@ -52,8 +52,7 @@ pub(super) fn set(document: &Document, status: Declared, successor: Option<Recor
 fn has_remark(statement: &Statement, word: &Word, new: Declared) -> bool {
     matches!(new, Declared::Superseded | Declared::Deprecated)
         && word.term.status() != Some(new)
-        && !word.is_alone
-        && !word.leads_on
+        && (word.follows_date || !(word.is_alone || word.leads_on))
         && !is_data(statement)
 }
 

@@ -51,6 +51,11 @@ fn a_supersession_keeps_what_the_status_said() {
                 "Status: Superseded by @; was Accepted 2025-01-02, amends ADR-3\n",
             ),
             ("Status: Akzeptiert im Mai\n", "Status: Abgelöst durch @. Akzeptiert im Mai\n"),
+            ("Status: 2025-01-02 Accepted\n", "Status: Superseded by @. 2025-01-02 Accepted\n"),
+            (
+                "## Status\n- 2025-01-01: Proposed\n- 2025-01-02: Accepted\n",
+                "## Status\n- 2025-01-01: Proposed\n- Superseded by @. 2025-01-02: Accepted\n",
+            ),
             ("Status: Akzeptiert\n", "Status: Abgelöst durch @\n"),
             (
                 "---\nstatus: accepted\nsuperseded_by: null\n---\n",

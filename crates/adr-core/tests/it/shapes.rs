@@ -167,3 +167,17 @@ fn a_title_keeps_its_own_opening_marks() {
         assert_eq!(log(&[("0012-a.md", heading)]).find("12").unwrap().title(), title);
     }
 }
+
+#[test]
+fn the_last_plain_entry_of_a_dated_history_holds() {
+    let history = |first, second| format!("## Status\n\n- 2024-01-01: {first}\n- 2024-03-01: {second}\n");
+    let live = [
+        history("Proposed", "Accepted by the board"),
+        history("Rejected", "Accepted after a second review"),
+        history("Accepted", "Deprecated: the CSV export"),
+        history("Accepted", "Proposed an extension"),
+    ];
+    check("0001-a.md", "live", &live.each_ref().map(String::as_str));
+    check("0001-a.md", "deprecated", &[&history("Accepted", "Deprecated. Nobody needs it.")]);
+    check("0001-a.md", "partial", &[&history("Accepted", "Superseded by ADR-9 for batch jobs")]);
+}
