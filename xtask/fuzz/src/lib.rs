@@ -96,12 +96,17 @@ pub fn changes(text: &str) {
     let (Some(record), Ok(other)) = (log.records().find(|record| record.title() != "Two"), log.find("2")) else {
         return;
     };
-    let plan = match text.len() / 3 % 6 {
+    let plan = match text.len() / 3 % 7 {
         0 => lifecycle::new(&log, &lifecycle::New::titled("adr", "Next", Date::new(2026, 3, 4).unwrap())),
         1 => lifecycle::renumber(record, None),
         2 => lifecycle::fix(&log),
         3 => lifecycle::accept(record.sections().next().unwrap_or(record)),
         4 => lifecycle::supersede(&[other], record, None),
+        5 => {
+            let mut request = lifecycle::New::titled("adr", "Next", Date::new(2026, 3, 4).unwrap());
+            request.body = Some(text);
+            lifecycle::new(&log, &request)
+        }
         _ => return assert_eq!(adr_context::report(&log, &Situation::default()).matches("<script").count(), 1),
     };
     assert!(plan.is_err() || plan.is_ok_and(|plan| plan.is_empty() == plan.diff().is_empty()));

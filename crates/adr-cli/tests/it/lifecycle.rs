@@ -224,6 +224,7 @@ fn a_body_gets_the_log_s_header_and_each_section_once() {
     for (body, sections) in [
         ("# Queues\n\n## Decision\n\nB\n", "## Decision\n\nB\n"),
         ("A\n\n## Decision\n\nB\n", "## Context\n\nA\n\n## Decision\n\nB\n"),
+        ("A\n\n<!-- why -->\n## Context\n\nB\n", "<!-- why -->\n## Context\n\nA\n\nB\n"),
         ("# Queues\nA\n\n## Context\n\nB\n", "## Context\n\nA\n\nB\n"),
     ] {
         run(&mut project.adr_command("new Queue --body -"), body).ok();
@@ -254,4 +255,15 @@ fn a_number_in_another_worktree_is_taken_before_its_commit() {
 fn init_of_another_folder_says_that_it_names_the_roots() {
     let ran = started().adr("init billing");
     assert!(ran.code == 0 && ran.err.contains(".adr.yaml now names the roots: docs/adr, billing"), "{}", ran.err);
+}
+
+#[test]
+fn a_whole_record_as_a_body_keeps_its_remarks_and_relations() {
+    let record = "<!-- lint -->\n\n# Queue\n\nAmends: ADR-1\n\n## Status\n\nWORD, pending review\n\nSupersedes ADR-1\n\nLegal signs first.\n";
+    for newline in ["\n", "\r\n"] {
+        let project = started();
+        run(&mut project.adr_command("new Queue --body -"), record.replace("WORD", "Accepted").replace('\n', newline))
+            .ok();
+        assert_eq!(project.read("docs/adr/0002-queue.md"), record.replace("WORD", "Proposed"));
+    }
 }

@@ -11,13 +11,15 @@ impl Filler<'_> {
     /// `body` without its title, or `None` if it is a whole record with a header of its own.
     pub(super) fn sections_of<'b>(&self, body: &'b str) -> Result<Option<&'b str>, Error> {
         let header = Header::read(body, self.markup, self.vocabulary);
-        let first = Lines::new(body, 0, self.markup).find(|line| line.kind != Kind::Blank);
+        let first = Lines::new(body, 0, self.markup).find(|line| !matches!(line.kind, Kind::Blank | Kind::Hidden));
         let title = first
             .filter(|line| line.kind == Kind::Heading(1) && vocabulary::label(&body[line.content.clone()]).is_none());
         let has_fields =
             header.status_heading.is_some() || header.statements.iter().any(|statement| statement.field != Field::Lead);
         match title {
             _ if header.front_matter_end > 0 => Ok(None),
+            // A comment or a label above the title would go with it.
+            Some(title) if body[..title.span.start].contains(char::is_alphanumeric) => Ok(None),
             Some(title) => Ok((!has_fields).then(|| &body[title.span.end..])),
             None if header.status_heading.is_some() => Err(Error::Refused(
                 "the body has a Status section, and a new record gets its own; leave that section out".into(),
@@ -48,10 +50,12 @@ impl Filler<'_> {
     /// Prose with no heading would run on in the Status section. `usual` is the log's headings, with their meanings.
     fn under_headings(&self, body: &str, usual: &[(Option<Label>, &str)]) -> String {
         let first = Lines::new(body, 0, self.markup).find(is_heading);
-        let prose = body[..first.as_ref().map_or(body.len(), |line| line.span.start)].trim_end();
-        if !prose.contains(char::is_alphanumeric) {
-            return body.into();
-        }
+        // An anchor, a comment or an overline belongs to the heading below it.
+        let is_code = |line: &Line| ["```", "~~~", "    "].iter().any(|mark| body[line.span.clone()].starts_with(mark));
+        let is_shown =
+            |line: &Line| line.kind != Kind::Blank && (line.kind != Kind::Hidden || first.is_none() || is_code(line));
+        let last = Lines::new(body, 0, self.markup).take_while(|line| !is_heading(line)).filter(is_shown).last();
+        let Some(prose) = last.map(|line| &body[..line.span.end]) else { return body.into() };
         let own = self.headings(body);
         let wanted = if own.contains(&Some(Label::Decision)) || own.contains(&Some(Label::Context)) {
             Label::Context
@@ -63,7 +67,7 @@ impl Filler<'_> {
             (Some((meaning, _)), Some(first)) if meaning.is_some() && own.contains(meaning) => {
                 format!(
                     "{}\n\n{prose}\n\n{}",
-                    &body[first.span.clone()],
+                    body[prose.len()..first.span.end].trim_start(),
                     body[first.span.end..].trim_start_matches('\n')
                 )
             }

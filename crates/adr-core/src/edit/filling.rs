@@ -26,7 +26,8 @@ impl Filler<'_> {
         headings.map(|line| vocabulary::opening_label(&text[line.content])).collect()
     }
 
-    pub(super) fn fill(&self, text: &str) -> String {
+    /// `is_own` says that `text` is the author's whole record, whose remarks and relations must stay.
+    pub(super) fn fill(&self, text: &str, is_own: bool) -> String {
         let header = Header::read(text, self.markup, self.vocabulary);
         let mut changes: Vec<(Range<usize>, String)> = Vec::new();
         if let Some(title) = &header.title {
@@ -38,6 +39,14 @@ impl Filler<'_> {
         let mut has_paragraph = false;
         for statement in header.statements.iter().filter(|_| !header.is_cut) {
             let value = match statement.field {
+                Field::Plain(Label::Status) | Field::StatusParagraph if is_own && !statement.text.trim().is_empty() => {
+                    let is_later = statement.field == Field::StatusParagraph && has_paragraph;
+                    let word = self.status_word(statement).filter(|_| !is_later).map(|(word, _)| word);
+                    has_paragraph |= word.is_some() && statement.field == Field::StatusParagraph;
+                    let at = statement.value.start;
+                    changes.extend(word.map(|word| (at + word.start..at + word.end, self.proposed_like(statement))));
+                    continue;
+                }
                 Field::StatusParagraph if std::mem::replace(&mut has_paragraph, true) => {
                     let start = text[..statement.span.start].trim_end().len();
                     changes.push((start..statement.span.end, String::new()));
@@ -53,7 +62,7 @@ impl Filler<'_> {
                 Field::Plain(Label::Title) => self.heading_like(statement.text.trim()),
                 Field::Plain(Label::Identifier) => self.identifier_like(statement.text.trim()),
                 // A template's example of a relation would be read as one.
-                Field::Relation { .. } if self.record.body.is_none_or(|body| !text.contains(body.trim())) => {
+                Field::Relation { .. } if !is_own => {
                     changes.push((statement.span.start..line_end(text, statement.span.end).1, String::new()));
                     continue;
                 }
@@ -90,12 +99,18 @@ impl Filler<'_> {
         )
     }
 
+    /// Where the word that a value opens with stands in it.
+    fn status_word(&self, statement: &Statement) -> Option<(Range<usize>, Language)> {
+        let start = statement.text.find(char::is_alphabetic)?;
+        let found = self.vocabulary.term(&statement.text[start..]).filter(|found| found.meaning.status().is_some())?;
+        Some((start..start + found.length, found.language))
+    }
+
     fn proposed_like(&self, statement: &Statement) -> String {
-        let old = statement.text.trim_start_matches(|c: char| !c.is_alphabetic());
-        let found = self.vocabulary.term(old).filter(|found| found.meaning.status().is_some());
-        let word = writing::word(Term::Proposed, found.map_or(Language::English, |found| found.language));
         let is_data = matches!(statement.shape, Shape::FrontMatter | Shape::Attribute);
-        writing::cased_like(found.map_or(if is_data { "status" } else { "" }, |found| &old[..found.length]), word)
+        let found = self.status_word(statement).map(|(word, language)| (&statement.text[word], language));
+        let (old, language) = found.unwrap_or((if is_data { "status" } else { "" }, Language::English));
+        writing::cased_like(old, writing::word(Term::Proposed, language))
     }
 
     pub(super) fn reads_back(&self, text: &str, may_relate: bool) -> bool {

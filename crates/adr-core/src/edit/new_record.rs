@@ -61,10 +61,13 @@ impl<'a> NewRecord<'a> {
             Some(whole) => vec![whole.replace("\r\n", "\n")],
             None => templates.chain(outlines).chain([built_in]).collect(),
         };
-        let filled = starts.iter().map(|start| filler.fill(start)).find(|text| filler.reads_back(text, own.is_some()));
+        let filled = starts
+            .iter()
+            .map(|start| filler.fill(start, own.is_some()))
+            .find(|text| filler.reads_back(text, own.is_some()));
         let filled = filled.ok_or_else(|| {
             Error::Refused(
-                "the title or the body does not read back as a proposed record; give it a plain title".into(),
+                "the title or the body does not read back as a proposed record; give it a plain title, and no status but Proposed".into(),
             )
         })?;
         let filled = sections.map_or(filled.clone(), |body| filler.with_body(&filled, body));
