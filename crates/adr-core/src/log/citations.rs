@@ -126,7 +126,7 @@ impl Log {
         let id = Id::numbered(reference.name.as_deref().filter(|_| reference.target.is_none())?)?;
         // In `ADR-7-style` the words are no slug.
         if id.scheme == Scheme::Sequential && !id.slug().is_empty() {
-            length = length.checked_sub(id.stem.len() - id.digits.end)?;
+            length = text[start..start + length].find(&id.stem[id.digits.start..])? + id.digits.len();
             reference.name = Some(id.stem[..id.digits.end].into());
         }
         let word = before.strip_suffix(' ').map_or("", |before| before.trim_end_matches(['`', '*']));

@@ -79,3 +79,11 @@ fn a_header_over_the_limit_keeps_its_status_and_retires_nothing() {
         assert!(matches!(edited, Err(Error::Uneditable { .. })));
     }
 }
+
+#[test]
+fn a_citation_with_words_and_a_section_ends_at_its_number() {
+    let log = crate::log(&[("0007-a.md", "Status: Accepted")]);
+    for text in ["ADR-7-x§2", "ADR-7-style §2", "ADR 7-style#12", "ADR-7-style"] {
+        assert_eq!(log.citations("notes.txt", text)[0].range, 0..5, "{text}");
+    }
+}
