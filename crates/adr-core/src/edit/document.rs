@@ -143,6 +143,13 @@ impl<'a> Document<'a> {
         })
     }
 
+    /// How many fields it has that are neither a status nor a relation.
+    pub(super) fn other_fields(&self) -> usize {
+        let is_other =
+            |statement: &&Statement| matches!(statement.field, Field::Plain(label) if label != Label::Status);
+        self.header.statements.iter().filter(is_other).count()
+    }
+
     /// Whether `edited` still has every line that is no status, relation or amendment, in order.
     pub(super) fn is_kept_outside_its_fields(&self, edited: &str) -> bool {
         let editable = self.header.statements.iter().filter(|statement| {

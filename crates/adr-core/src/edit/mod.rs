@@ -138,11 +138,15 @@ impl<'a> Edit<'a> {
         let links_to =
             |end: &End| edits.iter().any(|edit| matches!(edit, Self::Link(_, other) if *end == End::Local(other.node)));
         let is_meant = |claim: &(Verb, End, bool)| meant.contains(claim) || (!claim.0.replaces() && links_to(&claim.1));
+        let new_fields =
+            edits.iter().filter(|edit| matches!(edit, Self::Date(_) | Self::Link(..) | Self::Note(..))).count();
         // A bare `Superseded by: the new queue` names no record, and gives way to one that does.
         old.difference(new).all(|(_, end, _)| matches!(end, End::External(_)))
             && new.difference(old).all(|claim| is_meant(claim) || matches!(claim.1, End::External(_)))
             && (edits.iter().any(|edit| edit.status().is_some()) || before.status() == after.status())
-            && before.is_kept_outside_its_fields(after.text)
+            // A new line must not turn the prose below it into fields.
+&& after.other_fields() <= before.other_fields() + new_fields
+&& before.is_kept_outside_its_fields(after.text)
     }
 
     fn ways(self, document: &Document) -> Vec<String> {

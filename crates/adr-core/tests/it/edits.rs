@@ -129,6 +129,13 @@ fn what_cannot_be_edited_gets_the_line_to_add_by_hand() {
     assert!(error.unwrap_err().to_string().ends_with("by hand:\n  Status: Accepted"));
 }
 
+#[test]
+fn an_edit_that_would_turn_prose_into_a_field_is_refused() {
+    // With mixed line ends, the blank line below the new status would be lost.
+    let result = edited("0001-a.md", "\r# A\nsee the\ntranslation_of: ADR-2\n", |_| Edit::Status(Declared::Rejected));
+    assert!(matches!(result, Err(Error::Uneditable { .. })), "{result:?}");
+}
+
 const HEADERS: &str = "(---\n# why\nstatus: W # note\nowner: \\[a,  b\\]\n---\n# T\n|# T\n\n## Status\n\nW\n|# T\n\n- \\*\\*Status:\\*\\* W\n- Owner: a\n|\
     # T\n\n\\| a \\| b \\|\n\\|-\\|-\\|\n\\| Status \\| W \\|\n|# T\n\n\\*\\*Status: W\\*\\*\n)";
 
