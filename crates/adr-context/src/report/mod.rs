@@ -7,7 +7,7 @@ use crate::{Checked, Counts, Extras, Graph, Situation};
 use adr_core::check::Finding;
 use adr_core::text::printable;
 use adr_core::{Effective, Evidence, Log, Record, RelationKind, RelationState, current, path};
-use minijinja::{Environment, context};
+use minijinja::{Environment, Value, context};
 use serde::Serialize;
 use std::collections::{BTreeSet, HashMap};
 
@@ -35,15 +35,18 @@ struct Page<'a> {
     sections: Vec<Link<'a>>,
     evidence: Vec<Evidence>,
     findings: Vec<&'a Finding>,
-    html: String,
+    /// The template shares a `Value`, and would copy a `String`.
+    html: Value,
 }
 
 /// The report on a log.
 pub fn report(log: &Log, situation: &Situation) -> String {
     let (findings, holders, records) =
         (Checked::of(log, Extras::default()).findings, log.holders(), log.newest_first());
-    let mut bodies: HashMap<Record, String> =
-        log.scan(|record, text| Some((record, body::html(record, &text)))).into_iter().collect();
+    let mut bodies: HashMap<Record, Value> = log
+        .scan(|record, text| Some((record, Value::from_safe_string(body::html(record, &text)))))
+        .into_iter()
+        .collect();
     let page = |record: &Record<'_>| {
         let (record, start) =
             (log.get(record.path())?, findings.partition_point(|finding| finding.path.as_str() < record.path()));
