@@ -1,6 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK`.
 #![expect(clippy::print_stdout, reason = "a task reports to the terminal")]
 
+mod accuracy;
 mod bench;
 mod e2e;
 mod fixtures;
@@ -21,6 +22,8 @@ enum Task {
     E2e(e2e::Args),
     /// Time the commands beside the peer and the floor, and measure what compaction reads
     Bench(bench::Args),
+    /// Score the statuses of public logs against their labels and the baseline
+    Accuracy(accuracy::Args),
     /// Fuzz the parsers and the edits
     Fuzz(fuzz::Args),
 }
@@ -31,6 +34,7 @@ fn main() -> anyhow::Result<()> {
         Task::Fixtures(args) => args.run(),
         Task::E2e(args) => args.run(),
         Task::Bench(args) => args.run(),
+        Task::Accuracy(args) => args.run(),
         Task::Fuzz(args) => args.run(),
     }
 }
