@@ -14,6 +14,9 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The libraries are compared with the released commit.
+          fetch-depth: 0
       - run: rustup toolchain install 1.95 --no-self-update && rustup default 1.95
         shell: bash
       - if: runner.os == 'Linux'
