@@ -108,16 +108,28 @@ pub(super) fn ids(project: &Project) -> Vec<String> {
     names.filter_map(|name| name.strip_suffix(".json").filter(|id| !id.contains('.')).map(String::from)).collect()
 }
 
-/// The paths that open plans have reserved, and those that finished ones wrote.
+/// The paths that open plans have reserved, and those that finished ones wrote, in every worktree.
 pub(crate) fn taken_paths(project: &Project) -> Vec<String> {
-    let taken = |id: String| {
-        let (plan, receipt) = (StoredPlan::load(project, &id).ok()?, Receipt::load(project, &id).ok()?);
-        let is_taken = move |path: &String| {
-            receipt.as_ref().map_or(plan.stage != Stage::Cancelled, |receipt| receipt.hashes.contains_key(path))
-        };
-        Some(plan.slots.into_iter().map(|slot| slot.path).filter(is_taken))
-    };
-    ids(project).into_iter().filter_map(taken).flatten().collect()
+    // If git cannot list the worktrees, `Naming` gives no number.
+    let others = project.other_worktrees().unwrap_or_default();
+    let mut paths = Vec::new();
+    for worktree in others.iter().chain([project]) {
+        for id in ids(worktree) {
+            paths.extend(taken_by_plan(worktree, &id).unwrap_or_default());
+        }
+    }
+    paths
+}
+
+fn taken_by_plan(project: &Project, id: &str) -> Result<Vec<String>> {
+    let plan = StoredPlan::load(project, id)?;
+    let mut paths: Vec<String> = plan.slots.into_iter().map(|slot| slot.path).collect();
+    match Receipt::load(project, id)? {
+        Some(receipt) => paths.retain(|path| receipt.hashes.contains_key(path)),
+        None if plan.stage == Stage::Cancelled => paths.clear(),
+        None => {}
+    }
+    Ok(paths)
 }
 
 /// What a review rests on: the hash of each record, and of the settings.

@@ -1,10 +1,13 @@
 //! The number and file name of a new record.
 
+mod roots;
+
 use crate::discovery::names;
 use crate::id::{Id, Scheme};
-use crate::log::counters::Counters;
 use crate::{Date, Error, Log, Markup, Numbering, Record, Style, path};
-use std::collections::BTreeSet;
+
+/// How many of the newest records show the log's present habits.
+const MOST_MODELS: usize = 12;
 
 /// The numbering of one root: what the log does, unless settings say otherwise, and which numbers are taken.
 pub struct Naming<'a> {
@@ -14,41 +17,28 @@ pub struct Naming<'a> {
     pub(super) models: Vec<Record<'a>>,
     /// Every name on the root's counter: on disk, on any git branch, or reserved.
     taken: Vec<Id>,
+    /// Why some taken names may be missing.
+    failure: Option<Error>,
 }
 
 impl<'a> Naming<'a> {
-    /// The naming of `root`, which need not exist yet.
+    /// The naming of `root`, which need not exist yet. If git cannot tell which numbers are taken, [`Naming::path`]
+    /// says so.
     pub fn of(log: &'a Log, root: &str) -> Self {
-        let (counters, own) = (Counters::of(log), log.roots().iter().position(|known| known == root));
-        let shared = (0..log.roots().len()).filter(|&other| own.is_none_or(|own| counters.shared(own, other)));
-        let roots: BTreeSet<&str> = shared.map(|index| log.roots()[index].as_str()).chain([root]).collect();
-        let on_branches = roots.iter().flat_map(|root| {
-            log.project().on_any_branch(root).into_iter().chain(log.project().in_other_worktrees(root))
-        });
-        let on_branches = on_branches.filter(|path| log.get(path).is_none() && Markup::of(path).is_some());
-        let on_branches = on_branches.filter(|path| names::why_not(path::below(root, path).unwrap_or(path)).is_none());
-        // A root that is a general folder, such as `docs`, has other numbered files below it.
-        let is_near = |path: &String| {
-            let name = path::file_name(root).to_lowercase();
-            name.contains("adr")
-                || name.contains("decis")
-                || path::folder(path) == root
-                || names::id_of(path).has_prefix()
-        };
-        let on_disk =
-            log.records().filter(|record| roots.contains(record.root())).map(|record| record.file().id.clone());
-        let taken = on_disk.chain(on_branches.filter(is_near).map(|path| names::id_of(&path))).collect();
-
-        let mut models = log.newest_first();
-        models.retain(|record| (own.is_none() || record.root() == root) && record.file().id.scheme != Scheme::Named);
-        models.sort_by_key(|record| record.is_archived());
-        models.truncate(12);
-        let kind = |record: &Record<'a>| (record.file().id.scheme, record.markup(), &record.file().id.series);
-        let usual =
-            models.iter().rev().max_by_key(|one| models.iter().filter(|other| kind(other) == kind(one)).count());
-        let usual = usual.map(kind);
-        models.retain(|record| Some(kind(record)) == usual);
-        Self { log, root: root.into(), models, taken }
+        let mut naming = Self { log, root: root.into(), models: models(log, root), taken: Vec::new(), failure: None };
+        let roots = roots::on_one_counter(log, root);
+        let on_disk = log.records().filter(|record| roots.contains(record.root()));
+        naming.taken.extend(on_disk.map(|record| record.file().id.clone()));
+        for root in roots {
+            match log.project().names_elsewhere(root) {
+                Ok(files) => {
+                    let records = files.iter().filter(|file| log.get(file).is_none() && may_be_record(root, file));
+                    naming.taken.extend(records.map(|file| names::id_of(file)));
+                }
+                Err(error) => naming.failure = Some(error),
+            }
+        }
+        naming
     }
 
     /// Treats the number of the record at this path as taken.
@@ -58,11 +48,30 @@ impl<'a> Naming<'a> {
 
     /// Treats the number of every record that git has ever seen in the root as taken.
     pub fn reserve_history(&mut self) {
-        let written = self.log.project().ever_added(&self.root);
-        let is_record = |path: &&String| Markup::of(path).is_some() && names::why_not(path::file_name(path)).is_none();
-        let is_near =
-            |path: &&String| [path::folder(path), path::folder(path::folder(path))].contains(&self.root.as_str());
-        self.taken.extend(written.iter().filter(is_record).filter(is_near).map(|path| names::id_of(path)));
+        let written = match self.log.project().ever_added(&self.root) {
+            Ok(written) => written,
+            Err(error) => {
+                self.failure.get_or_insert(error);
+                return;
+            }
+        };
+        for file in written {
+            let folder = path::folder(&file);
+            let is_near = folder == self.root || path::folder(folder) == self.root;
+            if is_near && Markup::of(&file).is_some() && names::why_not(path::file_name(&file)).is_none() {
+                self.reserve(&file);
+            }
+        }
+    }
+
+    /// Fails unless every taken number is known, so that none is given twice.
+    pub(super) fn check_known(&self) -> Result<(), Error> {
+        match &self.failure {
+            Some(cause) => {
+                Err(Error::Git(format!("cannot tell which numbers other branches and worktrees have taken: {cause}")))
+            }
+            None => Ok(()),
+        }
     }
 
     /// The ID of the record that a file at this path would be.
@@ -90,7 +99,10 @@ impl<'a> Naming<'a> {
             Some(Numbering::Sequential) => Scheme::Sequential,
             _ => followed,
         };
-        let model = model.filter(|_| scheme == followed);
+        if scheme != Scheme::Dated {
+            self.check_known()?;
+        }
+        let model = if scheme == followed { model } else { None };
         let pattern =
             pattern.map(String::from).or(model.map(pattern_of)).unwrap_or_else(|| "{number}-{slug}.md".into());
         let compact = today.to_string().replace('-', "");
@@ -104,17 +116,21 @@ impl<'a> Naming<'a> {
             }
             Scheme::Sequential => padded(self.next_number(&sample(&pattern).series), &self.models),
         };
-        let underscored =
+        let name = pattern.replace("{number}", &number).replace("{date}", &today.to_string());
+        let is_underscored =
             model.is_some_and(|model| model.file().id.slug().contains('_') && !model.file().id.slug().contains('-'));
-        let slug = slug(title, if underscored { "_" } else { "-" });
-        let name = pattern.replace("{number}", &number).replace("{date}", &today.to_string()).replace("{slug}", &slug);
-        // Where all records lie in subfolders, a new one joins the latest.
+        let name = with_title(&name, title, if is_underscored { "_" } else { "-" });
+        Ok(path::join(self.folder(model), &name))
+    }
+
+    /// Where all records lie in subfolders, a new one joins the latest.
+    fn folder(&self, model: Option<Record<'a>>) -> &str {
+        let Some(latest) = model.map(folder_of) else { return &self.root };
         let is_flat = self.log.records().any(|record| folder_of(record) == self.root);
-        let folder = model.map(folder_of).filter(|folder| !is_flat && !folder.split('/').any(names::is_retired_folder));
-        let path =
-            path::join(folder.filter(|folder| path::below(&self.root, folder).is_some()).unwrap_or(&self.root), &name);
-        // A slug that starts with digits would read as part of the number.
-        Ok(if names::id_of(&path).scheme == scheme { path } else { path.replace(&slug, &format!("on-{slug}")) })
+        if is_flat || latest.split('/').any(names::is_retired_folder) || path::below(&self.root, latest).is_none() {
+            return &self.root;
+        }
+        latest
     }
 
     pub(super) fn next_number(&self, series: &str) -> u64 {
@@ -155,6 +171,51 @@ impl<'a> Naming<'a> {
             (_, last, false) => Ok(format!("{name}.{:02}", last.unwrap_or(0) + 1)),
         }
     }
+}
+
+/// The newest records of a root that are named as most are. A root that has none yet follows the whole log.
+fn models<'a>(log: &'a Log, root: &str) -> Vec<Record<'a>> {
+    let is_known = log.roots().iter().any(|known| known == root);
+    let mut models = log.newest_first();
+    models.retain(|record| (!is_known || record.root() == root) && record.file().id.scheme != Scheme::Named);
+    models.sort_by_key(|record| record.is_archived());
+    models.truncate(MOST_MODELS);
+    // Of equally common ways, the last wins, which in reverse is the newest.
+    let usual = models.iter().rev().max_by_key(|one| models.iter().filter(|other| is_named_alike(one, other)).count());
+    if let Some(&usual) = usual {
+        models.retain(|record| is_named_alike(record, &usual));
+    }
+    models
+}
+
+fn is_named_alike(one: &Record, other: &Record) -> bool {
+    let (id, other_id) = (&one.file().id, &other.file().id);
+    id.scheme == other_id.scheme && id.series == other_id.series && one.markup() == other.markup()
+}
+
+/// Whether a file below `root`, of which only the name is known, has a number of that root's.
+fn may_be_record(root: &str, file: &str) -> bool {
+    if Markup::of(file).is_none() || names::why_not(path::below(root, file).unwrap_or(file)).is_some() {
+        return false;
+    }
+    // A root that is a general folder, such as `docs`, has other numbered files below it.
+    let name = path::file_name(root).to_lowercase();
+    let folder = path::folder(file);
+    name.contains("adr")
+        || name.contains("decis")
+        || folder == root
+        || (path::folder(folder) == root && names::is_retired_folder(path::file_name(folder)))
+        || names::id_of(file).has_prefix()
+}
+
+/// Fills in the `{slug}` of a name. Digits that would read as part of the number, as in `20260301-26` or `1.4.2.26`,
+/// get a word before them.
+fn with_title(name: &str, title: &str, separator: &str) -> String {
+    let slug = slug(title, separator);
+    let plain = name.replace("{slug}", &slug);
+    let worded = name.replace("{slug}", &format!("on{separator}{slug}"));
+    let (read, meant) = (names::id_of(&plain), names::id_of(&worded));
+    if read.scheme == meant.scheme && read.key == meant.key { plain } else { worded }
 }
 
 /// The folder that holds the record, or that holds the folder which stands for it.

@@ -117,17 +117,14 @@ impl New {
 /// The log, and the root that takes a new record. `--dir` picks a root and does not hide the others' numbers.
 fn root(session: &Session) -> Result<(Log, String)> {
     let log = session.any_log()?;
-    if let ([root], Some("--dir")) = (log.roots(), log.roots_named_by())
-        && let Ok(whole) = log.project().clone().with_roots([""; 0]).load()
-        && whole.roots().contains(root)
-    {
-        return Ok((whole, root.clone()));
+    if log.roots().is_empty() {
+        return Err(Failure::new(session::no_log(&log)));
     }
-    match log.nearest_root(&log.project().relative(&session.path(""))).map(String::from) {
-        Some(root) => Ok((log, root)),
-        None if log.roots().is_empty() => Err(Failure::new(session::no_log(&log))),
-        None => Err(Failure::new(format!("there are several logs; name one with --dir: {}", log.roots().join(", ")))),
-    }
+    let here = log.project().relative(&session.path(""));
+    let Some(root) = log.root_for_new_record(&here).map(String::from) else {
+        return Err(Failure::new(format!("there are several logs; name one with --dir: {}", log.roots().join(", "))));
+    };
+    Ok((log.whole_around(&root).unwrap_or(log), root))
 }
 
 /// Prints the path of the new record as seen from the current folder, so that a script can open it.
