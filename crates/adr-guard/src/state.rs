@@ -11,13 +11,22 @@ pub(crate) fn locate(project: &Project, name: &str) -> io::Result<PathBuf> {
     project.state_folder().and_then(|state| project.writable(&format!("{state}/{name}"))).map_err(io::Error::other)
 }
 
-/// Like [`locate`], with its folders made.
+/// Like [`locate`], with its folders made, and ignored by git. A `.gitignore` that is there already stays as it is.
 pub(crate) fn prepare(project: &Project, name: &str) -> io::Result<PathBuf> {
-    let (path, ignore) = (locate(project, name)?, locate(project, ".gitignore")?);
-    fs::create_dir_all(path.parent().unwrap_or(&path))?;
+    let state = project.state_folder().map_err(io::Error::other)?;
+    let ignore = project.writable(&format!("{state}/.gitignore")).map_err(io::Error::other)?;
+    // It comes first and whole, since other processes tell by it that the folder is ours.
     if !ignore.exists() {
-        fs::write(ignore, "*\n")?;
+        fs::create_dir_all(ignore.parent().unwrap_or(&ignore))?;
+        let staged = stage(&ignore, project.state_ignore_rules(&state))?;
+        if let Err(failure) = staged.persist_noclobber(&ignore)
+            && failure.error.kind() != io::ErrorKind::AlreadyExists
+        {
+            return Err(failure.error);
+        }
     }
+    let path = project.writable(&format!("{state}/{name}")).map_err(io::Error::other)?;
+    fs::create_dir_all(path.parent().unwrap_or(&path))?;
     Ok(path)
 }
 
@@ -32,9 +41,17 @@ pub(crate) fn read(path: &Path) -> io::Result<String> {
 }
 
 pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let mut temporary = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    stage(path, text)?.persist(path)?;
+    Ok(())
+}
+
+/// A temporary file beside `path`, named as those are that `adr recover` removes.
+fn stage(path: &Path, text: &str) -> io::Result<tempfile::NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".adr-").rand_bytes(16).suffix(".tmp");
+    let mut temporary = builder.make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
     temporary.write_all(text.as_bytes())?;
-    temporary.persist(path).map(drop).map_err(io::Error::from)
+    Ok(temporary)
 }
 
 /// Locks a file of its own until the result is dropped. A tool call waits for this, so it gives up soon.

@@ -12,6 +12,7 @@ use crate::lifecycle::status::{claim, replace};
 use crate::plan::Step;
 use crate::verify::{Intent, again};
 use crate::write::journal::Journal;
+use crate::write::{check_writable, ignored_destinations};
 use adr_core::current::{self, Freshness, Line};
 use adr_core::edit::Edit;
 use adr_core::{Declared, Effective, Log, Project, Record, path};
@@ -58,11 +59,8 @@ impl Outcome {
         } else {
             content = this.publish(plan, log)?;
         }
-        for step in
-            this.journals.iter().flat_map(|journal| &journal.steps).filter(|_| log.project().root().is_absolute())
-        {
-            let blocker = crate::write::check_writable(log.project(), &step.path).err();
-            this.obstacles.blockers.extend(blocker.map(|error| error.to_string()));
+        if log.project().root().is_absolute() {
+            this.check_destinations(log.project());
         }
         this.obstacles.blockers.dedup();
         this.review = review::whole(plan, &this, &content);
@@ -96,6 +94,21 @@ impl Outcome {
         };
         let executes = |choice: &Choice| matches!(choice, Choice::Accept | Choice::Publish);
         all.iter().copied().filter(|choice| self.obstacles.blockers.is_empty() || !executes(choice)).collect()
+    }
+
+    /// Adds a blocker for each file that cannot be written, or that git would ignore.
+    fn check_destinations(&mut self, project: &Project) {
+        let steps = self.journals.iter().flat_map(|journal| &journal.steps);
+        let blockers = &mut self.obstacles.blockers;
+        for step in steps.clone() {
+            if let Err(error) = check_writable(project, &step.path) {
+                blockers.push(error.to_string());
+            }
+        }
+        match ignored_destinations(project, steps) {
+            Ok(ignored) => blockers.extend(ignored),
+            Err(error) => blockers.push(format!("cannot tell whether git ignores the new files: {error}")),
+        }
     }
 
     fn push(&mut self, name: &str, draft: Draft) {

@@ -8,6 +8,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+/// How many letters and digits stand between `.adr-` and `.tmp` in the name of a temporary file.
+pub(super) const TEMPORARY_LETTERS: usize = 16;
+
 /// Paths are relative to the project.
 pub(crate) trait Fs {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>>;
@@ -70,8 +73,7 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     check_replaceable(path)?;
     create_folders(folder)?;
-    // Opened by us, it has the mode of any new file instead of a private one.
-    let mut temporary = tempfile::Builder::new().prefix(".adr-").make_in(folder, |path| File::create_new(path))?;
+    let mut temporary = temporary_in(folder)?;
     temporary.write_all(bytes)?;
     if let Ok(old) = path.metadata() {
         temporary.as_file().set_permissions(old.permissions())?;
@@ -79,6 +81,19 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     temporary.as_file().sync_all()?;
     temporary.persist(path)?;
     sync_folder(folder)
+}
+
+pub(super) fn temporary_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".adr-").rand_bytes(TEMPORARY_LETTERS).suffix(".tmp");
+    // Opened by us, it has the mode of any new file instead of a private one.
+    builder.make_in(folder, |path| File::create_new(path))
+}
+
+/// Whether a name is that of one of our temporary files, which no person would choose.
+pub(super) fn is_temporary(name: &str) -> bool {
+    let Some(middle) = name.strip_prefix(".adr-").and_then(|rest| rest.strip_suffix(".tmp")) else { return false };
+    middle.len() == TEMPORARY_LETTERS && middle.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 /// A rename would replace a read-only file, which its owner did not mean to allow.

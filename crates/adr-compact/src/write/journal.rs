@@ -1,6 +1,6 @@
 //! A write that can be cut at any step. How far it got is read from the files themselves.
 
-use super::disk::Fs;
+use super::disk::{Fs, TEMPORARY_LETTERS};
 use crate::error::{Error, Result, refuse};
 use crate::plan::{Step, bytes};
 use crate::stored::{Stored, hash};
@@ -177,7 +177,7 @@ impl Transaction {
 
 /// The name is fixed, so that recovery can find what a crash left.
 pub(super) fn temporary(path: &str) -> String {
-    path::join(path::folder(path), &format!(".adr-{}.tmp", &hash(path)[..16]))
+    path::join(path::folder(path), &format!(".adr-{}.tmp", &hash(path)[..TEMPORARY_LETTERS]))
 }
 
 fn stage(fs: &dyn Fs, path: &str, bytes: &[u8], like: &str) -> std::io::Result<()> {

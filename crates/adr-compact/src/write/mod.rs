@@ -6,6 +6,8 @@ mod disk;
 pub(crate) mod journal;
 mod lock;
 mod recover;
+mod settings;
+mod strays;
 
 pub use disk::replace_file;
 pub use journal::FileState;
@@ -13,8 +15,9 @@ pub use recover::Recovery;
 
 use crate::Plan;
 use crate::error::{Error, Result, refuse};
+use crate::plan::Step;
 use crate::stored::{Stored, hash};
-use adr_core::Project;
+use adr_core::{Project, path};
 use disk::{Disk, Fs};
 use journal::{Approved, Journal, Transaction};
 use lock::Lock;
@@ -40,6 +43,26 @@ pub(crate) fn read_state<T: Stored>(project: &Project, path: &str) -> Result<Opt
 
 pub(crate) fn check_writable(project: &Project, path: &str) -> Result<()> {
     disk::check_replaceable(&project.writable(path)?).map_err(Error::io(path))
+}
+
+/// A message for each new file that git ignores. The next commit would leave it out, and so delete a moved record.
+pub(crate) fn ignored_destinations<'a>(
+    project: &Project,
+    steps: impl Iterator<Item = &'a Step>,
+) -> Result<Vec<String>> {
+    let state = project.state_folder()?;
+    let mut created = Vec::new();
+    for step in steps.filter(|step| step.before.is_none() && step.after.is_some()) {
+        // Local state is meant to be ignored, and a path that cannot be written has a message of its own.
+        if path::below(&state, &step.path).is_none() && project.writable(&step.path).is_ok() {
+            created.push(step.path.as_str());
+        }
+    }
+    let mut messages = Vec::new();
+    for (file, rule) in project.ignored_by_git(&created)? {
+        messages.push(format!("git ignores {file}, so no commit would have it; change the rule {rule}"));
+    }
+    Ok(messages)
 }
 
 fn place(project: &Project) -> Result<String> {
@@ -69,6 +92,10 @@ impl Writer {
             Transaction { summary: summary.into(), checkout: checkout(&self.project), journals, approved };
         for step in transaction.steps() {
             check_writable(&self.project, &step.path)?;
+        }
+        let ignored = ignored_destinations(&self.project, transaction.steps())?;
+        if !ignored.is_empty() {
+            refuse!("{}", ignored.join("\n"));
         }
         #[cfg(test)]
         if let Some(fatal) = crashes::Fatal::from_environment(Disk(&self.project)) {

@@ -2,7 +2,7 @@
 
 use super::disk::Disk;
 use super::journal::{Ending, FileState, Transaction};
-use super::{Writer, checkout, is_write_pending, place};
+use super::{Writer, checkout, is_write_pending, place, strays};
 use crate::compaction::store;
 use crate::error::{Error, Result, refuse};
 use adr_core::{Markup, Project, path};
@@ -37,28 +37,43 @@ pub enum Recovery {
 }
 
 impl Writer {
-    /// Finishes or undoes a pending write. It goes on only from original or planned bytes.
+    /// Finishes or undoes a pending write, and removes our stray temporary files. It goes on only from original or
+    /// planned bytes.
     pub fn recover(project: &Project) -> Result<Recovery> {
-        if !is_write_pending(project) {
+        Self::settle(project, Self::resume)
+    }
+
+    /// Sets a pending journal aside, removes our stray temporary files, and changes no record.
+    pub fn abandon(project: &Project) -> Result<Recovery> {
+        Self::settle(project, Self::set_aside)
+    }
+
+    fn settle(project: &Project, settle_pending: fn(&Self) -> Result<Recovery>) -> Result<Recovery> {
+        // With nothing to do, it leaves not even a lock file.
+        if !is_write_pending(project) && strays::find(project)?.is_empty() {
             return Ok(Recovery::Nothing);
         }
         let writer = Self::lock_for_recovery(project)?;
+        let recovery = if is_write_pending(project) { settle_pending(&writer)? } else { Recovery::Nothing };
+        strays::remove(project)?;
+        Ok(recovery)
+    }
+
+    fn resume(&self) -> Result<Recovery> {
+        let project = &self.project;
         let Some(transaction) = Transaction::pending(project)? else { return Ok(Recovery::Nothing) };
         check_origin(project, &transaction)?;
         check_still_reviewed(project, &transaction)?;
         let write = adr_core::text::one_line(&transaction.summary);
-        Ok(match transaction.resume(&Disk(project), &writer.place)? {
+        Ok(match transaction.resume(&Disk(project), &self.place)? {
             Ending::Finished => Recovery::Finished { write },
             Ending::Undone => Recovery::Undone { write },
         })
     }
 
-    /// Sets a pending journal aside, and changes no record.
-    pub fn abandon(project: &Project) -> Result<Recovery> {
-        if !is_write_pending(project) {
-            return Ok(Recovery::Nothing);
-        }
-        let (writer, disk) = (Self::lock_for_recovery(project)?, Disk(project));
+    fn set_aside(&self) -> Result<Recovery> {
+        let project = &self.project;
+        let disk = Disk(project);
         let mut files = BTreeMap::new();
         if let Ok(Some(transaction)) = Transaction::pending(project)
             && let Ok(states) = transaction.states(&disk)
@@ -67,10 +82,9 @@ impl Writer {
             transaction.tidy(&disk)?;
         }
         let mut names =
-            (1..).map(|number| writer.place.replace("journal.json", &format!("abandoned-journal-{number}.json")));
+            (1..).map(|number| self.place.replace("journal.json", &format!("abandoned-journal-{number}.json")));
         let journal = names.find(|name| !project.root().join(name).exists()).unwrap_or_default();
-        std::fs::rename(project.root().join(&writer.place), project.writable(&journal)?)
-            .map_err(Error::io(&journal))?;
+        std::fs::rename(project.root().join(&self.place), project.writable(&journal)?).map_err(Error::io(&journal))?;
         Ok(Recovery::Abandoned { journal, files })
     }
 }

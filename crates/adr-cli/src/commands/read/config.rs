@@ -1,8 +1,8 @@
-use crate::failure::{Failure, Outcome, Result};
+use crate::failure::{Outcome, Result};
 use crate::output::{Versioned, say};
 use crate::session::Session;
-
-use adr_core::{Project, Settings, text};
+use adr_compact::Writer;
+use adr_core::{Project, text};
 use serde_json::{Value, json};
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         if let Some((key, value)) = self.key.as_ref().zip(self.value.as_ref()) {
             // Settings that are invalid can still be put right.
-            set(&Project::open_without_settings(session.path(""))?, key, value)?;
+            Writer::set_setting(&Project::open_without_settings(session.path(""))?, key, value)?;
         }
         let project = session.project()?;
         let settings = match &self.key {
@@ -49,14 +49,4 @@ fn plain(value: &Value) -> String {
         Value::String(text) => text.clone(),
         other => other.to_string(),
     }
-}
-
-fn set(project: &Project, key: &str, value: &str) -> Result<()> {
-    let before = project.read(Settings::FILE)?.unwrap_or_default();
-    let changed = Settings::set(&project.read_text(Settings::FILE)?.unwrap_or_default(), key, value)?;
-    let bytes = text::encode_like(&before, &changed).ok_or_else(|| {
-        Failure::new(format!("the encoding of {} cannot hold this value; save the file as UTF-8", Settings::FILE))
-    })?;
-    adr_compact::replace_file(&project.writable(Settings::FILE)?, &bytes)
-        .map_err(|error| Failure::new(format!("cannot write {}: {error}", Settings::FILE)))
 }
