@@ -1,7 +1,7 @@
 //! All checks together: those of the records, and those that compare the log with its views.
 
 use crate::Schema;
-use crate::index::Readme;
+use crate::index::{BadMarkers, Readme};
 use adr_core::Log;
 use adr_core::check::{self, Change, Finding, Severity};
 use schemars::JsonSchema;
@@ -53,13 +53,7 @@ impl Checked {
 
 fn all(log: &Log, extras: Extras) -> Vec<Finding> {
     let mut findings = check::records(log);
-    findings.extend(check::STALE_INDEX.run(log, |out| {
-        for readme in Readme::stale(log) {
-            let (place, message) =
-                ((readme.path.as_str(), readme.block_line.unwrap_or(1)), "the table differs from the records");
-            out.add(place, "", message.into(), "run `adr index --write`".into());
-        }
-    }));
+    findings.extend(check::STALE_INDEX.run(log, |out| stale_tables(log, out)));
     if extras.citations {
         findings.extend(crate::citations::findings(log));
     }
@@ -67,6 +61,18 @@ fn all(log: &Log, extras: Extras) -> Vec<Finding> {
         findings.extend(check::STALE_CURRENT.run(log, |out| stale_views(log, extras, out)));
     }
     findings
+}
+
+fn stale_tables(log: &Log, out: &mut check::Findings) {
+    for readme in Readme::out_of_date(log) {
+        match readme {
+            Ok(readme) => {
+                let place = (readme.path.as_str(), readme.block_line.unwrap_or(1));
+                out.add(place, "", "the table differs from the records".into(), "run `adr index --write`".into());
+            }
+            Err(BadMarkers { path, fault }) => out.add((&path, fault.line), "markers", fault.problem, fault.repair),
+        }
+    }
 }
 
 fn stale_views(log: &Log, extras: Extras, out: &mut check::Findings) {

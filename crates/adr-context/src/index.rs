@@ -1,12 +1,14 @@
 //! The table of a root's records, for its README. It is output only, and never read back.
 
 use crate::escape;
+use adr_core::markers::{MarkerFault, Markers};
 use adr_core::{Effective, Error, Log, Record, RelationKind, RelationState, path, text};
 use std::fmt::Write;
 use std::ops::Range;
 
 const START: &str = "<!-- adr:index:start -->";
 const END: &str = "<!-- adr:index:end -->";
+const MARKERS: Markers = Markers::new(START, END);
 
 /// A root's README, as it is and with a fresh table.
 #[non_exhaustive]
@@ -15,70 +17,90 @@ pub struct Readme {
     pub path: String,
     /// The line of its marked block, if it has one.
     pub block_line: Option<usize>,
+    /// The bytes of its text that the block takes with its markers, if it has one.
+    pub block: Option<Range<usize>>,
     /// Whether the block is there and holds the fresh table.
     pub is_fresh: bool,
     /// The text with a fresh block. Bytes outside the block are the same.
     pub updated: String,
 }
 
+/// A README whose markers do not say which text is the table.
+pub(crate) struct BadMarkers {
+    pub(crate) path: String,
+    pub(crate) fault: MarkerFault,
+}
+
+impl From<BadMarkers> for Error {
+    fn from(bad: BadMarkers) -> Self {
+        Self::Refused(format!("{}, {}", bad.path, bad.fault))
+    }
+}
+
 impl Readme {
     /// The README of one root of the log.
     pub fn of(log: &Log, root: &str) -> Result<Self, Error> {
-        let (path, old) = read(log, root)?;
-        Self::with_table(log, root, path, old)
+        let path = path_of(log, root);
+        let old = log.project().read_text(&path)?.unwrap_or_else(|| "# Architecture decisions\n".into());
+        Self::with_table(log, root, &path, &old).map_err(|fault| BadMarkers { path, fault }.into())
     }
 
-    /// The READMEs of the log that have a block, and not the fresh table in it.
+    /// The READMEs of the log that have a block, and not the fresh table in it. It leaves out those with unpaired or
+    /// repeated markers, so whoever writes should call [`Readme::to_refresh`].
     pub fn stale(log: &Log) -> impl Iterator<Item = Self> {
-        log.roots().iter().filter_map(|root| {
-            let (path, old) = read(log, root).ok().filter(|(_, old)| old.contains(START))?;
-            Self::with_table(log, root, path, old).ok().filter(|readme| readme.block_line.is_some() && !readme.is_fresh)
-        })
+        Self::out_of_date(log).flatten()
     }
 
-    fn with_table(log: &Log, root: &str, path: String, old: String) -> Result<Self, Error> {
-        let newline = text::newline(&old);
+    /// Like [`Readme::stale`], but unpaired or repeated markers are an error that names their line.
+    pub fn to_refresh(log: &Log) -> Result<Vec<Self>, Error> {
+        Self::out_of_date(log).map(|readme| readme.map_err(Error::from)).collect()
+    }
+
+    pub(crate) fn out_of_date(log: &Log) -> impl Iterator<Item = Result<Self, BadMarkers>> {
+        log.roots().iter().filter_map(|root| Self::if_stale(log, root).transpose())
+    }
+
+    fn if_stale(log: &Log, root: &str) -> Result<Option<Self>, BadMarkers> {
+        let path = path_of(log, root);
+        // A README that is no text has no table, and must not stop a change to a record.
+        let Ok(Some(old)) = log.project().read_text(&path) else { return Ok(None) };
+        let readme = match MARKERS.find(&old) {
+            Ok(None) => return Ok(None),
+            Ok(Some(_)) => Self::with_table(log, root, &path, &old),
+            Err(fault) => Err(fault),
+        };
+        match readme {
+            Ok(readme) if readme.is_fresh => Ok(None),
+            Ok(readme) => Ok(Some(readme)),
+            Err(fault) => Err(BadMarkers { path, fault }),
+        }
+    }
+
+    fn with_table(log: &Log, root: &str, path: &str, old: &str) -> Result<Self, MarkerFault> {
+        let newline = text::newline(old);
         let fresh = format!("{START}\n\n{}\n{END}", table(log, root)).replace('\n', newline);
-        let Some(block) = block(&path, &old)? else {
+        let Some(block) = MARKERS.find(old)? else {
             let gap = if old.is_empty() { 0 } else { 2 - usize::from(old.ends_with(newline)) };
-            let updated = [&old, &newline.repeat(gap), &fresh, newline].concat();
-            return Ok(Self { path, block_line: None, is_fresh: false, updated });
+            let updated = [old, &newline.repeat(gap), &fresh, newline].concat();
+            MARKERS.find_written(&updated)?;
+            return Ok(Self { path: path.into(), block_line: None, block: None, is_fresh: false, updated });
         };
         Ok(Self {
-            path,
-            block_line: Some(1 + old[..block.start].matches('\n').count()),
-            is_fresh: old[block.clone()].lines().eq(fresh.lines()),
-            updated: [&old[..block.start], &fresh, &old[block.end..]].concat(),
+            path: path.into(),
+            block_line: Some(block.line),
+            is_fresh: old[block.range.clone()].lines().eq(fresh.lines()),
+            updated: [&old[..block.range.start], &fresh, &old[block.range.end..]].concat(),
+            block: Some(block.range),
         })
     }
 }
 
-/// The path and text of a root's README, or of a new one.
-fn read(log: &Log, root: &str) -> Result<(String, String), Error> {
+/// The path of a root's README, or of a new one.
+fn path_of(log: &Log, root: &str) -> String {
     let mut files = log.passed_over().iter().map(|file| file.path.as_str());
     let existing =
         files.find(|file| path::folder(file) == root && path::file_name(file).eq_ignore_ascii_case("README.md"));
-    let path = existing.map_or_else(|| path::join(root, "README.md"), String::from);
-    let text = log.project().read_text(&path)?.unwrap_or_else(|| "# Architecture decisions\n".into());
-    Ok((path, text))
-}
-
-/// From the first start marker to the last end marker, since a merge conflict may have doubled either.
-fn block(path: &str, readme: &str) -> Result<Option<Range<usize>>, Error> {
-    let (mut start, mut end, mut at, mut in_code) = (None, None, 0, false);
-    for line in readme.split_inclusive('\n') {
-        in_code ^= line.starts_with("```") && start.is_none();
-        match line.trim_end() {
-            START if !in_code => start = start.or(Some(at)),
-            END if start.is_some() => end = Some(at + END.len()),
-            _ => {}
-        }
-        at += line.len();
-    }
-    match (start, end) {
-        (Some(_), None) => Err(Error::Refused(format!("{path} has `{START}` but no end; put `{END}` after the table"))),
-        _ => Ok(start.zip(end).map(|(start, end)| start..end)),
-    }
+    existing.map_or_else(|| path::join(root, "README.md"), String::from)
 }
 
 /// The Markdown table of the records of `root`, archived ones included, in order of their numbers.

@@ -1,5 +1,6 @@
 //! Whether a root's reviewed summary, `CURRENT.md`, still stands for its records. It is verified at every read.
 
+use crate::markers::opens_with;
 use crate::{Effective, Log, Project, Record, path};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -147,7 +148,7 @@ impl Log {
                 Err(fault) => return without(Freshness::Invalid, vec![format!("{sources} {fault}")]),
             },
             (None, Some(_)) => return without(Freshness::Invalid, vec![format!("{path} is missing")]),
-            (Some(text), None) if text.starts_with(MARKER) => {
+            (Some(text), None) if opens_with(&text, MARKER) => {
                 return without(Freshness::Invalid, vec![format!("{sources} is missing")]);
             }
             (_, None) => return without(Freshness::Missing, Vec::new()),
@@ -215,8 +216,8 @@ pub fn may_overwrite(project: &Project, root: &str, name: &str) -> bool {
                     && stored["version"].as_u64().is_some_and(|version| version <= VERSION.into())
             }
             // One that was cut short is known by the summary beside it.
-            Err(_) => read(VIEW).is_some_and(|view| view.starts_with(MARKER)),
+            Err(_) => read(VIEW).is_some_and(|view| opens_with(&view, MARKER)),
         },
-        Some(text) => text.starts_with(MARKER),
+        Some(text) => opens_with(&text, MARKER),
     }
 }

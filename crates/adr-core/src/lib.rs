@@ -34,6 +34,7 @@ mod header;
 mod id;
 mod links;
 mod log;
+pub mod markers;
 mod markup;
 mod parallel;
 mod parsed;
