@@ -1,17 +1,22 @@
-//! The one place that uses the YAML library, which is archived upstream and may have to be replaced.
+//! The one place that uses the YAML libraries. The one that decodes values is archived upstream and may have to be
+//! replaced; it gives no positions, so [`outline`] asks another.
 
-use serde::de::DeserializeOwned;
+pub(crate) mod outline;
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_yaml::Value;
 
 /// The strings in one front-matter value: a scalar, a list, or objects with a `pattern`.
 /// Gives `None` where the raw text serves better, as for a number that YAML would retype.
 pub(crate) fn strings(raw: &str) -> Option<Vec<String>> {
-    // Anchors are refused, since aliases can expand without bound.
     let structured = raw.starts_with(['"', '\'', '[', '|', '>']) || raw.contains('\n');
-    if !structured || has_anchor(raw) || raw.matches(['[', '{']).count() > 64 {
+    if !structured || raw.matches(['[', '{']).count() > 64 {
         return None;
     }
-    let document: Value = serde_yaml::from_str(&format!("value: {raw}")).ok()?;
+    let text = format!("value: {raw}");
+    refuse_aliases(&text).ok()?;
+    let document: Value = serde_yaml::from_str(&text).ok()?;
     let mut found = Vec::new();
     collect(&document["value"], &mut found);
     Some(found)
@@ -28,20 +33,49 @@ fn collect(value: &Value, found: &mut Vec<String>) {
     }
 }
 
-fn has_anchor(raw: &str) -> bool {
-    raw.match_indices('&').any(|(at, _)| {
-        let before = raw[..at].trim_end_matches([' ', '\t']);
-        let opens_node = before.is_empty() || before.ends_with([':', '-', '[', '{', ',', '\n', '?']);
-        opens_node && !raw[at + 1..].starts_with(char::is_whitespace)
-    })
+/// Aliases can expand without bound. Only a parser can tell one from the `&` and `*` in a comment or a glob.
+fn refuse_aliases(text: &str) -> Result<(), String> {
+    if text.contains('&') && text.contains('*') {
+        outline::of(text)?;
+    }
+    Ok(())
 }
 
 /// Decodes a whole document. The error says what is wrong and where.
 pub(crate) fn document<T: DeserializeOwned + Default>(text: &str) -> Result<T, String> {
-    if has_anchor(text) {
-        return Err("YAML anchors are not supported; write the value out".into());
+    refuse_aliases(text)?;
+    let mut found = None;
+    // Whoever closes the file with `---`, as front matter is closed, adds an empty document.
+    for document in serde_yaml::Deserializer::from_str(text) {
+        if found.is_none() {
+            found = Option::<T>::deserialize(document).map_err(|error| explain(text, &error))?;
+        } else if Option::<IgnoredAny>::deserialize(document).map_err(|error| explain(text, &error))?.is_some() {
+            return Err("a line of `---` starts a second YAML document; remove that line".into());
+        }
     }
-    serde_yaml::from_str::<Option<T>>(text).map(Option::unwrap_or_default).map_err(|error| error.to_string())
+    Ok(found.unwrap_or_default())
+}
+
+fn explain(text: &str, error: &serde_yaml::Error) -> String {
+    match error.location() {
+        Some(place) => with_advice(text, place.line(), &error.to_string()),
+        None => error.to_string(),
+    }
+}
+
+/// Adds the next step for the slips that are common when YAML is typed by hand. `line` counts from 1.
+fn with_advice(text: &str, line: usize, message: &str) -> String {
+    let line = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let value = line.split_once(": ").map_or(line, |(_, value)| value).trim_start_matches([' ', '-', '[']);
+    let advice = if line.trim_start_matches(' ').starts_with('\t') {
+        "indent with spaces, since YAML allows no tabs there"
+    } else if value.starts_with(['*', '@', '`']) || (value.starts_with('{') && !value.contains(':')) {
+        // `readGuardAllow: *.md` and `filenamePattern: {number}-{slug}.md`.
+        "put the value in quotes, since its first character means something in YAML"
+    } else {
+        return message.into();
+    };
+    format!("{message}; {advice}")
 }
 
 /// A string as a value on one line: plain where YAML would read it back the same, else quoted.

@@ -1,12 +1,10 @@
 //! Reads and sets one key. A change is a splice, so the file's comments and order stay.
 
-use super::Settings;
+use super::{Settings, splice};
 use crate::check::Check;
-use crate::markup::{front_matter, line_end};
-use crate::yaml::scalar;
+use crate::yaml::{self, scalar};
 use crate::{Error, text};
 use serde_json::Value;
-use std::ops::Range;
 
 impl Settings {
     /// The value of a key such as `readGuard` or `checks.broken-link`. It is null if unset.
@@ -39,28 +37,14 @@ impl Settings {
             return Err(Error::Settings(format!("`{key}` holds several settings; set one with `{key}.NAME VALUE`")));
         }
         let written = if default.is_array() || key.starts_with("statusWords.") {
-            let list = value.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(value);
-            let mut depth = 0;
-            let items = list.split(|c| {
-                depth += i32::from(c == '{') - i32::from(c == '}');
-                c == ',' && depth <= 0
-            });
-            let items = items.map(|item| item.trim().trim_matches('"')).filter(|item| !item.is_empty());
-            format!("[{}]", items.map(scalar).collect::<Vec<_>>().join(", "))
+            list(value)
         } else if default.is_null() && value == "none" {
             "null".into()
         } else {
             scalar(value)
         };
-        let newline = text::newline(file);
-        let mut changed = file.to_owned();
-        if !changed.is_empty() && !changed.ends_with('\n') {
-            changed.push_str(newline);
-        }
-        match key.split_once('.') {
-            None => put(&mut changed, 0..usize::MAX, "", key, &written, newline),
-            Some((outer, inner)) => put_nested(&mut changed, outer, &scalar(inner), &written, newline),
-        }
+        let keys: Vec<&str> = key.splitn(2, '.').collect();
+        let changed = splice::set(file, &keys, &written).map_err(Error::Settings)?;
         Self::parse(&changed)?;
         Ok(changed)
     }
@@ -75,57 +59,19 @@ fn default_within(outer: &str, inner: &str) -> Result<Value, Error> {
     Settings::parse(&format!("{outer}: {{{}: []}}", Value::from(inner))).map(|_| Value::Array(Vec::new()))
 }
 
-fn put(file: &mut String, within: Range<usize>, indent: &str, key: &str, value: &str, newline: &str) {
-    let within = within.start..within.end.min(file.len());
-    let Some(old) = find(file, within.clone(), indent, key) else {
-        return file.insert_str(within.end, &format!("{indent}{key}: {value}{newline}"));
-    };
-    // Comments inside the old value stay: the first on the key's line, the others below it.
-    let comments = file[old.clone()].lines().enumerate().filter_map(|(number, line)| {
-        let blanked = front_matter::blank_syntax(line);
-        let at = line.match_indices('#').map(|(at, _)| at).find(|&at| blanked[at..].trim().is_empty())?;
-        Some(if number == 0 {
-            line[line[..at].trim_end().len()..].to_owned()
-        } else {
-            format!("{newline}{indent}{}", &line[at..])
-        })
+/// `a, b` or `[a, b]` as a YAML list. The comma in a glob such as `*.{md,rst}` parts nothing.
+fn list(value: &str) -> String {
+    let value = value.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(value);
+    let mut depth = 0;
+    let parts = value.split(|c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        c == ',' && depth <= 0
     });
-    let comments: String = comments.collect();
-    file.replace_range(old, &format!(" {value}{comments}"));
-}
-
-fn put_nested(file: &mut String, outer: &str, key: &str, value: &str, newline: &str) {
-    let Some(mut block) = find(file, 0..file.len(), "", outer) else {
-        return file.push_str(&format!("{outer}:{newline}  {key}: {value}{newline}"));
-    };
-    if file[block.clone()].trim_start().starts_with('{') {
-        let mut map = Settings::parse(file).and_then(|settings| settings.get(outer)).unwrap_or_default();
-        map[key] = crate::yaml::document::<Value>(value).unwrap_or_default();
-        return put(file, 0..usize::MAX, "", outer, &map.to_string(), newline);
+    let mut items = Vec::new();
+    for item in parts.map(|part| part.trim().trim_matches('"')).filter(|item| !item.is_empty()) {
+        // Without quotes, a folder named `2024` would be a number.
+        let stays_text = yaml::document::<Value>(&scalar(item)).is_ok_and(|read| read.is_string());
+        items.push(if stays_text { scalar(item) } else { Value::from(item).to_string() });
     }
-    block = line_end(file, block.start).1..line_end(file, block.end).1;
-    let first =
-        file[block.clone()].lines().find(|line| line.trim_start().starts_with(char::is_alphanumeric)).unwrap_or("  ");
-    let indent = first[..first.len() - first.trim_start().len()].to_owned();
-    put(file, block, &indent, key, value, newline);
-}
-
-/// From after the key's colon to the end of its value's last line.
-fn find(file: &str, within: Range<usize>, indent: &str, key: &str) -> Option<Range<usize>> {
-    let (mut at, mut found) = (within.start, None::<Range<usize>>);
-    while at < within.end {
-        let (end, next) = line_end(file, at);
-        let line = file[at..end].strip_prefix(indent).unwrap_or("");
-        match &mut found {
-            None => {
-                let value = line.split_once(':').filter(|(name, _)| name.trim_end().trim_matches(['"', '\'']) == key);
-                found = value.map(|(_, value)| end - value.len()..end);
-            }
-            Some(_) if line.trim().is_empty() || line.trim_start().starts_with('#') => {}
-            Some(value) if line.starts_with([' ', '\t', '-', ']', '}']) => value.end = end,
-            Some(_) => break,
-        }
-        at = next;
-    }
-    found
+    format!("[{}]", items.join(", "))
 }

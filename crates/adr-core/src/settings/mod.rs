@@ -1,6 +1,7 @@
 //! The optional `.adr.yaml`.
 
 mod edit;
+mod splice;
 
 use crate::{Declared, Error, yaml};
 use schemars::JsonSchema;
@@ -139,8 +140,8 @@ impl Settings {
 
     /// Reads the text of a settings file. An unknown key or value is named with the valid ones.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let settings: Self = yaml::document(&text.replace('\u{a0}', " "))
-            .map_err(|message| Error::Settings(message.replace("field", "key").replace("variant", "value")))?;
+        let settings: Self =
+            yaml::document(&with_plain_spaces(text)).map_err(|message| Error::Settings(in_our_words(&message)))?;
         settings.validate().map_err(Error::Settings)?;
         Ok(settings)
     }
@@ -161,6 +162,20 @@ impl Settings {
         }
         self.filename_pattern.as_deref().map_or(Ok(()), crate::edit::validate_pattern)
     }
+}
+
+/// Settings that are pasted from a web page are often indented with no-break spaces.
+fn with_plain_spaces(text: &str) -> String {
+    text.replace('\u{a0}', " ")
+}
+
+/// The decoder speaks of Rust's fields and variants.
+fn in_our_words(message: &str) -> String {
+    message
+        .replace("unknown field", "unknown key")
+        .replace("duplicate field", "duplicate key")
+        .replace("unknown variant", "unknown value")
+        .replace("struct Settings", "lines of `key: value`, with a space after the colon")
 }
 
 fn one_or_many<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
