@@ -1,6 +1,6 @@
 //! The tool list. Every session pays for it, so it is written by hand to stay within 6,144 bytes.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 pub(crate) fn tools() -> Value {
     let text = |description: &str| json!({ "type": "string", "description": description });
@@ -70,14 +70,18 @@ pub(crate) fn tools() -> Value {
 
 /// A tool's arguments and their types, for an error that says how to call it.
 pub(crate) fn arguments_of(name: &str) -> Option<String> {
-    let tools = tools();
-    let properties =
-        tools.as_array()?.iter().find(|tool| tool["name"] == name)?["inputSchema"]["properties"].as_object()?;
-    let described: Vec<String> = properties
+    let described: Vec<String> = properties_of(name)?
         .iter()
         .map(|(name, schema)| format!("{name} ({})", schema["type"].as_str().unwrap_or_default()))
         .collect();
     Some(if described.is_empty() { "no arguments".into() } else { described.join(", ") })
+}
+
+/// The schema of each of a tool's arguments, by name.
+pub(crate) fn properties_of(name: &str) -> Option<Map<String, Value>> {
+    let tools = tools();
+    let tool = tools.as_array()?.iter().find(|tool| tool["name"] == name)?;
+    tool["inputSchema"]["properties"].as_object().cloned()
 }
 
 fn reader(name: &str, description: &str, input: Value) -> Value {

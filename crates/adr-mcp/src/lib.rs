@@ -8,7 +8,10 @@
 
 mod catalogue;
 mod compaction;
+mod envelope;
+mod extras;
 mod reading;
+mod transport;
 
 use adr_core::{Project, text};
 use jiff::Zoned;
@@ -39,16 +42,13 @@ pub fn serve(
 ) -> std::io::Result<()> {
     let server = Server { open: Box::new(open), clock, served: Default::default(), questions: Default::default() };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
-    let ended = runtime.block_on(async {
-        match server.serve(rmcp::transport::stdio()).await {
+    runtime.block_on(async {
+        match server.serve(transport::Stdio::open()).await {
             Ok(running) => running.waiting().await.map(drop).map_err(std::io::Error::other),
             Err(rmcp::service::ServerInitializeError::ConnectionClosed(_)) => Ok(()),
             Err(error) => Err(std::io::Error::other(error)),
         }
-    });
-    // A read of standard input may still be waiting.
-    runtime.shutdown_background();
-    ended
+    })
 }
 
 impl ServerHandler for Server {
@@ -74,19 +74,26 @@ impl ServerHandler for Server {
 
     async fn call_tool(
         &self,
-        call: CallToolRequestParams,
+        mut call: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        match &*call.name {
-            "adr_compaction" => self.compaction(call, context).await,
-            name if catalogue::arguments_of(name).is_some() => {
-                complete(self.read(name, call.arguments.unwrap_or_default()))
-            }
-            name => Err(ErrorData::invalid_params(
-                format!("there is no tool `{}`; tools/list names them", text::clip(name, 60)),
-                None,
-            )),
+        let tool = call.name.to_string();
+        if catalogue::arguments_of(&tool).is_none() {
+            let message = format!("there is no tool `{}`; tools/list names them", text::clip(&tool, 60));
+            return Err(ErrorData::invalid_params(message, None));
         }
+        let note = extras::remove(&tool, call.arguments.get_or_insert_default());
+        let mut response = if tool == "adr_compaction" {
+            self.compaction(call, context).await?
+        } else {
+            complete(self.read(&tool, call.arguments.unwrap_or_default()))?
+        };
+        if let Some(note) = note
+            && let CallToolResponse::Complete(result) = &mut response
+        {
+            result.content.push(model(json!({ "type": "text", "text": note }))?);
+        }
+        Ok(response)
     }
 }
 
