@@ -1,16 +1,15 @@
 //! One entry of ours in one file, and how it is added and removed.
 
-use super::Setup;
 use super::json::Json;
+use super::{Setup, ours, paragraph, toml};
+use adr_core::markers::Markers;
 use adr_core::text;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 
-const SIGNATURE: &str = "Written by `adr install";
-const BLOCK: [&str; 2] = ["<!-- adr:start -->", "<!-- adr:end -->"];
-
-/// From a file's text to its new text, perhaps with a step for the person. The error says why it is left alone.
-pub(super) type Change = fn(&Item, Option<String>, &mut Setup) -> Result<Option<String>, String>;
+const START: &str = "<!-- adr:start -->";
+const END: &str = "<!-- adr:end -->";
+const MARKERS: Markers = Markers::new(START, END);
 
 pub(crate) struct Item {
     pub(super) path: PathBuf,
@@ -56,22 +55,20 @@ impl Item {
         Self { path, kind: Kind::Block }
     }
 
-    pub(super) fn add(&self, old: Option<String>, setup: &mut Setup) -> Result<Option<String>, String> {
-        let text = old.as_deref().unwrap_or_default();
-        let newline = text::newline(text);
+    /// Whether nobody else has a part in its file.
+    pub(super) fn is_whole_file(&self) -> bool {
+        matches!(self.kind, Kind::File(_))
+    }
+
+    /// The text of its file with this entry. The error says why the file is left alone.
+    pub(super) fn add(&self, old: Option<&str>, setup: &mut Setup) -> Result<String, String> {
+        let text = old.unwrap_or_default();
         let new = match &self.kind {
             Kind::Json(entry) => entry.add(text, setup.allows_comments)?,
-            Kind::File(_) if old.is_some() && !text.contains(SIGNATURE) => None,
-            Kind::File(new) => Some(new.replace('\n', newline)),
-            Kind::TomlServer(program) => add_server(text, program)?,
-            Kind::Block => {
-                let block = format!("{}\n{}{}", BLOCK[0], include_str!("../../assets/agents.md"), BLOCK[1])
-                    .replace('\n', newline);
-                Some(match split_block(text)? {
-                    Some((before, after)) => [before, &block, after].concat(),
-                    None => [text, if text.is_empty() { "" } else { newline }, &block, newline].concat(),
-                })
-            }
+            Kind::File(ours) if old.is_some() && !ours::is_unedited(text, ours) => None,
+            Kind::File(ours) => Some(ours.replace('\n', text::newline(text))),
+            Kind::TomlServer(program) => toml::add_server(text, program)?,
+            Kind::Block => Some(add_block(text)?),
         };
         if new.is_none() {
             setup.steps.push(format!(
@@ -79,80 +76,36 @@ impl Item {
                 self.path.display()
             ));
         }
-        Ok(new.or(old))
+        Ok(new.unwrap_or_else(|| text.into()))
     }
 
-    pub(super) fn remove(&self, old: Option<String>, setup: &mut Setup) -> Result<Option<String>, String> {
-        let Some(text) = old else { return Ok(None) };
-        let newline = text::newline(&text);
-        let new = match &self.kind {
-            Kind::Json(entry) => entry.remove(&text, setup.allows_comments)?,
-            Kind::File(_) if text.contains(SIGNATURE) => String::new(),
-            Kind::File(_) => text.clone(),
-            Kind::TomlServer(_) => remove_server(&text)?,
-            Kind::Block => split_block(&text)?.map_or(text.clone(), |(before, after)| {
-                let after = after.strip_prefix(newline).unwrap_or(after);
-                [
-                    before
-                        .strip_suffix(newline)
-                        .filter(|_| after.is_empty() || before.ends_with(&newline.repeat(2)))
-                        .unwrap_or(before),
-                    after,
-                ]
-                .concat()
-            }),
-        };
-        // A file that held nothing else goes too.
-        Ok((new == text || !new.trim_matches(|c: char| c.is_whitespace() || "{}".contains(c)).is_empty())
-            .then_some(new))
+    /// The text of its file without this entry. The error says why the file is left alone.
+    pub(super) fn remove(&self, text: &str, setup: &mut Setup) -> Result<String, String> {
+        match &self.kind {
+            Kind::Json(_) if text.trim().is_empty() => Ok(text.into()),
+            Kind::Json(entry) => entry.remove(text, setup.allows_comments),
+            Kind::File(ours) if ours::is_unedited(text, ours) => Ok(String::new()),
+            Kind::File(_) => {
+                setup.steps.push(format!("{} is not as `adr install` writes it, so it stays.", self.path.display()));
+                Ok(text.into())
+            }
+            Kind::TomlServer(_) => toml::remove_server(text),
+            Kind::Block => match MARKERS.find(text).map_err(|fault| fault.to_string())? {
+                Some(block) => Ok(paragraph::cut(text, block.range)),
+                None => Ok(text.into()),
+            },
+        }
     }
 }
 
-fn split_block(text: &str) -> Result<Option<(&str, &str)>, String> {
-    let Some((before, rest)) = text.split_once(BLOCK[0]) else { return Ok(None) };
-    let (_, after) = rest.split_once(BLOCK[1]).ok_or(format!("has `{}` but no `{}`; add it", BLOCK[0], BLOCK[1]))?;
-    Ok(Some((before, after)))
-}
-
-fn parse_toml(text: &str) -> Result<toml_edit::DocumentMut, String> {
-    text.parse().map_err(|error: toml_edit::TomlError| format!("is not valid TOML ({}); repair it", error.message()))
-}
-
-fn is_our_server(server: &toml_edit::Item) -> bool {
-    server.get("args").and_then(|args| args.get(0)?.as_str()) == Some("mcp")
-}
-
-/// `None` if another server has our name.
-fn add_server(text: &str, program: &str) -> Result<Option<String>, String> {
-    if let Some(server) = parse_toml(text)?.get("mcp_servers").and_then(|servers| servers.get("adr")) {
-        return Ok(is_our_server(server).then(|| text.into()));
-    }
-    // A person may take half an hour to answer a question.
-    let table =
-        format!("[mcp_servers.adr]\ncommand = {}\nargs = [\"mcp\"]\ntool_timeout_sec = 1800\n", Value::from(program));
-    let gap = if text.is_empty() {
-        ""
-    } else if text.ends_with('\n') {
-        "\n"
-    } else {
-        "\n\n"
+fn add_block(text: &str) -> Result<String, String> {
+    let block = format!("{START}\n{}{END}", include_str!("../../assets/agents.md"));
+    let new = match MARKERS.find(text).map_err(|fault| fault.to_string())? {
+        Some(old) => {
+            [&text[..old.range.start], &block.replace('\n', text::newline(text)), &text[old.range.end..]].concat()
+        }
+        None => paragraph::append(text, &block),
     };
-    let new = text.to_owned() + &format!("{gap}{table}").replace('\n', text::newline(text));
-    parse_toml(&new).map_err(|_| format!("has its servers in an inline table; add this by hand:\n{table}"))?;
-    Ok(Some(new))
-}
-
-fn remove_server(text: &str) -> Result<String, String> {
-    let mut settings = parse_toml(text)?;
-    let servers = settings.get_mut("mcp_servers").and_then(|servers| servers.as_table_like_mut());
-    let Some(ours) = servers
-        .filter(|servers| servers.get("adr").is_some_and(is_our_server))
-        .and_then(|servers| servers.remove("adr"))
-    else {
-        return Ok(text.into());
-    };
-    // Comments above our table are the person's.
-    let above = ours.as_table().and_then(|table| table.decor().prefix()?.as_str()).unwrap_or_default().trim_end();
-    let rest = settings.to_string() + above + if above.is_empty() { "" } else { "\n" };
-    Ok(rest.replace("\r\n", "\n").replace('\n', text::newline(text)))
+    MARKERS.find_written(&new).map_err(|fault| fault.to_string())?;
+    Ok(new)
 }

@@ -1,5 +1,6 @@
 //! Entries in JSON settings, edited in the syntax tree so that layout and comments stay.
 
+use super::ours;
 use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{CstArray, CstInputValue, CstNode, CstObject, CstRootNode};
 use serde_json::Value;
@@ -94,13 +95,11 @@ fn parse(text: &str, allows_comments: bool) -> Result<CstRootNode, String> {
 
 fn our_hooks(group: &CstNode) -> impl Iterator<Item = CstNode> + use<> {
     let hooks = group.as_object().and_then(|group| group.array_value("hooks")).map(|hooks| hooks.elements());
-    let runs_ours = |hook: &CstNode| {
-        let words = hook.to_serde_value().and_then(|hook| shlex::split(hook["command"].as_str()?)).unwrap_or_default();
-        words
-            .first()
-            .is_some_and(|program| std::path::Path::new(program).file_stem().is_some_and(|name| name == "adr-hook"))
-    };
-    hooks.into_iter().flatten().filter(runs_ours)
+    hooks.into_iter().flatten().filter(is_our_hook)
+}
+
+fn is_our_hook(hook: &CstNode) -> bool {
+    hook.to_serde_value().is_some_and(|hook| hook["command"].as_str().is_some_and(ours::is_hook))
 }
 
 /// Whether there were any. A group keeps the person's own hooks.
@@ -116,8 +115,17 @@ fn remove_hooks(groups: &CstArray) -> bool {
     found
 }
 
+/// OpenCode lists the program with its arguments; the other hosts list them apart.
 fn is_our_server(server: &CstNode) -> bool {
-    server.to_serde_value().is_some_and(|server| server["args"][0] == "mcp" || server["command"][1] == "mcp")
+    let server = server.to_serde_value().unwrap_or_default();
+    let mut words = Vec::new();
+    for part in [&server["command"], &server["args"]] {
+        match part {
+            Value::Array(items) => words.extend(items.iter().filter_map(Value::as_str)),
+            single => words.extend(single.as_str()),
+        }
+    }
+    ours::is_server(&words)
 }
 
 fn position(list: &CstArray, item: &str) -> Option<CstNode> {

@@ -1,13 +1,17 @@
 //! Merges our entries into a host's settings, and takes them out again. All else stays as it was.
 
+mod file;
 mod item;
 mod json;
+mod ours;
+mod paragraph;
+mod toml;
 
 pub(crate) use item::Item;
 
 use crate::{Host, programs};
 use adr_core::{Project, text};
-use std::collections::BTreeMap;
+use file::HostFile;
 use std::path::{Path, PathBuf};
 
 pub(crate) const READ_ONLY_TOOLS: [&str; 5] = ["adr_context", "adr_search", "adr_show", "adr_for", "adr_status"];
@@ -47,8 +51,8 @@ pub struct Installation {
     pub files: Vec<ChangedFile>,
     /// What is left to the person.
     pub steps: Vec<String>,
-    /// The folder that empty folders are removed up to.
-    top: PathBuf,
+    /// The folders that go if nothing is left in them, innermost first.
+    emptied: Vec<PathBuf>,
 }
 
 /// One file of an [`Installation`].
@@ -68,6 +72,8 @@ pub(crate) struct Setup {
     pub(crate) scope: Scope,
     pub(crate) steps: Vec<String>,
     allows_comments: bool,
+    /// The folders that the person's environment names, which are never ours to remove.
+    named_folders: Vec<PathBuf>,
 }
 
 impl Target {
@@ -111,99 +117,98 @@ impl std::str::FromStr for Target {
 impl Installation {
     /// The changes that install `target`. There are none if it is installed and up to date.
     pub fn install(project: &Project, target: Target, scope: Scope) -> Result<Self, InstallError> {
-        let mut installation = Self::of(project, target, scope, Item::add)?;
-        let is_reachable = |name| scope != Scope::Project || programs::reliable_name(name) == name;
-        if let Some(folder) = programs::ours("adr").filter(|_| !is_reachable("adr") || !is_reachable("adr-hook")) {
-            let folder = folder.parent().unwrap_or(&folder).display();
-            installation
-                .steps
-                .insert(0, format!("Put {folder} first on the PATH: committed settings run our programs by name."));
+        let mut setup = Setup::new(project, target, scope);
+        let mut files = Vec::new();
+        for file in HostFile::all(project, target, &mut setup)? {
+            files.extend(file.install(&mut setup)?);
         }
-        Ok(installation)
+        let are_on_path = ["adr", "adr-hook"].into_iter().all(|name| programs::reliable_name(name) == name);
+        if scope == Scope::Project
+            && !are_on_path
+            && let Some(program) = programs::ours("adr")
+        {
+            let folder = program.parent().unwrap_or(&program).display();
+            let step = format!("Put {folder} first on the PATH: committed settings run our programs by name.");
+            setup.steps.insert(0, step);
+        }
+        Ok(Self { files, steps: setup.steps, emptied: Vec::new() })
     }
 
     /// The changes that take our entries out again.
     pub fn uninstall(project: &Project, target: Target, scope: Scope) -> Result<Self, InstallError> {
-        Ok(Self { steps: Vec::new(), ..Self::of(project, target, scope, Item::remove)? })
+        let mut setup = Setup::new(project, target, scope);
+        let host_files = HostFile::all(project, target, &mut setup)?;
+        // The host's own steps are for an installation.
+        setup.steps.clear();
+        let mut files = Vec::new();
+        let mut emptied = Vec::new();
+        for file in host_files {
+            let Some(change) = file.uninstall(&mut setup)? else { continue };
+            if change.after.is_none() {
+                emptied.extend(file.folders_below(&setup.named_folders));
+            }
+            files.push(change);
+        }
+        emptied.sort_by(|a, b| b.cmp(a));
+        emptied.dedup();
+        Ok(Self { files, steps: setup.steps, emptied })
     }
 
     /// Writes the changes, each file in one step.
     pub fn apply(&self) -> Result<(), InstallError> {
-        for ChangedFile { path, after, .. } in &self.files {
-            let written = match after {
-                Some(after) => {
-                    let bytes = text::encode_like(&std::fs::read(path).unwrap_or_default(), after);
-                    bytes
-                        .ok_or(std::io::Error::other("save it as UTF-8"))
-                        .and_then(|bytes| adr_compact::replace_file(path, &bytes))
-                }
-                None => std::fs::remove_file(path),
-            };
-            written.map_err(|error| {
-                InstallError(format!("cannot write {}: {error}; put that right and run this again", path.display()))
+        for file in &self.files {
+            file.write().map_err(|error| {
+                let path = file.path.display();
+                InstallError(format!("cannot write {path}: {error}; put that right and run this again"))
             })?;
-            // Only an empty folder can be removed this way.
-            let emptied = path.ancestors().skip(1).take(3).take_while(|folder| after.is_none() && *folder != self.top);
-            let _ = emptied.map(std::fs::remove_dir).collect::<Result<Vec<()>, _>>();
+        }
+        for folder in &self.emptied {
+            // This fails, as it should, for a folder that still holds something.
+            let _ = std::fs::remove_dir(folder);
         }
         Ok(())
     }
-
-    fn of(project: &Project, target: Target, scope: Scope, change: item::Change) -> Result<Self, InstallError> {
-        let allows_comments = matches!(target, Target::Host(host) if host.allows_comments);
-        let mut setup = Setup { root: project.root().into(), scope, steps: Vec::new(), allows_comments };
-        let items = match target {
-            Target::Host(host) => (host.setup)(&mut setup),
-            Target::AgentsMd if scope == Scope::Project => Ok(vec![Item::block(setup.root.join("AGENTS.md"))]),
-            Target::AgentsMd => Err("AGENTS.md belongs to the project; leave out --local and --user".into()),
-        };
-        let mut files: BTreeMap<PathBuf, (Option<String>, Option<String>)> = BTreeMap::new();
-        for item in items.map_err(InstallError)? {
-            let left_alone = |why: String| InstallError(format!("{} {why}; nothing was changed", item.path.display()));
-            // Settings are often links, into a user's dotfiles or from AGENTS.md to CLAUDE.md.
-            let path = match scope {
-                Scope::User => dunce::canonicalize(&item.path).unwrap_or(item.path.clone()),
-                _ => {
-                    project.writable(&project.relative(&item.path)).map_err(|error| InstallError(error.to_string()))?
-                }
-            };
-            let before = read(&path).map_err(left_alone)?;
-            let (_, after) = files.entry(path).or_insert((before.clone(), before));
-            *after = change(&item, after.take(), &mut setup).map_err(left_alone)?;
-        }
-        let files = files.into_iter().filter(|(_, (before, after))| before != after);
-        let top = if scope == Scope::User { std::env::home_dir().unwrap_or_default() } else { setup.root };
-        Ok(Self {
-            files: files.map(|(path, (before, after))| ChangedFile { path, before, after }).collect(),
-            steps: setup.steps,
-            top,
-        })
-    }
 }
 
-fn read(path: &Path) -> Result<Option<String>, String> {
-    if !path.exists() {
-        return Ok(None);
+impl ChangedFile {
+    fn write(&self) -> std::io::Result<()> {
+        let Some(after) = &self.after else { return std::fs::remove_file(&self.path) };
+        let old = std::fs::read(&self.path).unwrap_or_default();
+        let bytes = text::encode_like(&old, after).ok_or(std::io::Error::other("save it as UTF-8"))?;
+        adr_compact::replace_file(&self.path, &bytes)
     }
-    let bytes = if path.is_file() { std::fs::read(path) } else { Err(std::io::Error::other("it is not a file")) };
-    let bytes = bytes.map_err(|error| format!("cannot be read: {error}"))?;
-    text::decode(&bytes).map(|text| Some(text.into_owned())).ok_or("holds binary data".into())
 }
 
 impl Setup {
+    fn new(project: &Project, target: Target, scope: Scope) -> Self {
+        let top = if scope == Scope::User { std::env::home_dir() } else { Some(project.root().into()) };
+        Self {
+            root: project.root().into(),
+            scope,
+            steps: Vec::new(),
+            allows_comments: matches!(target, Target::Host(host) if host.allows_comments),
+            named_folders: top.into_iter().collect(),
+        }
+    }
+
     /// `in_project` below the project's root; for the user, the folder that `variable` names, else `in_home`.
-    pub(crate) fn folder(&self, in_project: &str, variable: &str, in_home: &str) -> Result<PathBuf, String> {
+    pub(crate) fn folder(&mut self, in_project: &str, variable: &str, in_home: &str) -> Result<PathBuf, String> {
         if self.scope != Scope::User {
             return Ok(self.root.join(in_project));
         }
-        let named = std::env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
-        named.or_else(|| Some(std::env::home_dir()?.join(in_home))).ok_or("there is no home folder; set HOME".into())
+        if let Some(named) = std::env::var_os(variable).filter(|value| !value.is_empty()) {
+            self.named_folders.push(named.clone().into());
+            return Ok(named.into());
+        }
+        let home = std::env::home_dir().ok_or("there is no home folder; set HOME")?;
+        Ok(home.join(in_home))
     }
 
-    pub(crate) fn without_local(&self) -> Result<&Self, String> {
-        (self.scope != Scope::Local)
-            .then_some(self)
-            .ok_or("this host has no uncommitted project settings; use --user instead".into())
+    pub(crate) fn without_local(&mut self) -> Result<&mut Self, String> {
+        if self.scope == Scope::Local {
+            return Err("this host has no uncommitted project settings; use --user instead".into());
+        }
+        Ok(self)
     }
 
     /// Committed settings hold no path of one machine.
