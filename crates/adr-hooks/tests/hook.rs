@@ -136,3 +136,24 @@ fn each_limit_has_its_message() {
         assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains(limit));
     }
 }
+
+/// The limit is on the data segment, which holds all that the hook allocates.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_huge_payload_of_any_shape_is_judged_within_128_mib() {
+    let project = project();
+    let keys: String = (0..1_300_000).map(|number| format!("\"{number}\":0,")).collect();
+    for bulk in [
+        format!("[{}[]]", "[0],".repeat(15 << 18)),
+        format!("{{{keys}\"last\":0}}"),
+        "[".repeat(7 << 20) + &"]".repeat(7 << 20),
+    ] {
+        let input = format!(r#"{{"limit": {bulk}, "command": "cat docs/adr/0001-x.md"}}"#);
+        let file = project.path().join("payload.json");
+        std::fs::write(&file, format!(r#"{{"tool_input": {input}, "tool_name": "Bash"}}"#)).unwrap();
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", "ulimit -d 131072 && exec \"$0\" pretooluse", env!("CARGO_BIN_EXE_adr-hook")]);
+        shell.current_dir(project.path()).env_clear().stdin(std::fs::File::open(file).unwrap());
+        assert!(finish(shell.stdout(Stdio::piped()).spawn().unwrap()).contains("superseded"));
+    }
+}

@@ -15,6 +15,9 @@ pub const LONGEST_COMMAND: usize = 256 * 1024;
 /// A list `a && b && …` nests once for each command.
 const DEEPEST: usize = 200;
 const MOST_READS: usize = 50_000;
+/// The parser reports progress every hundred steps. In an endless pipeline those take about 22 KiB, so this keeps the
+/// hook under 128 MiB even beside the largest payload.
+const MOST_PROGRESS_CHECKS: usize = 3000;
 
 pub(crate) fn reads(command: &str, folder: &Path) -> Vec<Read> {
     if command.len() > LONGEST_COMMAND || !programs::may_read(command) {
@@ -162,7 +165,11 @@ fn parse(parser: &mut Parser, source: &str) -> Option<tree_sitter::Tree> {
     let mut checks = 0;
     let mut progress = |_: &tree_sitter::ParseState| {
         checks += 1;
-        if checks > 5000 { std::ops::ControlFlow::Break(()) } else { std::ops::ControlFlow::Continue(()) }
+        if checks > MOST_PROGRESS_CHECKS {
+            std::ops::ControlFlow::Break(())
+        } else {
+            std::ops::ControlFlow::Continue(())
+        }
     };
     let options = tree_sitter::ParseOptions::new().progress_callback(&mut progress);
     parser.parse_with_options(&mut |at, _| source.as_bytes().get(at..).unwrap_or_default(), None, Some(options))

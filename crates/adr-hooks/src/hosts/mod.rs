@@ -4,12 +4,16 @@ mod claude;
 mod codex;
 mod gemini;
 mod opencode;
+mod payload;
 
 use crate::install::{Item, Scope, Setup};
 use adr_context::Situation;
 use adr_guard::{Action, Call, Caller, Start, Verdict};
 use serde_json::{Value, json};
 use std::path::PathBuf;
+
+/// The guard looks at no more files of one edit.
+const MOST_PATCHED_FILES: usize = 256;
 
 /// An agent host.
 #[derive(Clone, Copy)]
@@ -63,8 +67,7 @@ impl Host {
 
     /// What to print for a payload, if anything. `now` is in seconds since 1970. The error says why it was not looked at.
     pub fn respond(self, event: Event, payload: &[u8], now: i64) -> Result<Option<String>, &'static str> {
-        let payload = serde_json::from_slice(payload.strip_prefix(b"\xef\xbb\xbf").unwrap_or(payload));
-        let payload = payload.ok().filter(Value::is_object).ok_or("the payload is not a JSON object")?;
+        let payload = payload::read(payload)?;
         let Some(Request { folder, mut caller, subject }) = (self.read)(event, &payload) else { return Ok(None) };
         caller.now = now;
         let situation = |project: &_| {
@@ -152,16 +155,13 @@ fn search_action(input: &Value, path: &str, glob: &str) -> Action {
 /// The files of a patch in the format of `apply_patch`.
 fn patch_action(patch: &str) -> Action {
     let marks = ["*** Update File: ", "*** Add File: ", "*** Delete File: ", "*** Move to: "];
-    Action::Edit(
-        patch
-            .lines()
-            .filter_map(|line| marks.iter().find_map(|mark| line.strip_prefix(mark)))
-            .map(Into::into)
-            .collect(),
-    )
+    let files = patch.lines().filter_map(|line| marks.iter().find_map(|mark| line.strip_prefix(mark)));
+    let files = files.filter(|file| file.len() <= payload::LONGEST_NAME);
+    Action::Edit(files.take(MOST_PATCHED_FILES).map(Into::into).collect())
 }
 
 fn text<'a>(value: &'a Value, key: &str) -> Option<&'a str> {
+    debug_assert!(payload::KEYS.contains(&key), "`{key}` is dropped unless it is listed in `payload::KEYS`");
     value[key].as_str().filter(|text| !text.is_empty())
 }
 

@@ -1,0 +1,133 @@
+//! Reads a hook's payload in bounded memory.
+//!
+//! A payload carries a tool's whole input and output, and a tree of all that can take seventy times its bytes. So only
+//! what an adapter reads is kept, and the rest is checked and skipped.
+
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+use std::fmt;
+
+/// Every key that an adapter reads, at any depth.
+pub(super) const KEYS: &[&str] = &[
+    // Of the call.
+    "agent_id",
+    "args",
+    "cursor_version",
+    "cwd",
+    "input",
+    "output",
+    "permission_mode",
+    "sessionID",
+    "session_id",
+    "source",
+    "subagent",
+    "system",
+    "tool",
+    "tool_input",
+    "tool_name",
+    // Of a tool's input.
+    "command",
+    "dir_path",
+    "end_line",
+    "filePath",
+    "file_path",
+    "glob",
+    "include",
+    "include_pattern",
+    "limit",
+    "names_only",
+    "notebook_path",
+    "offset",
+    "output_mode",
+    "patchText",
+    "path",
+    "start_line",
+    "workdir",
+];
+
+/// The keys of the texts that are no names, and may fill the payload.
+const LONG_TEXTS: [&str; 3] = ["command", "patchText", "system"];
+/// The longest path that Linux opens. A longer name is dropped, since a path is copied for each folder in it.
+pub(super) const LONGEST_NAME: usize = 4096;
+/// The deepest that an adapter looks, as in `output.args.filePath`.
+const DEEPEST: usize = 3;
+
+/// The object that a host sent, with only the listed keys, and only the first item of each array.
+pub(super) fn read(payload: &[u8]) -> Result<Value, &'static str> {
+    let mut json = serde_json::Deserializer::from_slice(payload.strip_prefix(b"\xef\xbb\xbf").unwrap_or(payload));
+    match (Pruned { depth: 0, longest_text: LONGEST_NAME }).deserialize(&mut json) {
+        Ok(value) if value.is_object() && json.end().is_ok() => Ok(value),
+        _ => Err("the payload is not a JSON object"),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Pruned {
+    depth: usize,
+    longest_text: usize,
+}
+
+impl<'de> DeserializeSeed<'de> for Pruned {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Value, D::Error> {
+        if self.depth > DEEPEST {
+            json.deserialize_ignored_any(IgnoredAny)?;
+            return Ok(Value::Null);
+        }
+        json.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Pruned {
+    type Value = Value;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("JSON")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        let mut kept = Map::new();
+        while let Some(key) = entries.next_key::<String>()? {
+            if !KEYS.contains(&key.as_str()) {
+                entries.next_value::<IgnoredAny>()?;
+                continue;
+            }
+            let longest_text = if LONG_TEXTS.contains(&key.as_str()) { usize::MAX } else { LONGEST_NAME };
+            kept.insert(key, entries.next_value_seed(Self { depth: self.depth + 1, longest_text })?);
+        }
+        Ok(kept.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        let Some(first) = items.next_element_seed(Self { depth: self.depth + 1, ..self })? else {
+            return Ok(Value::Array(Vec::new()));
+        };
+        while items.next_element::<IgnoredAny>()?.is_some() {}
+        Ok(vec![first].into())
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(if text.len() <= self.longest_text { text.into() } else { Value::Null })
+    }
+
+    fn visit_bool<E>(self, truth: bool) -> Result<Value, E> {
+        Ok(truth.into())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+}
