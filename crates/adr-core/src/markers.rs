@@ -151,3 +151,6 @@ fn ends_in_code_element(html: &str, was_open: bool) -> bool {
     }
     is_open
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,3 +1,5 @@
+mod only_ours;
+
 use crate::sandbox::Sandbox;
 #[cfg(unix)]
 use crate::sandbox::run;

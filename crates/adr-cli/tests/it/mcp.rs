@@ -1,3 +1,5 @@
+mod bad_input;
+
 use crate::sandbox::Sandbox;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};

@@ -1,3 +1,5 @@
+mod as_typed;
+
 use crate::{log, statuses};
 use adr_core::Settings;
 

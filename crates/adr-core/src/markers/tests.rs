@@ -1,4 +1,4 @@
-use adr_core::markers::Markers;
+use super::Markers;
 
 const MARKERS: Markers = Markers::new("<!-- a -->", "<!-- z -->");
 const BLOCK: &str = "<!-- a -->\ntable\n<!-- z -->";
