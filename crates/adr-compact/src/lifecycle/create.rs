@@ -47,7 +47,7 @@ impl<'a> New<'a> {
 
 /// Creates a proposed record. It is the first of the plan's changes.
 pub fn new(log: &Log, request: &New) -> Result<Plan> {
-    let (mut draft, path) = start(log, request)?;
+    let Started { mut draft, path, notes } = start(log, request)?;
     let created = draft.log()?;
     let Some(record) = created.get(&path).filter(|record| record.effective() == Effective::Proposed) else {
         refuse!("{path} would not be read as a proposed record; choose another title, or name the folder with `--dir`")
@@ -69,6 +69,7 @@ pub fn new(log: &Log, request: &New) -> Result<Plan> {
     relate::check_supersession(&olds, record, None)?;
     status::claim(&mut draft, &olds.iter().map(|old| (*old, None)).collect::<Vec<_>>(), record)?;
     let mut plan = finish(log, &draft.log()?, draft, format!("create {path}"), &Intent::default())?;
+    plan.notes.extend(notes);
     let names: Vec<&str> = olds.iter().map(|old| old.id()).collect();
     plan.notes.extend((!names.is_empty()).then(|| relate::pending_note(record, &names.join(", "))));
     Ok(plan)
@@ -103,8 +104,8 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
             .replace("## Decision", "## Decision Outcome"),
         _ => FIRST_BODY.into(),
     };
-    let (mut draft, path) = start(&here, &New { style, body: Some(&body), ..New::titled(root, FIRST_TITLE, today) })?;
-    let mut notes = Vec::new();
+    let Started { mut draft, path, mut notes } =
+        start(&here, &New { style, body: Some(&body), ..New::titled(root, FIRST_TITLE, today) })?;
     if project.with_changes([(path.clone(), Some(draft.text(&path)?.into()))]).load()?.get(&path).is_none() {
         let roots = log.roots().iter().map(String::as_str).chain([if root.is_empty() { "." } else { root }]);
         let roots = roots.collect::<Vec<_>>().join(", ");
@@ -117,7 +118,14 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
     Ok(Plan { summary: format!("create {path}"), notes, steps: draft.into_steps() })
 }
 
-fn start(log: &Log, request: &New) -> Result<(Draft, String)> {
+/// A draft that creates a record.
+struct Started {
+    draft: Draft,
+    path: String,
+    notes: Vec<String>,
+}
+
+fn start(log: &Log, request: &New) -> Result<Started> {
     let title = text::one_line(request.title);
     if title.is_empty() {
         return Err(Error::Usage("the title is empty; give one, as in `adr new Queue all orders`".into()));
@@ -126,8 +134,11 @@ fn start(log: &Log, request: &New) -> Result<(Draft, String)> {
     crate::compaction::store::taken_paths(log.project()).iter().for_each(|path| naming.reserve(path));
     let path = naming.path(&title, request.today, request.iteration, request.style)?;
     let mut record = NewRecord::new(&path, &title, request.today);
-    (record.style, record.body) = (request.style, request.body.filter(|body| !body.trim().is_empty()));
+    record.style = request.style;
+    record.body = request.body.filter(|body| !body.trim().is_empty());
+    record.domain = request.domain;
+    let composed = record.compose(log, &naming)?;
     let mut draft = Draft::over(log.project());
-    draft.create(&path, &record.text(log, &naming)?)?;
-    Ok((draft, path))
+    draft.create(&path, &composed.text)?;
+    Ok(Started { draft, path, notes: composed.notes })
 }

@@ -1,6 +1,8 @@
 //! Many edits of one record, such as one that replaces thousands, in linear time.
 
-use super::{Document, Edit, splice};
+use super::change::{Change, Editable};
+use super::fields::{self, Place};
+use super::{Document, Edit};
 use crate::{Error, Record};
 use std::collections::HashSet;
 
@@ -10,33 +12,47 @@ const PIONEERS: usize = 2;
 impl Edit<'_> {
     /// The result of [`Edit::apply`] for each edit in turn.
     pub fn apply_all(edits: &[Self], record: Record, text: &str) -> Result<String, Error> {
-        let one_by_one =
-            |edits: &[Self], text: String| edits.iter().try_fold(text, |text, edit| edit.apply(record, &text));
-        let only_claims = edits.iter().all(|edit| edit.claim().is_some());
-        let Some(document) = (only_claims && edits.len() > PIONEERS).then(|| Document::read(record, text)).flatten()
-        else {
-            return one_by_one(edits, text.into());
-        };
+        if edits.len() <= PIONEERS || edits.iter().any(|edit| edit.claim().is_none()) {
+            return Self::one_by_one(edits, record, text);
+        }
+        let Some(document) = Document::read(record, text) else { return Self::one_by_one(edits, record, text) };
         let mut seen = HashSet::new();
         let open: Vec<Self> =
             edits.iter().copied().filter(|edit| !edit.holds(&document) && seen.insert(edit.claim())).collect();
-        let (pioneers, others) = open.split_at(PIONEERS.min(open.len()));
-        let text = one_by_one(pioneers, text.into())?;
-        Self::together(others, record, &text).map_or_else(|| one_by_one(others, text), Ok)
+        let mut text = text.to_owned();
+        for alike in open.chunk_by(|one, other| one.shares_a_field_with(*other)) {
+            let (pioneers, others) = alike.split_at(PIONEERS.min(alike.len()));
+            text = Self::one_by_one(pioneers, record, &text)?;
+            text = match Self::together(others, record, &text) {
+                Some(edited) => edited,
+                None => Self::one_by_one(others, record, &text)?,
+            };
+        }
+        Ok(text)
     }
 
-    /// Where the first edit is an insertion of its entry, inserts the others' alike, and reads back only the result.
+    fn one_by_one(edits: &[Self], record: Record, text: &str) -> Result<String, Error> {
+        edits.iter().try_fold(text.to_owned(), |text, edit| edit.apply(record, &text))
+    }
+
+    fn shares_a_field_with(self, other: Self) -> bool {
+        let [own, other] = [self, other].map(|edit| edit.claim().map(|(verb, _, scoped)| (verb, scoped)));
+        own == other
+    }
+
+    /// Puts every entry in the place that suits the first, and reads back only the result.
     fn together(edits: &[Self], record: Record, text: &str) -> Option<String> {
-        let (first, before) = (edits.first()?, Document::read(record, text)?);
-        let edited = first.apply(record, text).ok()?;
-        let at = text.bytes().zip(edited.bytes()).take_while(|(old, new)| old == new).count();
-        let inserted = edited.get(at..)?.strip_suffix(text.get(at..)?)?;
-        let forms = first.entry(&before)?.into_forms();
-        let (form, (opening, ending)) =
-            forms.iter().enumerate().find_map(|(form, words)| Some((form, inserted.split_once(words)?)))?;
-        let insertions =
-            edits.iter().map(|edit| Some([opening, &edit.entry(&before)?.into_forms()[form], ending].concat()));
-        let all = splice(text, [(at..at, insertions.collect::<Option<String>>()?)]);
-        Self::reads_back(edits, &before, &all).then_some(all)
+        let first = edits.first()?;
+        let before = Document::read(record, text)?;
+        let editable = Editable::of(&before, &[]);
+        let places = fields::places(&before, &first.entry(&before)?);
+        let place = places.iter().find(|place| Self::all_in(place, &edits[..1], &before, &editable).is_some())?;
+        Self::all_in(place, edits, &before, &editable)
+    }
+
+    fn all_in(place: &Place, edits: &[Self], before: &Document, editable: &Editable) -> Option<String> {
+        let change: Option<Change> = edits.iter().map(|edit| place.fill(before, &edit.entry(before)?)).collect();
+        let edited = editable.apply(change?)?;
+        Self::reads_back(edits, before, &edited).then_some(edited)
     }
 }

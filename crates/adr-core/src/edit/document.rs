@@ -1,12 +1,15 @@
 //! A record's text with its header read, as an edit finds it and leaves it.
 
+use super::change::Splice;
+use super::habits::Habits;
+use super::other_fields;
 use crate::claims::tokens::{self, Kind, Steps, Token};
 use crate::claims::{Declarations, Verb, status_word};
 use crate::header::{Field, Header, Statement, sections};
 use crate::log::edges;
 use crate::log::resolve::End;
 use crate::vocabulary::{Label, Language, Term, Vocabulary};
-use crate::{Declared, Record, text};
+use crate::{Declared, Markup, Record, text};
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -19,7 +22,9 @@ pub(super) struct Document<'a> {
     pub(super) header: Header,
     pub(super) newline: &'static str,
     declarations: Declarations,
-    vocabulary: Vocabulary,
+    pub(super) vocabulary: Vocabulary,
+    other_fields: OnceCell<Vec<Statement>>,
+    habits: OnceCell<Habits<'a>>,
     language: OnceCell<Language>,
     claims: OnceCell<HashSet<(Verb, End, bool)>>,
 }
@@ -77,11 +82,52 @@ impl<'a> Document<'a> {
                 newline,
                 declarations,
                 vocabulary,
+                other_fields: OnceCell::new(),
+                habits: OnceCell::new(),
                 language: OnceCell::new(),
                 claims: OnceCell::new(),
             })
         };
         records.iter().filter_map(document).collect()
+    }
+
+    pub(super) fn habits(&self) -> &Habits<'a> {
+        self.habits.get_or_init(|| Habits::around(self.record))
+    }
+
+    /// The same document, as if its log had no ways of its own.
+    pub(super) fn without_habits(self) -> Self {
+        Self { habits: Habits::default().into(), language: OnceCell::new(), ..self }
+    }
+
+    /// The statements of the header, and then the fields whose labels we do not know.
+    pub(super) fn fields(&self) -> impl Iterator<Item = &Statement> {
+        let others = self.other_fields.get_or_init(|| {
+            other_fields::read(self.text, self.span.clone(), self.record.markup(), &self.header, &self.vocabulary)
+        });
+        self.header.statements.iter().chain(others)
+    }
+
+    /// Whether a field has this label, in any case and with any marks between its words.
+    pub(super) fn has_label(&self, statement: &Statement, label: &str) -> bool {
+        const RELATED: [&str; 5] = ["related", "relatesto", "relatedto", "relatedadrs", "relateddecisions"];
+        let own = text::gist(&self.text[statement.label.clone()]);
+        let label = text::gist(label);
+        !own.is_empty() && (own == label || (RELATED.contains(&&*own) && RELATED.contains(&&*label)))
+    }
+
+    /// Where a field may follow the title, or the heading of a section.
+    pub(super) fn title_end(&self) -> Option<usize> {
+        let end = match (&self.header.title, self.record.section()) {
+            (Some(title), _) => title.span.end,
+            (None, Some(_)) => crate::markup::line_end(self.text, self.span.start).0,
+            (None, None) => return None,
+        };
+        // An AsciiDoc title is followed directly by its author and attributes.
+        if self.record.markup() == Markup::AsciiDoc {
+            return Some(end + self.text[end..].find(&self.newline.repeat(2)).unwrap_or(0));
+        }
+        Some(end)
     }
 
     pub(super) fn status(&self) -> Option<Declared> {
@@ -114,7 +160,11 @@ impl<'a> Document<'a> {
     }
 
     pub(super) fn tokens(&self, statement: &Statement) -> Vec<Token> {
-        tokens::tokenize(&statement.text, &self.vocabulary, &|_| None, &Steps::default())
+        self.tokens_of(&statement.text)
+    }
+
+    pub(super) fn tokens_of(&self, value: &str) -> Vec<Token> {
+        tokens::tokenize(value, &self.vocabulary, &|_| None, &Steps::default())
     }
 
     pub(super) fn word(&self, statement: &Statement) -> Option<Word> {
@@ -135,37 +185,24 @@ impl<'a> Document<'a> {
         })
     }
 
-    /// The language of the record's status, judged by its word and then by its label.
+    /// The language of the record's status, judged by its word and then by its label, else that of the log.
     pub(super) fn language(&self) -> Language {
-        *self.language.get_or_init(|| {
-            let last = self.status_statements().pop();
-            last.map_or(Language::English, |last| self.word(last).map_or(last.language, |word| word.language))
+        *self.language.get_or_init(|| match self.status_statements().pop() {
+            Some(last) => self.word(last).map_or(last.language, |word| word.language),
+            None => self.habits().language(),
         })
     }
 
     /// How many fields it has that are neither a status nor a relation.
-    pub(super) fn other_fields(&self) -> usize {
+    pub(super) fn plain_fields(&self) -> usize {
         let is_other =
             |statement: &&Statement| matches!(statement.field, Field::Plain(label) if label != Label::Status);
         self.header.statements.iter().filter(is_other).count()
     }
 
-    /// Whether `edited` still has every line that is no status, relation or amendment, in order.
-    pub(super) fn is_kept_outside_its_fields(&self, edited: &str) -> bool {
-        let editable = self.header.statements.iter().filter(|statement| {
-            !matches!(statement.field, Field::Banner | Field::Lead | Field::Plain(Label::Date | Label::Title))
-        });
-        let outside = super::splice(self.text, editable.map(|statement| (statement.span.clone(), String::new())));
-        let mut lines = edited.split(['\n', '\r']);
-        outside.split(['\n', '\r']).filter(|line| !line.is_empty()).all(|line| lines.any(|other| other == line))
-    }
-
-    pub(super) fn with(&self, range: Range<usize>, new: String) -> String {
-        super::splice(self.text, [(range, new)])
-    }
-
-    pub(super) fn inserting(&self, at: usize, new: String) -> String {
-        self.with(at..at, new.replace('\n', self.newline))
+    /// New text at an offset, with the file's own line ends.
+    pub(super) fn insertion(&self, at: usize, new: &str) -> Splice {
+        Splice { range: at..at, text: new.replace('\n', self.newline) }
     }
 }
 

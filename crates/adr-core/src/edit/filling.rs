@@ -1,8 +1,11 @@
 //! Puts a new record's title, status and date into a template or a skeleton.
 
 use super::document::bare_value;
-use super::{NewRecord, splice, underline};
-use crate::header::{Field, Header, Shape, Statement, title};
+use super::extension::says_nothing;
+use super::habits::Habits;
+use super::{NewRecord, shared, splice, underline};
+use crate::claims::tokens::{self, Steps, Token};
+use crate::header::{Field, Header, Shape, Statement, field, title};
 use crate::id::Id;
 use crate::markup::{Kind, Lines, front_matter, line_end};
 use crate::parsed::Parsed;
@@ -17,6 +20,18 @@ pub(super) struct Filler<'a> {
     pub(super) vocabulary: &'a Vocabulary,
     /// The title heading of the log's newest record.
     pub(super) heading: Option<&'a str>,
+    /// What opens that heading, such as `# `.
+    pub(super) heading_marks: Option<&'a str>,
+    pub(super) habits: Habits<'a>,
+}
+
+/// Where the text that is filled comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    /// It is the author's whole record, whose remarks and relations must stay.
+    Author,
+    /// It is a template or an outline, whose examples must go.
+    Pattern,
 }
 
 impl Filler<'_> {
@@ -26,57 +41,119 @@ impl Filler<'_> {
         headings.map(|line| vocabulary::opening_label(&text[line.content])).collect()
     }
 
-    /// `is_own` says that `text` is the author's whole record, whose remarks and relations must stay.
-    pub(super) fn fill(&self, text: &str, is_own: bool) -> String {
+    /// A template, with a title heading if it has no place for the title.
+    pub(super) fn with_title(&self, template: &str) -> String {
+        let header = Header::read(template, self.markup, self.vocabulary);
+        let has_heading = header.title.as_ref().is_some_and(|title| {
+            // In a template that opens with `## Risks`, the reader takes that section for the title.
+            let marks = &template[title.span.start..title.content.start];
+            let is_section = marks.starts_with("##") && self.heading_marks.is_some_and(|usual| usual.trim() == "#");
+            !is_section
+                || template[title.content.clone()].to_lowercase().contains("title")
+                || template[title.content.clone()].contains(self.record.title)
+        });
+        if has_heading || header.fields(Label::Title).next().is_some() {
+            return template.into();
+        }
+        let heading = match self.markup {
+            Markup::Markdown => "# Untitled",
+            Markup::AsciiDoc => "= Untitled",
+            Markup::Restructured => "########\nUntitled\n########",
+        };
+        // Comments at the top, which a wiki may read, stay there.
+        let mut lines = Lines::new(template, header.front_matter_end, self.markup);
+        let first = lines.find(|line| !matches!(line.kind, Kind::Blank | Kind::Hidden));
+        let at = match first {
+            Some(line) if self.markup == Markup::Markdown => line.span.start,
+            _ => header.front_matter_end,
+        };
+        splice(template, [(at..at, format!("{heading}\n\n"))])
+    }
+
+    /// `text` as the new record, or why it would not read back as that.
+    pub(super) fn fill(&self, text: &str, source: Source) -> Result<String, &'static str> {
         let header = Header::read(text, self.markup, self.vocabulary);
         let mut changes: Vec<(Range<usize>, String)> = Vec::new();
         if let Some(title) = &header.title {
             let old = &text[title.content.clone()];
-            let new = self.heading_like(self.heading.filter(|_| !old.contains(self.record.title)).unwrap_or(old));
+            let model = if old.contains(self.record.title) { old } else { self.heading.unwrap_or(old) };
+            let new = self.heading_like(model);
             changes.extend(underline::fit(text, self.markup, title, &new));
             changes.push((title.content.clone(), new));
         }
         let mut has_paragraph = false;
-        for statement in header.statements.iter().filter(|_| !header.is_cut) {
-            let value = match statement.field {
-                Field::Plain(Label::Status) | Field::StatusParagraph if is_own && !statement.text.trim().is_empty() => {
-                    let is_later = statement.field == Field::StatusParagraph && has_paragraph;
-                    let word = self.status_word(statement).filter(|_| !is_later).map(|(word, _)| word);
-                    has_paragraph |= word.is_some() && statement.field == Field::StatusParagraph;
-                    let at = statement.value.start;
-                    changes.extend(word.map(|word| (at + word.start..at + word.end, self.proposed_like(statement))));
-                    continue;
-                }
-                Field::StatusParagraph if std::mem::replace(&mut has_paragraph, true) => {
+        let statements = if header.is_cut { &[] } else { &header.statements[..] };
+        for statement in statements {
+            let is_paragraph = statement.field == Field::StatusParagraph;
+            if !is_paragraph && statement.field != Field::Plain(Label::Status) {
+                changes.extend(self.fill_field(text, statement, source));
+            } else if is_paragraph && has_paragraph {
+                if source == Source::Pattern && !self.is_plain_field(statement) {
                     let start = text[..statement.span.start].trim_end().len();
                     changes.push((start..statement.span.end, String::new()));
-                    continue;
                 }
-                Field::Plain(Label::Status) | Field::StatusParagraph => self.proposed_like(statement),
-                Field::Plain(Label::Date) => self.record.today.to_string(),
-                Field::Plain(Label::OtherDate)
-                    if !text[statement.label.clone()].to_lowercase().contains("supersed") =>
-                {
-                    self.record.today.to_string()
-                }
-                Field::Plain(Label::Title) => self.heading_like(statement.text.trim()),
-                Field::Plain(Label::Identifier) => self.identifier_like(statement.text.trim()),
-                // A template's example of a relation would be read as one.
-                Field::Relation { .. } if !is_own => {
-                    changes.push((statement.span.start..line_end(text, statement.span.end).1, String::new()));
-                    continue;
-                }
-                _ => continue,
-            };
-            changes.push(replace_value(text, statement, value));
+            } else if source == Source::Pattern || statement.text.trim().is_empty() {
+                has_paragraph |= is_paragraph;
+                changes.push(replace_value(text, statement, self.proposed_like(statement)));
+            } else if let Some((word, _)) = self.status_word(statement) {
+                has_paragraph |= is_paragraph;
+                let at = statement.value.start;
+                changes.push((at + word.start..at + word.end, self.proposed_like(statement)));
+            }
         }
         if !has_paragraph && header.fields(Label::Status).next().is_none() {
-            let last_key = front_matter::split(text).entries.pop().map(|entry| (entry.span.end, "\nstatus: proposed"));
-            let section = header.status_heading.as_ref().map(|heading| (heading.span.end, "\n\nProposed"));
-            let title = header.title.as_ref().map(|title| (title.span.end, "\n\nStatus: Proposed"));
-            changes.extend(section.or(last_key).or(title).map(|(at, line)| (at..at, line.into())));
+            changes.extend(self.new_status(text, &header));
         }
-        splice(text, changes).trim_end().to_owned() + "\n"
+        let filled = splice(text, changes).trim_end().to_owned() + "\n";
+        self.read_back(&filled, source)?;
+        Ok(filled)
+    }
+
+    /// The change to a field that is not the status.
+    fn fill_field(&self, text: &str, statement: &Statement, source: Source) -> Option<(Range<usize>, String)> {
+        let value = match statement.field {
+            Field::Plain(Label::OtherDate) if tells_of_a_later_event(&text[statement.label.clone()]) => {
+                return (source == Source::Pattern).then(|| shared::blank(text, statement));
+            }
+            Field::Plain(Label::Date | Label::OtherDate) => self.record.today.to_string(),
+            Field::Plain(Label::Title) => self.heading_like(statement.text.trim()),
+            Field::Plain(Label::Identifier) => self.identifier_like(statement.text.trim()),
+            Field::Plain(Label::Domain) if source == Source::Pattern => text::one_line(self.record.domain?),
+            // A template's example of a relation would be read as one.
+            Field::Relation { .. } if source == Source::Pattern && !says_nothing(&self.tokens(statement)) => {
+                return Some((statement.span.start..line_end(text, statement.span.end).1, String::new()));
+            }
+            _ => return None,
+        };
+        Some(replace_value(text, statement, value))
+    }
+
+    /// `Deciders: the web team` in a Status section is a field, and no further status or relation.
+    fn is_plain_field(&self, statement: &Statement) -> bool {
+        let tells_a_status = self.tokens(statement).iter().any(|token| {
+            token.reference().is_some() || token.term().is_some_and(|term| term.is_verb() || term.status().is_some())
+        });
+        field::labelled(&statement.text).is_some() && !tells_a_status
+    }
+
+    fn tokens(&self, statement: &Statement) -> Vec<Token> {
+        tokens::tokenize(&statement.text, self.vocabulary, &|_| None, &Steps::default())
+    }
+
+    /// The status for a text that has none.
+    fn new_status(&self, text: &str, header: &Header) -> Option<(Range<usize>, String)> {
+        let word = writing::word_like("Status", &self.habits.word(Term::Proposed, self.habits.language()));
+        let (at, line) = if let Some(heading) = &header.status_heading {
+            (heading.span.end, format!("\n\n{word}"))
+        } else if let Some(last) = front_matter::split(text).entries.pop() {
+            let word = word.to_lowercase();
+            let is_toml = text[last.key.end..last.value.start].contains('=');
+            (last.span.end, if is_toml { format!("\nstatus = \"{word}\"") } else { format!("\nstatus: {word}") })
+        } else {
+            let label = self.habits.status_label().unwrap_or("Status");
+            (header.title.as_ref()?.span.end, format!("\n\n{label}: {word}"))
+        };
+        Some((at..at, line))
     }
 
     /// The title, with the number written as `model` writes its own.
@@ -108,32 +185,53 @@ impl Filler<'_> {
 
     fn proposed_like(&self, statement: &Statement) -> String {
         let is_data = matches!(statement.shape, Shape::FrontMatter | Shape::Attribute);
-        let found = self.status_word(statement).map(|(word, language)| (&statement.text[word], language));
-        let (old, language) = found.unwrap_or((if is_data { "status" } else { "" }, Language::English));
-        writing::cased_like(old, writing::word(Term::Proposed, language))
+        let (old, language) = match self.status_word(statement) {
+            Some((word, language)) => (&statement.text[word], language),
+            None if is_data => ("status", self.habits.language()),
+            None => ("Status", self.habits.language()),
+        };
+        writing::word_like(old, &self.habits.word(Term::Proposed, language))
     }
 
-    pub(super) fn reads_back(&self, text: &str, may_relate: bool) -> bool {
+    fn read_back(&self, text: &str, source: Source) -> Result<(), &'static str> {
         let parsed = Parsed::read(text, self.markup, &self.id, self.vocabulary);
-        let statuses = &parsed.declarations.statuses;
         let header = Header::read(text, self.markup, self.vocabulary);
-        (header.title.is_some()
+        if parsed.defect.is_some() {
+            return Err("its header cannot be read whole");
+        }
+        // A heading such as `Context` is not read as a title, even where it is one.
+        let has_title = header.title.is_some()
             || header.fields(Label::Title).next().is_some()
-            || vocabulary::label(self.record.title).is_some())
-            && !statuses.is_empty()
-            && statuses.iter().all(|stated| stated.term == Some(Term::Proposed))
-            && (may_relate || parsed.declarations.claims.is_empty())
-            && parsed.defect.is_none()
-            && parsed.date_field.is_none_or(|(_, value)| value.contains(&self.record.today.to_string()))
-            && text::gist(&text::quote(self.record.title)).ends_with(&text::gist(&parsed.title))
-            && (may_relate
-                || !crate::links::file_links(self.record.path, text)
-                    .iter()
-                    .any(|link| Id::numbered(path::stem(&link.target)).is_some()))
+            || vocabulary::label(self.record.title).is_some();
+        if !has_title || !text::gist(&text::quote(self.record.title)).ends_with(&text::gist(&parsed.title)) {
+            return Err("the title would not be read from it; start it with a heading for the title");
+        }
+        let statuses = &parsed.declarations.statuses;
+        if statuses.is_empty() || statuses.iter().any(|stated| stated.term != Some(Term::Proposed)) {
+            return Err("the new record would not be read as proposed; give it one plain status");
+        }
+        if parsed.date_field.is_some_and(|(_, value)| !value.contains(&self.record.today.to_string())) {
+            return Err("its date cannot be filled in; give it one plain date field");
+        }
+        if source == Source::Author {
+            return Ok(());
+        }
+        let links = crate::links::file_links(self.record.path, text);
+        let names_a_record = links.iter().any(|link| Id::numbered(path::stem(&link.target)).is_some());
+        if names_a_record || !parsed.declarations.claims.is_empty() {
+            return Err("it names another record, as every new record then would; put the example in a comment");
+        }
+        Ok(())
     }
 }
 
-fn replace_value(text: &str, statement: &Statement, value: String) -> (Range<usize>, String) {
+/// A new record has been neither amended nor ended, so such a date is not today's.
+fn tells_of_a_later_event(label: &str) -> bool {
+    let label = label.to_lowercase();
+    ["supersed", "deprecat", "amend"].iter().any(|event| label.contains(event))
+}
+
+pub(super) fn replace_value(text: &str, statement: &Statement, value: String) -> (Range<usize>, String) {
     let old = &text[statement.value.clone()];
     if statement.shape == Shape::FrontMatter {
         let gap = if text[..statement.value.start].ends_with(' ') { "" } else { " " };

@@ -1,7 +1,8 @@
 //! Changes to records, as functions from text to text.
 //!
-//! An edit is a splice in the record's own way of writing its header. Several ways are tried, and the first is taken
-//! that reads back as intended: it says the new thing, and all that it said before.
+//! An edit is a splice in the record's own way of writing its header, with the log's own words. Several ways are
+//! tried, and each declares its splices. The first is taken that touches only what an edit may touch, and reads back
+//! as intended: it says the new thing, and all that it said before.
 //!
 //! ```
 //! use adr_core::{Declared, Project, edit::Edit};
@@ -15,29 +16,39 @@
 
 mod batch;
 mod body;
+mod change;
 mod document;
+mod entry;
+mod extension;
 mod fields;
 mod filling;
+mod habits;
 mod naming;
 mod new_record;
+mod other_fields;
+mod present;
 mod reference;
 mod renumber;
+mod shared;
 mod skeleton;
+mod spelling;
 mod status;
+mod template;
 mod underline;
 
 pub use naming::Naming;
 pub(crate) use naming::validate_pattern;
-pub use new_record::NewRecord;
+pub use new_record::{Composed, NewRecord};
 pub use renumber::Renumbering;
 
 use crate::claims::Verb;
 use crate::header::Field;
 use crate::log::resolve::End;
 use crate::vocabulary::{Label, Language, Term, writing};
-use crate::{Declared, Error, Record, text};
+use crate::{Declared, Error, Record};
+use change::{Change, Editable};
 use document::Document;
-use fields::Entry;
+use entry::Entry;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -79,8 +90,20 @@ impl<'a> Edit<'a> {
         if self.holds(&before) {
             return Ok(text.into());
         }
-        let mut ways = self.ways(&before).into_iter();
-        ways.find(|edited| Self::reads_back(&[self], &before, edited)).ok_or_else(|| self.refusal(record))
+        if let Some(edited) = self.first_sound_way(&before) {
+            return Ok(edited);
+        }
+        // The log's own spelling may not read back in this header, where ours does.
+        self.first_sound_way(&before.without_habits()).ok_or_else(|| self.refusal(record))
+    }
+
+    fn first_sound_way(self, before: &Document) -> Option<String> {
+        let editable = match self {
+            Self::Link(label, _) | Self::Note(label, _) => Editable::of(before, &[label]),
+            _ => Editable::of(before, &[]),
+        };
+        let mut edited = self.ways(before).into_iter().filter_map(|change| editable.apply(change));
+        edited.find(|edited| Self::reads_back(&[self], before, edited))
     }
 
     fn refusal(self, record: Record) -> Error {
@@ -114,17 +137,10 @@ impl<'a> Edit<'a> {
     }
 
     fn holds(self, document: &Document) -> bool {
-        let has_line = |label: &str, value: &str| {
-            let (label, value) = (text::gist(label), text::gist(value));
-            let is_entry = |line: &str| text::gist(line).strip_prefix(&label).is_some_and(|rest| rest.contains(&value));
-            document.text[document.span.clone()].lines().any(is_entry)
-        };
         match self {
             Self::Date(_) => document.header.fields(Label::Date).next().is_some(),
-            Self::Note(label, value) => has_line(label, value),
-            Self::Link(label, other) => {
-                has_line(label, &reference::id(other)) || has_line(label, other.file().id.slug())
-            }
+            Self::Note(label, value) => present::has_note(document, label, value),
+            Self::Link(label, other) => present::has_link(document, label, other),
             _ => {
                 self.status().is_none_or(|status| document.says_only(status))
                     && self.claim().is_none_or(|claim| document.claims().contains(&claim))
@@ -132,24 +148,32 @@ impl<'a> Edit<'a> {
         }
     }
 
+    /// Whether `after` says all that `before` said, and nothing new but what the edits mean.
     fn keep(edits: &[Self], before: &Document, after: &Document) -> bool {
-        let (old, new) = (before.claims(), after.claims());
-        let meant: HashSet<_> = edits.iter().filter_map(|edit| edit.claim()).collect();
-        let links_to =
-            |end: &End| edits.iter().any(|edit| matches!(edit, Self::Link(_, other) if *end == End::Local(other.node)));
-        let is_meant = |claim: &(Verb, End, bool)| meant.contains(claim) || (!claim.0.replaces() && links_to(&claim.1));
-        let new_fields =
-            edits.iter().filter(|edit| matches!(edit, Self::Date(_) | Self::Link(..) | Self::Note(..))).count();
         // A bare `Superseded by: the new queue` names no record, and gives way to one that does.
-        old.difference(new).all(|(_, end, _)| matches!(end, End::External(_)))
-            && new.difference(old).all(|claim| is_meant(claim) || matches!(claim.1, End::External(_)))
-            && (edits.iter().any(|edit| edit.status().is_some()) || before.status() == after.status())
-            // A new line must not turn the prose below it into fields.
-&& after.other_fields() <= before.other_fields() + new_fields
-&& before.is_kept_outside_its_fields(after.text)
+        if before.claims().difference(after.claims()).any(|(_, end, _)| !matches!(end, End::External(_))) {
+            return false;
+        }
+        let meant: HashSet<_> = edits.iter().filter_map(|edit| edit.claim()).collect();
+        for claim @ (verb, end, _) in after.claims().difference(before.claims()) {
+            let is_meant = meant.contains(claim) || (!verb.replaces() && edits.iter().any(|edit| edit.links_to(end)));
+            if !is_meant && !matches!(end, End::External(_)) {
+                return false;
+            }
+        }
+        if edits.iter().all(|edit| edit.status().is_none()) && before.status() != after.status() {
+            return false;
+        }
+        // A new line must not turn the prose below it into fields.
+        let new_fields = edits.iter().filter(|edit| matches!(edit, Self::Date(_) | Self::Link(..) | Self::Note(..)));
+        after.plain_fields() <= before.plain_fields() + new_fields.count()
     }
 
-    fn ways(self, document: &Document) -> Vec<String> {
+    fn links_to(self, end: &End) -> bool {
+        matches!(self, Self::Link(_, other) if *end == End::Local(other.node))
+    }
+
+    fn ways(self, document: &Document) -> Vec<Change> {
         match self {
             Self::Date(date) => fields::add_at_top(document, &Entry::note("Date", &date.to_string())),
             Self::Status(status) => status::set(document, status, None),
@@ -159,7 +183,7 @@ impl<'a> Edit<'a> {
     }
 
     /// The field that it adds to a header.
-    fn entry(self, document: &Document) -> Option<Entry> {
+    fn entry(self, document: &Document) -> Option<Entry<'a>> {
         Some(match self {
             Self::SupersededBy(other, scope) => Entry::relation(document, Term::Superseded, other, scope),
             Self::Supersedes(other, scope) => Entry::relation(document, Term::Supersedes, other, scope),
@@ -174,7 +198,7 @@ impl<'a> Edit<'a> {
     fn by_hand(self, record: Record) -> String {
         let line = |label: &str, other, scope: Option<&str>| {
             let scope = scope.map(|scope| format!(" (in part: {scope})")).unwrap_or_default();
-            format!("{label} {}{scope}", reference::link(record, other, None))
+            format!("{label} {}{scope}", reference::link(record, other))
         };
         match self {
             Self::Status(status) => format!("Status: {}", writing::word(Term::of(status), Language::English)),

@@ -1,14 +1,36 @@
 //! The text of a new record, in the log's own shape.
 
-use super::filling::Filler;
-use super::{Naming, skeleton};
+use super::filling::{Filler, Source};
+use super::habits::Habits;
+use super::shared::Shared;
+use super::{Naming, skeleton, template};
 use crate::discovery::names;
 use crate::header::Header;
-use crate::vocabulary::{Label, Vocabulary};
-use crate::{Date, Error, Log, Markup, Style, path, text};
+use crate::vocabulary::{Label, Term, Vocabulary, writing};
+use crate::{Date, Declared, Error, Log, Markup, Record, Style, text};
 
 /// A larger record or template, in bytes, is no model for a new one.
-const LARGEST_MODEL: u64 = 1 << 20;
+pub(super) const LARGEST_MODEL: u64 = 1 << 20;
+/// How many of the newest records may lend their outline.
+const MOST_OUTLINES: usize = 6;
+/// How many records, spread over the log, must agree on a field's value. It bounds the files that are read.
+const MOST_WITNESSES: usize = 200;
+
+/// The text of a new record, and what its author should know about it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Composed {
+    /// The whole file.
+    pub text: String,
+    /// Each template that was passed over, with the reason.
+    pub notes: Vec<String>,
+}
+
+/// One of the log's newest records.
+struct Model<'a> {
+    record: Record<'a>,
+    text: String,
+}
 
 /// A proposed record that is yet to be written.
 #[derive(Clone, Debug)]
@@ -24,80 +46,126 @@ pub struct NewRecord<'a> {
     pub style: Option<Style>,
     /// Its sections, or a whole record with a header of its own.
     pub body: Option<&'a str>,
+    /// The value for the `domain` field, where the log's template or records have one.
+    pub domain: Option<&'a str>,
 }
 
 impl<'a> NewRecord<'a> {
     /// A record that follows the log.
     pub fn new(path: &'a str, title: &'a str, today: Date) -> Self {
-        Self { path, title, today, style: None, body: None }
+        Self { path, title, today, style: None, body: None, domain: None }
     }
 
     /// The text, from the first of these that reads back as a proposed record with this title and no relations: the
     /// log's template, its newest records, a built-in style.
     pub fn text(&self, log: &Log, naming: &Naming) -> Result<String, Error> {
+        Ok(self.compose(log, naming)?.text)
+    }
+
+    /// Like [`NewRecord::text`], with notes.
+    pub fn compose(&self, log: &Log, naming: &Naming) -> Result<Composed, Error> {
         let markup = Markup::of(self.path).unwrap_or(Markup::Markdown);
         let vocabulary = Vocabulary::new(log.project().settings());
         let style =
             self.style.or(log.project().settings().style).or(naming.makes_container(None).then_some(Style::Ocp));
-        let models = naming.models.iter().filter(|model| {
-            style.is_none() && model.markup() == markup && model.sections().len() == 0 && model.size() <= LARGEST_MODEL
-        });
-        let mut models: Vec<_> = models.take(6).filter_map(|model| Some((*model, model.text().ok()?))).collect();
-        models.sort_by_key(|(model, _)| model.declared() == crate::Declared::Unknown);
-        let header = |text| Header::read(text, markup, &vocabulary);
-        let heading = models.first().and_then(|(_, text)| Some(&text[header(text).title?.content]));
-        let filler = Filler { record: self, id: names::id_of(self.path), markup, vocabulary: &vocabulary, heading };
+        let models = if style.is_none() { models(naming, markup) } else { Vec::new() };
+        let newest = models.first();
+        let title = newest.and_then(|model| Header::read(&model.text, markup, &vocabulary).title);
+        let filler = Filler {
+            record: self,
+            id: names::id_of(self.path),
+            markup,
+            vocabulary: &vocabulary,
+            heading: newest.zip(title.as_ref()).map(|(model, title)| &model.text[title.content.clone()]),
+            heading_marks: newest
+                .zip(title.as_ref())
+                .map(|(model, title)| &model.text[title.span.start..title.content.start]),
+            habits: newest.map(|model| Habits::around(model.record)).unwrap_or_default(),
+        };
 
-        let (own, sections) = match self.body.map(|body| filler.sections_of(body)).transpose()?.flatten() {
-            Some(sections) => (None, Some(sections)),
-            None => (self.body, None),
+        let mut notes = Vec::new();
+        let sections = self.body.map(|body| filler.sections_of(body)).transpose()?.flatten();
+        let filled = match (self.body, sections, style) {
+            (Some(whole), None, _) => filler.fill(&whole.replace("\r\n", "\n"), Source::Author).ok(),
+            (_, _, Some(style)) => self.in_style(style, &filler),
+            _ => self
+                .like_template(log, &filler, &mut notes)
+                .or_else(|| like_models(&models, &filler))
+                .or_else(|| self.in_style(Style::Nygard, &filler)),
         };
-        let templates = self.templates(log, markup).into_iter().filter(|_| style.is_none());
-        let outlines = models.iter().map(|(model, text)| skeleton::of_record(*model, text, &vocabulary));
-        let mut outlines: Vec<String> = outlines.filter(|outline| filler.headings(outline).len() > 1).collect();
-        outlines.sort_by_key(|outline| !filler.headings(outline).contains(&Some(Label::Decision)));
-        let built_in = skeleton::of_style(style.unwrap_or(Style::Nygard), markup).replace("TITLE", self.title);
-        let starts: Vec<String> = match own {
-            Some(whole) => vec![whole.replace("\r\n", "\n")],
-            None => templates.chain(outlines).chain([built_in]).collect(),
-        };
-        let filled = starts
-            .iter()
-            .map(|start| filler.fill(start, own.is_some()))
-            .find(|text| filler.reads_back(text, own.is_some()));
-        let filled = filled.ok_or_else(|| {
-            Error::Refused(
+        let Some(mut filled) = filled else {
+            return Err(Error::Refused(
                 "the title or the body does not read back as a proposed record; give it a plain title, and no status but Proposed".into(),
-            )
-        })?;
-        let filled = sections.map_or(filled.clone(), |body| filler.with_body(&filled, body));
-        Ok(filled.replace('\n', models.first().map_or("\n", |(_, text)| text::newline(text))))
+            ));
+        };
+        if let Some(body) = sections {
+            filled = filler.with_body(&filled, body);
+        }
+        let newline = newest.map_or("\n", |model| text::newline(&model.text));
+        Ok(Composed { text: filled.replace('\n', newline), notes })
     }
 
-    fn templates(&self, log: &Log, markup: Markup) -> Vec<String> {
-        let is_near = |file: &&str| {
-            let folder = path::folder(file);
-            let folder =
-                if path::file_name(folder).to_lowercase().contains("template") { path::folder(folder) } else { folder };
-            path::below(folder, self.path).is_some() && Markup::of(file) == Some(markup)
-        };
-        let templates = log.passed_over().iter().filter(|file| file.reason == names::TEMPLATE);
-        let mut templates: Vec<&str> = templates.map(|file| file.path.as_str()).filter(is_near).collect();
-        templates.sort_by_key(|file| (!file.ends_with("templates/template.md"), path::file_name(file).len()));
-        let id = names::id_of(self.path);
-        let read = |file: &str| {
-            let template = log.project().read_text(file).ok()??;
-            let template = Some(template).filter(|text| text.len() as u64 <= LARGEST_MODEL)?.replace("\r\n", "\n");
-            // These are the placeholders of adr-tools.
-            let values = [
-                ("NUMBER", &*id.key),
-                ("DATE", &self.today.to_string()),
-                ("STATUS", "Proposed"),
-                ("TITLE", self.title),
-            ];
-            let is_adr_tools = file.ends_with("templates/template.md");
-            Some(values.iter().filter(|_| is_adr_tools).fold(template, |text, (name, value)| text.replace(name, value)))
-        };
-        templates.into_iter().filter_map(read).collect()
+    fn like_template(&self, log: &Log, filler: &Filler, notes: &mut Vec<String>) -> Option<String> {
+        let status = writing::word_like("Status", &filler.habits.word(Term::Proposed, filler.habits.language()));
+        for file in template::near(log, self.path) {
+            let why = match template::read(log, file, self, &status) {
+                Ok(text) => match filler.fill(&filler.with_title(&text), Source::Pattern) {
+                    Ok(filled) => return Some(filled),
+                    Err(why) => why.into(),
+                },
+                Err(why) => why,
+            };
+            notes.push(format!("the template {file} was passed over: {why}"));
+        }
+        None
     }
+
+    fn in_style(&self, style: Style, filler: &Filler) -> Option<String> {
+        filler.fill(&skeleton::of_style(style, filler.markup).replace("TITLE", self.title), Source::Pattern).ok()
+    }
+}
+
+/// The newest records in this markup. Those with a status come first.
+fn models<'a>(naming: &Naming<'a>, markup: Markup) -> Vec<Model<'a>> {
+    let records = naming.models.iter().copied().filter(|record| can_be_model(*record, markup));
+    let mut models: Vec<Model> =
+        records.filter_map(|record| Some(Model { record, text: record.text().ok()? })).collect();
+    models.sort_by_key(|model| model.record.declared() == Declared::Unknown);
+    models
+}
+
+fn can_be_model(record: Record, markup: Markup) -> bool {
+    record.markup() == markup && record.sections().len() == 0 && record.size() <= LARGEST_MODEL
+}
+
+fn like_models(models: &[Model], filler: &Filler) -> Option<String> {
+    // Should a shared field keep the record from reading back, the bare outline still serves.
+    for shared in [shared_by(models, filler), Shared::default()] {
+        let mut outlines = Vec::new();
+        for model in models.iter().take(MOST_OUTLINES) {
+            let outline = skeleton::of_record(&model.text, filler.markup, &shared, filler.vocabulary);
+            if filler.headings(&outline).len() > 1 || shared.has_fields() {
+                outlines.push(outline);
+            }
+        }
+        outlines.sort_by_key(|outline| !filler.headings(outline).contains(&Some(Label::Decision)));
+        if let Some(filled) = outlines.iter().find_map(|outline| filler.fill(outline, Source::Pattern).ok()) {
+            return Some(filled);
+        }
+    }
+    None
+}
+
+fn shared_by(models: &[Model], filler: &Filler) -> Shared {
+    let Some(first) = models.first().map(|model| model.record) else { return Shared::default() };
+    // Among records that have a status, one without is a stray that should not cost the log its fields.
+    let typical = models
+        .iter()
+        .filter(|model| model.record.declared() != Declared::Unknown || first.declared() == Declared::Unknown);
+    let newest: Vec<&str> = typical.map(|model| model.text.as_str()).collect();
+    let all = first.log().records_in(first.root());
+    let witnesses = all.iter().step_by(all.len().div_ceil(MOST_WITNESSES).max(1));
+    let older =
+        witnesses.filter(|record| can_be_model(**record, filler.markup)).filter_map(|record| record.text().ok());
+    Shared::of(&newest, older, filler.markup, filler.vocabulary)
 }

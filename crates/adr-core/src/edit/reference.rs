@@ -1,36 +1,76 @@
 //! How one record names another.
 
+use super::document::Document;
+use super::habits::Setting;
 use crate::claims::reference;
 use crate::log::resolve::{End, Site};
 use crate::{Markup, Record, path};
+
+/// A longer title, in bytes, would bury the sentence that it stands in.
+const LONGEST_TITLE: usize = 120;
+
+/// For a field on a line or in a table: the log's spelling, else a link.
+pub(super) fn in_field(document: &Document, to: Record) -> String {
+    usual(document, to, Setting::Prose).unwrap_or_else(|| link(document.record, to))
+}
+
+/// For a sentence: the log's spelling, else a link, which is `[9. Title](0009-title.md)` in a log like those of adr-tools.
+pub(super) fn in_sentence(document: &Document, to: Record) -> String {
+    if let Some(written) = usual(document, to, Setting::Prose) {
+        return written;
+    }
+    let from = document.record;
+    let heading = document.header.title.as_ref().map_or("", |title| &document.text[title.content.clone()]);
+    let is_adr_tools = heading.starts_with(&format!("{}. ", from.file().id.key)) && to.section().is_none();
+    if !is_adr_tools || !is_plain(to.title()) {
+        return link(from, to);
+    }
+    link_in(from.markup(), &format!("{}. {}", to.file().id.key, to.title()), &target(from, to))
+}
+
+/// For front matter and attributes: the log's spelling, else the ID if it names the one record from here, else a link.
+pub(super) fn in_data(document: &Document, to: Record) -> String {
+    if let Some(written) = usual(document, to, Setting::Data) {
+        return written;
+    }
+    let from = document.record;
+    let id = id(to);
+    if from.root() == to.root() && names(&id, from, to) { id } else { link(from, to) }
+}
+
+fn usual(document: &Document, to: Record, setting: Setting) -> Option<String> {
+    document.habits().spelling(setting)?.write(document.record, to)
+}
 
 /// The ID without a qualifier, which is ours and means nothing to other tools.
 pub(super) fn id(record: Record) -> String {
     record.file().id.display() + &record.section().map(|number| format!("#{number}")).unwrap_or_default()
 }
 
-/// A link in the markup of `from`, whose text is the ID unless `label` is given.
-pub(super) fn link(from: Record, to: Record, label: Option<String>) -> String {
-    let (label, target) = (label.unwrap_or_else(|| id(to)), path::link(path::folder(from.path()), to.path()));
-    match from.markup() {
+/// A link in the markup of `from`, whose text is the ID.
+pub(super) fn link(from: Record, to: Record) -> String {
+    link_in(from.markup(), &id(to), &target(from, to))
+}
+
+fn target(from: Record, to: Record) -> String {
+    path::link(path::folder(from.path()), to.path())
+}
+
+pub(super) fn link_in(markup: Markup, label: &str, target: &str) -> String {
+    match markup {
         Markup::Markdown => format!("[{label}]({target})"),
         Markup::Restructured => format!("`{label} <{target}>`__"),
         Markup::AsciiDoc => format!("xref:{target}[{label}]"),
     }
 }
 
-/// `[9. Title](0009-title.md)`, as adr-tools writes it, where both records look like that tool's.
-pub(super) fn titled_link(from: Record, from_heading: &str, to: Record) -> String {
-    let is_plain =
-        |title: &str| title.len() <= 120 && title.chars().all(|c| c.is_alphanumeric() || " -,'/".contains(c));
-    let is_adr_tools = from_heading.starts_with(&format!("{}. ", from.file().id.key)) && to.section().is_none();
-    link(from, to, (is_adr_tools && is_plain(to.title())).then(|| format!("{}. {}", to.file().id.key, to.title())))
+/// Whether a title can be the text of a link in any markup.
+pub(super) fn is_plain(title: &str) -> bool {
+    title.len() <= LONGEST_TITLE && title.chars().all(|c| c.is_alphanumeric() || " -,'/".contains(c))
 }
 
-/// For front matter and attributes: the ID if it names the one record from here, else a link.
-pub(super) fn plain(from: Record, to: Record) -> String {
-    let id = id(to);
-    let read = reference::scan(&id, &|_| None).filter(|(_, length)| *length == id.len());
-    let resolved = read.map(|(reference, _)| from.log.resolve(&reference, Site::of(from.file(), true)).0);
-    if resolved == Some(End::Local(to.node)) && from.root() == to.root() { id } else { link(from, to, None) }
+/// Whether all of `written`, standing in `from`, is a reference to `to` and to no other record.
+pub(super) fn names(written: &str, from: Record, to: Record) -> bool {
+    let Some((reference, length)) = reference::scan(written, &|_| None) else { return false };
+    length == written.len() && from.log.resolve(&reference, Site::of(from.file(), true)).0 == End::Local(to.node)
 }

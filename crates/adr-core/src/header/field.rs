@@ -105,7 +105,7 @@ pub(crate) fn next_on_line<'a>(value: &'a str, vocabulary: &Vocabulary) -> Optio
 }
 
 /// The cells of a table row.
-pub(super) fn cells(row: &str) -> Vec<&str> {
+pub(crate) fn cells(row: &str) -> Vec<&str> {
     let row = row.strip_prefix('|').unwrap_or(row);
     let mut last = ' ';
     let is_border = move |c| std::mem::replace(&mut last, c) != '\\' && c == '|';
@@ -113,7 +113,7 @@ pub(super) fn cells(row: &str) -> Vec<&str> {
 }
 
 /// A value with comments, quote marks and odd spaces blanked out. Every other byte keeps its offset.
-pub(super) fn blank_markup(value: &str) -> String {
+pub(crate) fn blank_markup(value: &str) -> String {
     if !value.bytes().any(|byte| matches!(byte, 0xa0 | b'&' | b'>' | b'<' | b'{')) {
         return value.into();
     }

@@ -63,6 +63,32 @@ pub(crate) fn sentence(term: Term, language: Language, reference: &str) -> Strin
     }
 }
 
+/// That a record is superseded, with the log's `own` word for it where the grammar allows: `Replaced by ADR-9`.
+pub(crate) fn superseded_by(own: &str, language: Language, reference: &str) -> String {
+    let usual = sentence(Superseded, language, reference);
+    match usual.strip_prefix(word(Superseded, language)) {
+        Some(rest) if !own.contains(' ') => format!("{own}{rest}"),
+        _ => usual,
+    }
+}
+
+/// A status word, from us or from another record, in the letter case of the `old` word that it replaces.
+pub(crate) fn word_like(old: &str, word: &str) -> String {
+    if !old.contains(|c: char| c.is_lowercase() || c.is_uppercase()) {
+        return word.into();
+    }
+    if old.starts_with(char::is_lowercase) {
+        return word.to_lowercase();
+    }
+    // A short word in capitals, such as `WIP`, is an abbreviation.
+    if old.len() > 3 && !old.contains(char::is_lowercase) {
+        return word.to_uppercase();
+    }
+    let word = if word.len() > 3 && !word.contains(char::is_lowercase) { word.to_lowercase() } else { word.into() };
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// `words` in the letter case of `model`. Only the first word changes, since a reference may follow.
 pub(crate) fn cased_like(model: &str, words: &str) -> String {
     let (first, rest) = words.split_at(words.find(' ').unwrap_or(words.len()));

@@ -39,16 +39,16 @@ fn a_supersession_keeps_what_the_status_said() {
         "0001-a.md",
         |new| Edit::SupersededBy(new, None),
         &[
-            ("Status: Accepted (supersedes ADR-3)\n", "Status: Superseded by @ (supersedes ADR-3)\n"),
+            ("Status: Accepted (supersedes ADR-3)\n", "Status: Superseded by ADR-2 (supersedes ADR-3)\n"),
             ("Status: Accepted in May\n", "Status: Superseded by @; was Accepted in May\n"),
-            ("Status: Partly superseded by ADR-3\n", "Status: Superseded by @. Partly superseded by ADR-3\n"),
+            ("Status: Partly superseded by ADR-3\n", "Status: Superseded by ADR-2. Partly superseded by ADR-3\n"),
             (
                 "Status: Accepted in [a vote](https://example.com/3)\n",
                 "Status: Superseded by @; was Accepted in [a vote](https://example.com/3)\n",
             ),
             (
                 "Status: Accepted 2025-01-02, amends ADR-3\n",
-                "Status: Superseded by @; was Accepted 2025-01-02, amends ADR-3\n",
+                "Status: Superseded by ADR-2; was Accepted 2025-01-02, amends ADR-3\n",
             ),
             ("Status: Akzeptiert im Mai\n", "Status: Abgelöst durch @. Akzeptiert im Mai\n"),
             ("Status: 2025-01-02 Accepted\n", "Status: Superseded by @. 2025-01-02 Accepted\n"),
@@ -71,9 +71,9 @@ fn a_relation_joins_its_field_or_copies_the_status_line() {
         "0001-a.md",
         |old| Edit::Supersedes(old, None),
         &[
-            ("---\nsupersedes: [3] # old\n---\n", "---\nsupersedes: [3, ADR-0002] # old\n---\n"),
-            ("--- \nsupersedes: \n  - ADR-3 \n--- \n", "--- \nsupersedes: \n  - ADR-3 \n  - ADR-0002\n--- \n"),
-            ("---\nsupersedes:\n  - ADR-3\n---\n", "---\nsupersedes:\n  - ADR-3\n  - ADR-0002\n---\n"),
+            ("---\nsupersedes: [3] # old\n---\n", "---\nsupersedes: [3, 2] # old\n---\n"),
+            ("--- \nsupersedes: \n  - ADR-3 \n--- \n", "--- \nsupersedes: \n  - ADR-3 \n  - ADR-2\n--- \n"),
+            ("---\nsupersedes:\n  - ADR-3\n---\n", "---\nsupersedes:\n  - ADR-3\n  - ADR-2\n---\n"),
             ("* **Status**: Accepted\n", "* **Status**: Accepted\n* **Supersedes**: @\n"),
             (
                 "Status: Accepted\nSupersedes: none (narrows ADR-3)\n",

@@ -5,6 +5,7 @@ mod cases;
 mod checks;
 mod discovery;
 mod edits;
+mod house_style;
 mod laws;
 mod relations;
 mod settings;

@@ -1,0 +1,222 @@
+//! The log's own ways: its words for statuses and relations, its language, and its spelling of a reference.
+//!
+//! They are learnt from what the index holds of the nearest records, so no file is read for them.
+
+use super::spelling::Spelling;
+use crate::Record;
+use crate::claims::tokens::{self, Kind, Steps};
+use crate::claims::{Claim, Form, Verb};
+use crate::header::field;
+use crate::vocabulary::{Language, Term, Vocabulary, writing};
+use std::cell::OnceCell;
+
+/// How many records on either side are looked at. It keeps a change to thousands of records linear.
+const REACH: usize = 200;
+/// How many examples decide a question: enough that a few odd records are outvoted.
+const VOTES: usize = 24;
+
+/// These say more than their status: an accepted decision is not yet `Implemented`. They are the log's word only where
+/// it has no other.
+const SAY_MORE: [&str; 11] = [
+    "implemented",
+    "implementado",
+    "implementada",
+    "umgesetzt",
+    "実装済み",
+    "done",
+    "complete",
+    "completed",
+    "shipped",
+    "withdrawn",
+    "abandoned",
+];
+/// These tell of a later event, and are never the word for accepting.
+const LATER_EVENTS: [&str; 3] = ["amended", "extended", "revised"];
+
+#[derive(Default)]
+pub(super) struct Habits<'a> {
+    /// The record at hand, and then the others of its root, nearest first.
+    records: Vec<Record<'a>>,
+    vocabulary: Vocabulary,
+    language: OnceCell<Language>,
+    references: OnceCell<Vec<Example>>,
+    labels: OnceCell<Vec<RelationLabel<'a>>>,
+}
+
+/// Where a reference stands.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Setting {
+    /// In front matter or an attribute, which other tools read.
+    Data,
+    Prose,
+}
+
+struct Example {
+    spelling: Spelling,
+    setting: Setting,
+    is_supersession: bool,
+}
+
+struct RelationLabel<'a> {
+    verb: Verb,
+    text: &'a str,
+    language: Language,
+}
+
+struct StatusWord<'a> {
+    text: &'a str,
+    language: Language,
+}
+
+impl<'a> Habits<'a> {
+    pub(super) fn around(record: Record<'a>) -> Self {
+        let log = record.log;
+        let own = record.whole();
+        let mut records = vec![record];
+        for distance in 1..=REACH {
+            let nodes = own.node.checked_sub(distance).into_iter().chain([own.node + distance]);
+            let others = nodes.filter(|&node| node < log.files.len()).map(|node| log.record(node));
+            records.extend(others.filter(|other| other.file().root == own.file().root));
+        }
+        Self { records, vocabulary: Vocabulary::new(log.project().settings()), ..Self::default() }
+    }
+
+    /// The language of most status words.
+    pub(super) fn language(&self) -> Language {
+        *self.language.get_or_init(|| {
+            let words = self.records.iter().filter_map(|record| self.status_word(*record)).take(VOTES);
+            most_common(words.map(|word| word.language)).unwrap_or(Language::English)
+        })
+    }
+
+    /// The word for a status in a record whose own word is in `language`.
+    pub(super) fn word(&self, term: Term, language: Language) -> String {
+        let alike = self.records.iter().filter(|record| {
+            record.log.declarations(record.node).governing().is_some_and(|stated| stated.term == Some(term))
+        });
+        let mut words: Vec<StatusWord> = alike.filter_map(|record| self.status_word(*record)).take(VOTES).collect();
+        // English is what tools and templates write into any log, so it tells little of the record.
+        let is_stray = language == Language::English && words.iter().all(|word| word.language != language);
+        let language = if is_stray { self.language() } else { language };
+        words.retain(|word| word.language == language && !is_among(word.text, &LATER_EVENTS));
+        if words.iter().any(|word| !is_among(word.text, &SAY_MORE)) {
+            words.retain(|word| !is_among(word.text, &SAY_MORE));
+        }
+        // One withdrawn record does not make `Withdrawn` the word for rejecting.
+        if words.len() == 1 && is_among(words[0].text, &SAY_MORE) {
+            words.clear();
+        }
+        let usual = most_common(words.iter().map(|word| word.text.to_lowercase()));
+        let word = words.iter().find(|word| Some(word.text.to_lowercase()) == usual);
+        word.map_or(writing::word(term, language), |word| word.text).into()
+    }
+
+    /// The label of the status field, such as `Estado`.
+    pub(super) fn status_label(&self) -> Option<&'a str> {
+        let stated = self.records.iter().filter_map(|record| record.log.declarations(record.node).governing());
+        let labels = stated.filter_map(|stated| label_of(&stated.quote)).take(VOTES);
+        most_common(labels.filter(|label| crate::vocabulary::label(label).is_some() && !is_key(label)))
+    }
+
+    /// The label of a whole supersession, such as `Replaces` in prose or `superseded-by` in data.
+    pub(super) fn relation_label(&self, verb: Verb, language: Language, setting: Setting) -> Option<&'a str> {
+        let labels = self.labels.get_or_init(|| {
+            let claims = self.records.iter().flat_map(|record| first_claims(*record));
+            claims.filter_map(|claim| self.label_of_claim(claim)).take(2 * VOTES).collect()
+        });
+        let alike =
+            labels.iter().filter(|label| label.verb == verb && is_key(label.text) == (setting == Setting::Data));
+        let alike = alike.filter(|label| setting == Setting::Data || label.language == language);
+        most_common(alike.map(|label| label.text))
+    }
+
+    /// The usual spelling of a reference. Supersessions count first, since lists of related records are often looser.
+    pub(super) fn spelling(&self, setting: Setting) -> Option<&Spelling> {
+        let examples = self.references.get_or_init(|| self.examples());
+        let usable = examples.iter().filter(|example| {
+            setting == Setting::Prose || example.setting == Setting::Data || !example.spelling.is_link()
+        });
+        let best = usable.clone().map(|example| example.rank(setting)).max()?;
+        most_common(usable.filter(|example| example.rank(setting) == best).map(|example| &example.spelling))
+    }
+
+    fn examples(&self) -> Vec<Example> {
+        let mut examples = Vec::new();
+        for is_supersession in [true, false] {
+            let enough = examples.len() + VOTES;
+            for &record in &self.records {
+                for claim in first_claims(record).filter(|claim| claim.verb.replaces() == is_supersession) {
+                    let Some(mention) = claim.mentions.first() else { continue };
+                    let Some(spelling) = Spelling::of(&mention.reference, record) else { continue };
+                    let is_data = label_of(&claim.quote).is_some_and(is_key);
+                    let setting = if is_data { Setting::Data } else { Setting::Prose };
+                    examples.push(Example { spelling, setting, is_supersession });
+                }
+                if examples.len() >= enough {
+                    break;
+                }
+            }
+        }
+        examples
+    }
+
+    fn label_of_claim(&self, claim: &'a Claim) -> Option<RelationLabel<'a>> {
+        if !claim.field || !claim.verb.replaces() || claim.form != (Form::List { marked: false }) {
+            return None;
+        }
+        let text = label_of(&claim.quote)?;
+        let (_, language) = field::classify(text, &self.vocabulary)?;
+        Some(RelationLabel { verb: claim.verb, text, language })
+    }
+
+    fn status_word(&self, record: Record<'a>) -> Option<StatusWord<'a>> {
+        let stated = record.log.declarations(record.node).governing()?;
+        if stated.banner || stated.partly {
+            return None;
+        }
+        for token in tokens::tokenize(&stated.quote, &self.vocabulary, &|_| None, &Steps::default()) {
+            if let Kind::Term(term, language) = token.kind
+                && Some(term) == stated.term
+            {
+                return Some(StatusWord { text: stated.quote.get(token.range)?, language });
+            }
+        }
+        None
+    }
+}
+
+impl Example {
+    fn rank(&self, setting: Setting) -> (bool, bool) {
+        (self.setting == setting, self.is_supersession)
+    }
+}
+
+/// Only a few, so that one record with a long header does not outvote the log.
+fn first_claims(record: Record<'_>) -> impl Iterator<Item = &Claim> {
+    record.log.declarations(record.node).claims.iter().take(4)
+}
+
+fn label_of(quote: &str) -> Option<&str> {
+    Some(quote.split_once(": ")?.0)
+}
+
+/// Keys of front matter are written as `superseded_by`, and labels as `Superseded by`.
+fn is_key(label: &str) -> bool {
+    label.starts_with(|c: char| c.is_ascii_lowercase()) && !label.contains(' ')
+}
+
+fn is_among(word: &str, words: &[&str]) -> bool {
+    words.contains(&word.to_lowercase().as_str())
+}
+
+/// Of equally common values, the first wins.
+fn most_common<T: PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for value in values {
+        match counts.iter_mut().find(|(known, _)| *known == value) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((value, 1)),
+        }
+    }
+    counts.into_iter().rev().max_by_key(|(_, count)| *count).map(|(value, _)| value)
+}
