@@ -55,7 +55,8 @@ impl<'a> Extension<'a> {
             }
         }
         let full_stop = usize::from(text[bare.clone()].ends_with('.'));
-        document.insertion(bare.end - full_stop, &format!(", {new}"))
+        let comma = if text[bare.clone()].contains('、') { "、" } else { ", " };
+        document.insertion(bare.end - full_stop, &format!("{comma}{new}"))
     }
 
     fn in_front_matter(&self, document: &Document, new: &str) -> Option<Splice> {

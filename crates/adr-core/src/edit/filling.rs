@@ -133,7 +133,10 @@ impl Filler<'_> {
         let tells_a_status = self.tokens(statement).iter().any(|token| {
             token.reference().is_some() || token.term().is_some_and(|term| term.is_verb() || term.status().is_some())
         });
-        field::labelled(&statement.text).is_some() && !tells_a_status
+        let Some(found) = field::labelled(&statement.text) else { return false };
+        // A template's advice may have a colon too, but after a longer run of words.
+        let is_name = found.label.split(' ').count() <= 3 && !found.label.contains([',', '.']);
+        is_name && !tells_a_status
     }
 
     fn tokens(&self, statement: &Statement) -> Vec<Token> {

@@ -14,6 +14,8 @@ use std::cell::OnceCell;
 const REACH: usize = 200;
 /// How many examples decide a question: enough that a few odd records are outvoted.
 const VOTES: usize = 24;
+/// In a log as young as this, a single example is all that can be expected.
+const FEW_RECORDS: usize = 8;
 
 /// These say more than their status: an accepted decision is not yet `Implemented`. They are the log's word only where
 /// it has no other.
@@ -102,8 +104,9 @@ impl<'a> Habits<'a> {
         if words.iter().any(|word| !is_among(word.text, &SAY_MORE)) {
             words.retain(|word| !is_among(word.text, &SAY_MORE));
         }
-        // One withdrawn record does not make `Withdrawn` the word for rejecting.
-        if words.len() == 1 && is_among(words[0].text, &SAY_MORE) {
+        // One record that is `Pending` or `Withdrawn` among many does not make that the log's word.
+        let is_exception = term != Term::Accepted && self.records.len() > FEW_RECORDS;
+        if words.len() == 1 && (is_exception || is_among(words[0].text, &SAY_MORE)) {
             words.clear();
         }
         let usual = most_common(words.iter().map(|word| word.text.to_lowercase()));

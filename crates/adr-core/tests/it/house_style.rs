@@ -45,6 +45,12 @@ fn a_status_is_the_log_s_own_word() {
 }
 
 #[test]
+fn one_odd_record_does_not_set_the_word_of_a_large_log() {
+    let texts = [&["Status: Draft\n", "Status: Declined\n"][..], &[ACCEPTED; 7]].concat();
+    assert_eq!(edited(&texts, |_| Edit::Status(Declared::Rejected)), "Status: Rejected\n");
+}
+
+#[test]
 fn a_reference_is_spelled_as_the_log_spells_it() {
     for (theirs, ours) in [
         ("ADR-4", "ADR-2"),
