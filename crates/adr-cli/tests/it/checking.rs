@@ -87,7 +87,7 @@ fn fix_adds_the_missing_side_and_follows_a_moved_record() {
     ]);
     repo.adr("check --fix --write").ok();
     repo.adr("check --strict").ok();
-    assert_eq!(repo.read("adr/archive/0001-a.md"), "Status: Superseded by [ADR-0002](../0002-b.md)\n");
+    assert_eq!(repo.read("adr/archive/0001-a.md"), "Status: Superseded by [ADR-2](../0002-b.md)\n");
 }
 
 #[test]

@@ -177,11 +177,13 @@ impl Name {
 
 impl Target {
     fn of(target: &str, from: Record, to: Record) -> Self {
+        let folder = path::folder(target);
+        let is_from_project = folder.trim_start_matches('/') == path::folder(to.path());
         let start = if target.starts_with("./") {
             Start::Dot
-        } else if target.strip_prefix('/') == Some(to.path()) {
+        } else if is_from_project && target.starts_with('/') {
             Start::Slash
-        } else if target == to.path() && !path::folder(from.path()).is_empty() {
+        } else if is_from_project && !folder.is_empty() && !path::folder(from.path()).is_empty() {
             Start::Project
         } else {
             Start::Folder
