@@ -29,7 +29,7 @@ enum Name {
     /// `0007-queue`.
     Stem,
     /// `0007-queue.md`.
-    FileName,
+    File,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -121,7 +121,7 @@ impl Name {
         let words = words.trim_matches(['*', '`', ' ']);
         let id = &to.file().id;
         if words.ends_with(path::file_name(to.path())) {
-            return Some(Self::FileName);
+            return Some(Self::File);
         }
         if words == &*id.stem && !id.slug().is_empty() {
             return Some(Self::Stem);
@@ -169,7 +169,7 @@ impl Name {
             }
             Self::Title if reference::is_plain(to.title()) => to.title().into(),
             Self::Stem => id.stem.to_string(),
-            Self::FileName => path::file_name(to.path()).into(),
+            Self::File => path::file_name(to.path()).into(),
             Self::Id | Self::Number { .. } | Self::Title => reference::id(to),
         }
     }
