@@ -4,6 +4,7 @@ use crate::failure::{Failure, Result};
 use crate::output::Output;
 use adr_context::Situation;
 use adr_core::{Error, Log, Project, Record};
+use std::cell::Cell;
 use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
@@ -36,6 +37,8 @@ pub(crate) struct Session {
     /// The current folder, after `-C`.
     folder: PathBuf,
     dirs: Vec<PathBuf>,
+    /// A command may read the log twice, and tells of its gaps once.
+    has_noted_gaps: Cell<bool>,
 }
 
 impl Session {
@@ -47,7 +50,14 @@ impl Session {
         }
         let folder = global.folder.unwrap_or_else(|| ".".into());
         let folder = std::path::absolute(&folder).unwrap_or(folder);
-        Self { out: Output::new(), json: global.json, verbose: global.verbose, folder, dirs: global.dirs }
+        Self {
+            out: Output::new(),
+            json: global.json,
+            verbose: global.verbose,
+            folder,
+            dirs: global.dirs,
+            has_noted_gaps: Cell::new(false),
+        }
     }
 
     /// A path from the command line, which is relative to the current folder.
@@ -67,12 +77,34 @@ impl Session {
 
     /// The log, which may have no records.
     pub(crate) fn any_log(&self) -> Result<Log> {
-        Ok(self.project()?.load()?)
+        self.load(&self.project()?)
     }
 
     /// The log as it stood at a revision, or as it is now.
     pub(crate) fn log_at(&self, revision: Option<&str>) -> Result<Log> {
-        revision.map_or_else(|| self.any_log(), |revision| Ok(self.project()?.at(revision)?.load()?))
+        match revision {
+            Some(revision) => self.load(&self.project()?.at(revision)?),
+            None => self.any_log(),
+        }
+    }
+
+    fn load(&self, project: &Project) -> Result<Log> {
+        let log = project.load()?;
+        // "There are no records" would be a guess.
+        if log.is_empty() {
+            log.require_whole()?;
+        }
+        self.note_gaps(&log);
+        Ok(log)
+    }
+
+    pub(crate) fn note_gaps(&self, log: &Log) {
+        if log.gaps().is_empty() || self.has_noted_gaps.replace(true) {
+            return;
+        }
+        for gap in log.gaps() {
+            crate::output::note(&format!("records may be missing: {gap}"));
+        }
     }
 
     /// The log, for a command that is pointless without records.

@@ -108,7 +108,11 @@ fn opening(log: &Log, situation: &Situation, bytes: usize, how: impl Fn(&str) ->
         [root] if !root.is_empty() && root.len() <= 60 => format!(" in {}", adr_core::text::one_line(root)),
         _ => String::new(),
     };
-    let pending = situation.pending_notice().map(|notice| format!(" {notice}")).unwrap_or_default();
+    let mut pending = situation.pending_notice().map(|notice| format!(" {notice}")).unwrap_or_default();
+    // A remedy of git's would not fit, so the reader is sent to it.
+    if log.require_whole().is_err() {
+        pending.push_str(" Some are unread; `adr status` says why.");
+    }
     let counts = Counts::of(log);
     let text =
         |place: &str, command: &str| format!("Architecture decisions{place}, {counts}.{pending}\n{}\n", how(command));

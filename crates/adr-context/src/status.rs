@@ -24,6 +24,9 @@ pub struct Status<'a> {
     pub passed_over: Vec<PassedOver<'a>>,
     /// Whether an interrupted write awaits `adr recover`.
     pub write_pending: bool,
+    /// For each folder that could not be read, a sentence with the remedy. Its records are missing above.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub gaps: Vec<String>,
 }
 
 /// How many records have each effective status.
@@ -119,6 +122,7 @@ impl<'a> Status<'a> {
                 .map(|file| PassedOver { path: &file.path, reason: file.reason })
                 .collect(),
             write_pending: situation.write_pending,
+            gaps: log.gaps(),
         }
     }
 }

@@ -52,6 +52,9 @@ pub enum Error {
         /// Why not, and what to do.
         reason: String,
     },
+    /// A part of the log is out of sight, and the answer would depend on it.
+    #[error("{0}")]
+    Incomplete(String),
     /// Git could not answer.
     #[error("{0}")]
     Git(String),

@@ -1,7 +1,8 @@
 //! A project: its root, its settings and its files.
 
-use crate::tree::{Disk, Overlay, Tree};
-use crate::{Error, Log, Settings, path, text};
+use crate::git::{Checkout, Sparse};
+use crate::tree::{self, Disk, Overlay, Tree};
+use crate::{Error, Log, Settings, text};
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -34,7 +35,11 @@ impl Project {
         let start =
             dunce::canonicalize(start).map_err(|source| Error::Io { path: start.display().to_string(), source })?;
         let root = Self::enclosing(&start).unwrap_or(&start).to_owned();
-        Ok(Self { tree: Arc::new(Disk::new(root.clone())), root, settings: Arc::default(), dirs: Vec::new() })
+        let tree: Arc<dyn Tree> = match Checkout::around(&root) {
+            Some(checkout) if checkout.is_sparse() => Arc::new(Sparse::new(root.clone())),
+            _ => Arc::new(Disk::new(root.clone())),
+        };
+        Ok(Self { tree, root, settings: Arc::default(), dirs: Vec::new() })
     }
 
     /// The nearest folder from `start` upwards that holds `.adr.yaml`, `.adr-dir` or `.git`.
@@ -72,7 +77,10 @@ impl Project {
         let tree = Overlay { files: changes.into_iter().collect(), under: Some(self.tree.clone()) };
         let changes_settings = tree.files.contains_key(Settings::FILE);
         let changed = self.with_tree(Arc::new(tree));
-        changes_settings.then(|| changed.clone().with_own_settings().ok()).flatten().unwrap_or(changed)
+        if !changes_settings {
+            return changed;
+        }
+        changed.clone().with_own_settings().unwrap_or(changed)
     }
 
     /// Finds and reads the records as they are now, and derives which hold.
@@ -92,16 +100,7 @@ impl Project {
 
     /// The project path of a file or folder, with links resolved. It starts with `..` if it lies outside.
     pub fn relative(&self, path: &Path) -> String {
-        let full = self.root.join(path);
-        // The part that does not exist yet cannot be a link.
-        let real = full
-            .ancestors()
-            .filter(|_| self.root.is_absolute())
-            .find_map(|existing| Some(dunce::canonicalize(existing).ok()?.join(full.strip_prefix(existing).ok()?)));
-        let full = real.unwrap_or(full);
-        let base = self.root.ancestors().enumerate().find_map(|(ups, base)| Some((ups, full.strip_prefix(base).ok()?)));
-        let (ups, rest) = base.unwrap_or((0, &full));
-        path::join(&"../".repeat(ups), &path::from_native(rest))
+        tree::relative(&self.root, path)
     }
 
     /// Every file that the project does not ignore, in no order.
@@ -121,6 +120,7 @@ impl Project {
 
     /// What `look` gives for each of these files that is readable text, in order. Many are read on all cores.
     pub fn scan<T: Send>(&self, files: &[String], look: impl Fn(&str, String) -> Option<T> + Sync) -> Vec<T> {
+        self.tree.expect_reads(files);
         crate::parallel::filter_map(files.len(), |at| look(&files[at], self.read_text(&files[at]).ok()??))
     }
 
@@ -141,15 +141,7 @@ impl Project {
 
     /// The repository's own git settings, which name its remotes. A worktree's are those of its main checkout.
     pub(crate) fn git_config(&self) -> String {
-        if !self.root.is_absolute() {
-            return String::new();
-        }
-        let read = |path: PathBuf| path.is_file().then(|| std::fs::read_to_string(path).ok())?;
-        let checkout = self.root.ancestors().find(|folder| folder.join(".git").exists()).unwrap_or(&self.root);
-        let pointer = read(checkout.join(".git"));
-        let git =
-            checkout.join(pointer.as_deref().and_then(|text| text.trim().strip_prefix("gitdir: ")).unwrap_or(".git"));
-        read(git.join("config")).or_else(|| read(git.join("../../config"))).unwrap_or_default()
+        Checkout::around(&self.root).map(|checkout| checkout.config()).unwrap_or_default()
     }
 
     pub(crate) fn with_tree(&self, tree: Arc<dyn Tree>) -> Self {

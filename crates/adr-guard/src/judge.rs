@@ -8,6 +8,10 @@ use adr_context::{Governing, Situation};
 use adr_core::{Log, Project, ReadGuard, ReadWarnings, Settings};
 use std::path::{Path, PathBuf};
 
+/// The agent waits for the hook, so a call that reads from everywhere is judged by its first folders and projects.
+const MOST_FOLDERS: usize = 64;
+const MOST_PROJECTS: usize = 3;
+
 /// Why an agent's context starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -45,20 +49,34 @@ pub fn judge(call: &Call, caller: &Caller, situation: impl Fn(&Project) -> Situa
         .filter_map(|read| if read.below.is_some() { Some(&*read.path) } else { read.path.parent() })
         .collect();
     folders.dedup();
-    let (mut roots, mut verdict) = (Vec::new(), Verdict::Silent);
-    for folder in folders.into_iter().take(64) {
-        let Some(root) = project_root(folder, &call.folder).filter(|root| !roots.contains(root) && roots.len() < 3)
-        else {
-            continue;
-        };
-        if let Some((log, session)) =
-            open(&root, caller, |settings| caller.can_tell || settings.read_guard == ReadGuard::Guard)
-        {
-            let caller = Caller { can_tell: caller.can_tell && verdict == Verdict::Silent, ..caller.clone() };
-            let found = read(&log, &Reading::of(&log, &reads), &session, &caller, &|| situation(log.project()).command);
-            verdict = if found == Verdict::Silent || matches!(verdict, Verdict::Deny(_)) { verdict } else { found };
+    let mut roots = Vec::new();
+    for root in folders.into_iter().take(MOST_FOLDERS).filter_map(|folder| project_root(folder, &call.folder)) {
+        if !roots.contains(&root) && roots.len() < MOST_PROJECTS {
+            roots.push(root);
         }
-        roots.push(root);
+    }
+    // A log in a submodule or behind a link may be known only to the project that the agent works in.
+    let mut fallback = None;
+    if !reads.is_empty()
+        && let Ok(working) = dunce::canonicalize(&call.folder)
+    {
+        fallback = Project::enclosing(&working).map(Path::to_owned).filter(|root| !roots.contains(root));
+    }
+    let mut verdict = Verdict::Silent;
+    let mut has_met_records = false;
+    for root in roots.iter().chain(&fallback) {
+        if has_met_records && Some(root) == fallback.as_ref() {
+            break;
+        }
+        let opened = open(root, caller, |settings| caller.can_tell || settings.read_guard == ReadGuard::Guard);
+        let Some((log, session)) = opened else { continue };
+        let reading = Reading::of(&log, &reads);
+        has_met_records |= !reading.records.is_empty();
+        let caller = Caller { can_tell: caller.can_tell && verdict == Verdict::Silent, ..caller.clone() };
+        let found = read(&log, &reading, &session, &caller, &|| situation(log.project()).command);
+        if found != Verdict::Silent && !matches!(verdict, Verdict::Deny(_)) {
+            verdict = found;
+        }
     }
     verdict
 }
@@ -91,7 +109,7 @@ fn open(folder: &Path, caller: &Caller, is_needed: impl Fn(&Settings) -> bool) -
         session.update(project.settings());
         return None;
     }
-    let log = project.load().ok().filter(|log| !log.is_empty())?;
+    let log = project.load().ok().filter(|log| !log.is_empty() || log.require_whole().is_err())?;
     session.remember(project.settings());
     Some((log, session))
 }

@@ -77,8 +77,11 @@ impl<'a> Reading<'a> {
     pub(crate) fn of(log: &'a Log, reads: &[Read]) -> Self {
         let mut this = Self { is_folder_search: true, ..Self::default() };
         for read in reads {
-            let Ok(place) = read.path.strip_prefix(log.project().root()) else { continue };
-            let place = place.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+            let place = match read.path.strip_prefix(log.project().root()) {
+                Ok(place) => place.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"),
+                // A root may be a link that leads out of the project.
+                Err(_) => log.project().relative(&read.path),
+            };
             match (&read.below, log.get(&place)) {
                 (Some(globs), _) => this.add_folder(log, &place, globs, read.extent),
                 (None, Some(record)) => {

@@ -14,6 +14,9 @@ use std::fmt;
 
 const MOST_ENTRIES: usize = 8;
 
+/// Room for a folder and a remedy of git, within the budget of a page.
+const GAP_BYTES: usize = 500;
+
 /// What is asked. The default asks for all that holds.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -122,6 +125,9 @@ impl Context {
         let start = cursor.read(query.cursor.as_deref()).ok_or(QueryError::Cursor)?;
         let freshness = Freshness::of(&views);
         let mut notes = selection.notes.clone();
+        if let Err(gap) = log.require_whole() {
+            notes.insert(0, format!("Records may be missing: {}", adr_core::text::clip(&gap.to_string(), GAP_BYTES)));
+        }
         notes.extend(
             situation
                 .write_pending

@@ -12,6 +12,8 @@ pub struct Change {
     /// The log with the change.
     pub after: Log,
 
+    /// The log on each other side of a merge that is staged.
+    merged: Vec<Log>,
     /// The base branch as it is now, with its name, if it has moved on since.
     tip: Option<(String, Log)>,
 }
@@ -23,14 +25,33 @@ impl Change {
         let before = project.with_files_of(&base)?.load()?;
         let has_moved_on = project.commit(revision)? != base;
         let tip = if has_moved_on { Some((revision.into(), project.with_files_of(revision)?.load()?)) } else { None };
-        Ok(Self { before, after: project.load()?, tip })
+        Self { before, after: project.load()?, merged: Vec::new(), tip }.confirmed()
     }
 
-    /// From `HEAD` to what is staged.
+    /// From `HEAD` to what is staged. In a merge, a fault that any parent has is old.
     pub fn staged(project: &Project) -> Result<Self, Error> {
         let staged = project.staged()?;
-        let before = staged.with_files_of_head().load()?;
-        Ok(Self { before, after: staged.load()?, tip: None })
+        let before = staged.with_files_of_head()?.load()?;
+        let mut merged = Vec::new();
+        for commit in project.commits_being_merged()? {
+            merged.push(staged.with_files_of(&commit)?.load()?);
+        }
+        Self { before, after: staged.load()?, merged, tip: None }.confirmed()
+    }
+
+    /// Fails if a part of either state is out of sight. A check may read more than the records, so ask again after
+    /// [`Change::findings`].
+    pub fn confirm(&self) -> Result<(), Error> {
+        let tip = self.tip.iter().map(|(_, log)| log);
+        for earlier in self.merged.iter().chain(tip).chain([&self.before]) {
+            self.after.require_comparable(earlier)?;
+        }
+        Ok(())
+    }
+
+    fn confirmed(self) -> Result<Self, Error> {
+        self.confirm()?;
+        Ok(self)
     }
 
     /// The findings of `check` that the change introduced, and those that only a new record can have.
@@ -38,9 +59,15 @@ impl Change {
         let (before, after) = (&self.before, &self.after);
         let moves = after.moved_since(before);
         let mut findings = without_old(check(after), || (check(before), &moves));
-        let moved: HashSet<Record> = moves.iter().map(|(_, new)| *new).collect();
+        let mut known: HashSet<Record> = moves.iter().map(|(_, new)| *new).collect();
+        for parent in &self.merged {
+            let moves = after.moved_since(parent);
+            findings = without_old(findings, || (check(parent), &moves));
+            known.extend(moves.iter().map(|(_, new)| *new));
+            known.extend(after.records().filter(|record| parent.get(record.path()).is_some()));
+        }
         let elsewhere = after.records().filter(|record| before.get(record.path()).is_none());
-        let added = elsewhere.clone().filter(|record| !moved.contains(record));
+        let added = elsewhere.clone().filter(|record| !known.contains(record));
         findings.extend(rules::date_format::CHECK.run(after, |out| rules::date_format::in_new(before, added, out)));
         if let Some((name, tip)) = &self.tip {
             let taken = |out: &mut _| rules::duplicate_number::taken_since(before, (name, tip), elsewhere, out);

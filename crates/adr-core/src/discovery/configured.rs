@@ -29,11 +29,15 @@ pub(super) fn roots(project: &Project) -> Option<(&'static str, Vec<String>)> {
         // Another tool's stale setting must not hide the log.
         roots.retain(|root| !path::leaves_project(root) && project.tree.has_folder(root));
         if *file == ".ocp/ocp.json" && !roots.is_empty() {
-            let discovered = super::search::roots(project).into_iter().map(|root| root.path);
+            let discovered = super::search::roots(project, &mut Vec::new()).into_iter().map(|root| root.path);
             roots.extend(discovered.filter(|root| root.ends_with("docs/adr")));
         }
         (!roots.is_empty()).then_some((*file, roots))
     })
+}
+
+pub(super) fn is_of_other_tool(file: &str) -> bool {
+    OTHER_TOOLS.iter().any(|(name, _)| *name == file)
 }
 
 /// The values of one key, wherever it stands.

@@ -4,6 +4,7 @@ use super::{DEPTH, names};
 use crate::id::{Id, Scheme};
 use crate::markup::Markup;
 use crate::parsed::Parsed;
+use crate::tree::Gap;
 use crate::vocabulary::Vocabulary;
 use crate::{Project, path};
 use std::collections::BTreeMap;
@@ -58,9 +59,11 @@ const NOT_OURS: [&str; 22] = [
     "i18n",
 ];
 
-pub(super) fn roots(project: &Project) -> Vec<Root> {
+/// Adds to `gaps` the folders that could not be searched.
+pub(super) fn roots(project: &Project, gaps: &mut Vec<Gap>) -> Vec<Root> {
     let enter = |name: &str| names::may_hold_records(name) && !NOT_OURS.contains(&letters(name).as_str());
-    let mut documents = project.tree.unignored_documents(DEPTH, enter);
+    let listing = project.tree.unignored_documents(DEPTH, enter);
+    let mut documents = listing.documents;
     documents.sort_unstable();
     let mut by_folder: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for document in &documents {
@@ -100,8 +103,43 @@ pub(super) fn roots(project: &Project) -> Vec<Root> {
             roots.push(Root { path: folder.into(), shallow: named_log(folder).is_none() && !is_architecture });
         }
     }
+    // A folder that is named as a log may be one, even if nothing in it can be read.
+    for folder in listing.gaps.iter().filter_map(|gap| named_log(&gap.path)) {
+        roots.push(Root { path: folder.into(), shallow: false });
+    }
+    gaps.extend(listing.gaps);
+    if roots.is_empty() {
+        for folder in listing.not_entered.iter().filter(|folder| folder.split('/').all(enter)) {
+            roots.extend(log_behind(project, folder));
+        }
+    }
     drop_translations(&mut roots);
     roots
+}
+
+/// A project with no log of its own may have `docs/adr` as a link to another of its folders, or as a submodule.
+fn log_behind(project: &Project, folder: &str) -> Option<Root> {
+    if named_log(folder) != Some(folder) {
+        return None;
+    }
+    // A cloned repository must not be able to show an agent the user's other files.
+    let real = project.tree.real_folder(folder);
+    if path::leaves_project(&real) {
+        return None;
+    }
+    let listing = project.tree.documents(&real, 0, names::may_hold_records).ok()?;
+    if listing.gaps.is_empty() && listing.documents.iter().all(|file| names::id_of(file).scheme == Scheme::Named) {
+        return None;
+    }
+    Some(Root { path: real, shallow: false })
+}
+
+/// Whether a document's path alone could make [`roots`] look into it.
+pub(super) fn may_be_in_log(document: &str) -> bool {
+    let folder = path::folder(document);
+    named_log(folder).is_some()
+        || letters(path::file_name(folder)).starts_with("architect")
+        || names::id_of(document).has_prefix()
 }
 
 /// The outermost folder on the way to `folder` that is named as logs are.

@@ -1,12 +1,20 @@
-//! The one module that asks `git`. It only reads.
+//! The one module that asks `git`. It changes no file, branch or index.
 
+mod checkout;
+mod listing;
 mod names;
+mod objects;
+mod process;
 mod snapshot;
+mod sparse;
 
-use crate::{Error, Project};
+pub(crate) use checkout::Checkout;
+pub(crate) use sparse::Sparse;
+
+use crate::{Error, Project, discovery};
+use listing::State;
+use process::Git;
 use snapshot::Snapshot;
-use std::io::Write;
-use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 impl Project {
@@ -19,25 +27,43 @@ impl Project {
 
     /// The project as the next commit would hold it.
     pub(crate) fn staged(&self) -> Result<Self, Error> {
-        let listing = self.git(&["ls-files", "--stage", "-z"])?;
-        let staged = self.with_tree(Arc::new(Snapshot::new(self, &listing, 1)));
+        let staged = self.in_state(State::Staged)?;
         Ok(staged.clone().with_own_settings().unwrap_or(staged))
     }
 
-    /// The commit where `HEAD` left `revision`.
+    /// The commit where the work in hand left `revision`. A merge that is under way counts as made.
     pub(crate) fn merge_base(&self, revision: &str) -> Result<String, Error> {
-        let found = self.git(&["merge-base", &self.commit(revision)?, "HEAD"]);
-        let shallow = || self.git(&["rev-parse", "--is-shallow-repository"]).is_ok_and(|out| out.starts_with(b"true"));
-        found.map(|out| line(&out)).map_err(|_| {
-            Error::Git(if shallow() {
-                format!(
-                    "this clone is too shallow to reach where it left `{revision}`; run `git fetch --unshallow` \
-                     (in GitHub Actions, check out with `fetch-depth: 0`)"
-                )
-            } else {
-                format!("HEAD shares no commit with `{revision}`; name the branch that this one started from")
-            })
-        })
+        let (commit, merged) = (self.commit(revision)?, self.commits_being_merged()?);
+        let mut question = vec!["merge-base", &commit, "HEAD"];
+        question.extend(merged.iter().map(String::as_str));
+        if let Some(base) = self.repository().look_up(&question)? {
+            return Ok(base);
+        }
+        if self.git(&["rev-parse", "--is-shallow-repository"])?.starts_with(b"true") {
+            return Err(Error::Git(format!(
+                "this clone is too shallow to reach where it left `{revision}`; run `git fetch --unshallow` \
+                 (in GitHub Actions, check out with `fetch-depth: 0`)"
+            )));
+        }
+        Err(Error::Git(format!("HEAD shares no commit with `{revision}`; name the branch that this one started from")))
+    }
+
+    /// The commits that the next commit joins to `HEAD`.
+    pub(crate) fn commits_being_merged(&self) -> Result<Vec<String>, Error> {
+        let file = self.root().join(line(&self.git(&["rev-parse", "--git-path", "MERGE_HEAD"])?));
+        match std::fs::read_to_string(&file) {
+            Ok(text) => return Ok(text.lines().map(String::from).collect()),
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {}
+            Err(source) => return Err(Error::Io { path: file.display().to_string(), source }),
+        }
+        // Git runs `pre-merge-commit` before it writes that file, and names each commit in a variable instead.
+        let mut commits = Vec::new();
+        for (name, _) in std::env::vars_os() {
+            if let Some(commit) = name.to_string_lossy().strip_prefix("GITHEAD_") {
+                commits.extend(self.find_commit(commit)?);
+            }
+        }
+        Ok(commits)
     }
 
     /// The files that differ from the merge base with `revision`, untracked and deleted ones included.
@@ -61,60 +87,53 @@ impl Project {
 
     /// The files of a revision under the present settings, so that the same rules judge both states.
     pub(crate) fn with_files_of(&self, revision: &str) -> Result<Self, Error> {
-        let listing = self.git(&["ls-tree", "-r", "-z", &self.commit(revision)?])?;
-        Ok(self.with_tree(Arc::new(Snapshot::new(self, &listing, 2))))
+        self.in_state(State::Commit(self.commit(revision)?))
     }
 
     /// The files of `HEAD`, or none before the first commit.
-    pub(crate) fn with_files_of_head(&self) -> Self {
-        self.with_files_of("HEAD").unwrap_or_else(|_| self.with_tree(Arc::new(Snapshot::new(self, b"", 2))))
+    pub(crate) fn with_files_of_head(&self) -> Result<Self, Error> {
+        self.in_state(self.find_commit("HEAD")?.map_or(State::Empty, State::Commit))
+    }
+
+    fn in_state(&self, state: State) -> Result<Self, Error> {
+        let snapshot = Snapshot::new(self.repository(), state)?;
+        snapshot.fetch_likely(|path| discovery::is_likely_read(self, path));
+        Ok(self.with_tree(Arc::new(snapshot)))
     }
 
     pub(crate) fn commit(&self, revision: &str) -> Result<String, Error> {
-        let found =
-            self.git(&["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{commit}}")]);
-        found.map(|out| line(&out)).or_else(|_| {
-            self.git(&["rev-parse", "--git-dir"])?;
-            let branch = revision.strip_prefix("origin/").unwrap_or(revision);
-            let fetch = if revision.starts_with('-') || revision.contains(['~', '^']) {
-                "check its spelling, or run `git fetch --unshallow` in a shallow clone".into()
-            } else {
-                format!("run `git fetch origin {branch}:refs/remotes/origin/{branch}` and name `origin/{branch}`")
-            };
-            Err(Error::Git(format!("git has no revision `{revision}`; {fetch}")))
-        })
+        if let Some(commit) = self.find_commit(revision)? {
+            return Ok(commit);
+        }
+        let branch = revision.strip_prefix("origin/").unwrap_or(revision);
+        let fetch = if revision.starts_with('-') || revision.contains(['~', '^']) {
+            "check its spelling, or run `git fetch --unshallow` in a shallow clone".into()
+        } else {
+            format!("run `git fetch origin {branch}:refs/remotes/origin/{branch}` and name `origin/{branch}`")
+        };
+        Err(Error::Git(format!("git has no revision `{revision}`; {fetch}")))
     }
 
+    fn find_commit(&self, revision: &str) -> Result<Option<String>, Error> {
+        let commit = format!("{revision}^{{commit}}");
+        self.repository().look_up(&["rev-parse", "--verify", "--quiet", "--end-of-options", &commit])
+    }
+
+    fn repository(&self) -> Git {
+        Git::of_project(self.root())
+    }
+
+    /// Arguments that open with `-C FOLDER` ask about another worktree or a submodule.
     fn git(&self, args: &[&str]) -> Result<Vec<u8>, Error> {
         self.git_with_input(args, b"")
     }
 
     fn git_with_input(&self, args: &[&str], input: &[u8]) -> Result<Vec<u8>, Error> {
-        if !self.root().is_absolute() {
-            return Err(Error::Git("this project is held in memory, and has no git history".into()));
+        match args {
+            ["-C", folder, rest @ ..] => Git::elsewhere(self.root().join(folder)).run_with_input(rest, input),
+            _ => self.repository().run_with_input(args, input),
         }
-        let unavailable = |error| Error::Git(format!("cannot run git: {error}; install it, or put it on the PATH"));
-        let mut child = command(self.root(), args).stderr(Stdio::piped()).spawn().map_err(unavailable)?;
-        let stdin = child.stdin.take();
-        let output = std::thread::scope(|scope| {
-            // Git answers as it reads, so writing in this thread could fill both pipes.
-            scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));
-            child.wait_with_output().map_err(unavailable)
-        })?;
-        if !output.status.success() {
-            let said = line(&output.stderr);
-            return Err(Error::Git(format!("`git {}` failed: {said}; run this in a git repository", args[0])));
-        }
-        Ok(output.stdout)
     }
-}
-
-fn command(folder: &std::path::Path, args: &[&str]) -> Command {
-    let mut command = Command::new("git");
-    // Without optional locks, `git diff` does not rewrite the index.
-    command.args(["--no-optional-locks"]).args(args).current_dir(folder);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-    command
 }
 
 fn line(output: &[u8]) -> String {

@@ -17,6 +17,7 @@ const OPENING_BYTES: usize = 1000;
 impl Log {
     pub(crate) fn load(project: &Project) -> Result<Self, Error> {
         let found = discovery::find(project)?;
+        project.tree.check_changes(&found.gaps)?;
         let (neighbours, vocabulary) =
             (names::Neighbours::new(&found.documents, &found.roots), Vocabulary::new(project.settings()));
         let why_not = |(path, root): &(String, usize), id: &Id| {
@@ -45,6 +46,10 @@ impl Log {
         let mut files =
             read.into_iter().filter_map(|file| file.map_err(|other| passed_over.push(other)).ok()).collect();
         drop_links(project, &mut files, &mut passed_over);
+        // What git failed to supply is no fault of a record.
+        if let Some(failure) = project.tree.failure() {
+            return Err(Error::Git(failure));
+        }
         tracing::debug!(records = files.len(), roots = ?found.roots, "read the log");
 
         let (nodes, keys) = (nodes(&mut files), resolve::Keys::new(&files));
@@ -54,6 +59,7 @@ impl Log {
             roots,
             origin,
             passed_over,
+            gaps: found.gaps,
             files,
             nodes,
             edges: Vec::new(),

@@ -19,6 +19,7 @@ use crate::claims::Declarations;
 use crate::id::Id;
 use crate::markup::Markup;
 use crate::parsed::{Parsed, Section};
+use crate::tree::Gap;
 use crate::{Declared, Effective, Project, Record, Relation, Rule};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -29,6 +30,7 @@ pub struct Log {
     roots: Vec<String>,
     origin: Option<&'static str>,
     passed_over: Vec<PassedOver>,
+    pub(crate) gaps: Vec<Gap>,
     /// Sorted by path.
     pub(crate) files: Vec<File>,
     /// One for each file, in the same order, then one for each section.

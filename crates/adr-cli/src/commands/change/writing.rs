@@ -34,6 +34,7 @@ impl Writing {
         let is_pending = adr_compact::is_write_pending(log.project());
         // A change that is refused, or has nothing to do, leaves not even a lock file.
         let mut planned = if self.write && is_pending { Plan::default() } else { plan(session, &log)? };
+        log.require_changeable(planned.changes().iter().map(|change| change.path.as_str()))?;
         if self.write && (is_pending || !planned.is_empty()) {
             let writer = Writer::lock(log.project())?;
             planned = plan(session, &session.log()?)?;

@@ -66,9 +66,15 @@ impl Args {
             None => self.staged.then(|| Change::staged(&project)).transpose()?,
         };
         let (checked, log) = match change {
-            Some(change) => (Checked::of_change(&change, extras), change.after),
+            Some(change) => {
+                let checked = Checked::of_change(&change, extras);
+                change.confirm()?;
+                (checked, change.after)
+            }
             None => project.load().map(|log| (Checked::of(&log, extras), log))?,
         };
+        log.require_whole()?;
+        session.note_gaps(&log);
         session.note_pending(&log);
         match self.format {
             _ if self.fix => note_remaining(&checked),

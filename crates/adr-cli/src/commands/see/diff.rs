@@ -20,6 +20,7 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let (before, after) = (session.log_at(Some(&self.from))?, session.log_at(self.to.as_deref())?);
+        before.require_comparable(&after)?;
         let diff = Diff::of(&before, &after);
         session.note_pending(&after);
         let out = &mut session.out;
