@@ -4,6 +4,7 @@ mod checking;
 mod compacting;
 mod finding;
 mod formats;
+mod git_states;
 mod hostile;
 mod installing;
 mod lifecycle;

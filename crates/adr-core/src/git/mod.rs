@@ -123,16 +123,8 @@ impl Project {
         Git::of_project(self.root())
     }
 
-    /// Arguments that open with `-C FOLDER` ask about another worktree or a submodule.
     fn git(&self, args: &[&str]) -> Result<Vec<u8>, Error> {
-        self.git_with_input(args, b"")
-    }
-
-    fn git_with_input(&self, args: &[&str], input: &[u8]) -> Result<Vec<u8>, Error> {
-        match args {
-            ["-C", folder, rest @ ..] => Git::elsewhere(self.root().join(folder)).run_with_input(rest, input),
-            _ => self.repository().run_with_input(args, input),
-        }
+        self.repository().run(args)
     }
 }
 
