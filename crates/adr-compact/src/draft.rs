@@ -2,10 +2,12 @@
 
 use crate::error::{Result, refuse};
 use crate::plan::{Step, bytes};
+use crate::spans;
 use adr_context::index::Readme;
 use adr_core::edit::Edit;
-use adr_core::{Log, Project, Record, check, text};
+use adr_core::{Log, Markup, Project, Record, check, text};
 use std::collections::HashMap;
+use std::ops::Range;
 
 #[derive(Clone)]
 pub(crate) struct Draft {
@@ -38,8 +40,24 @@ impl Draft {
     }
 
     pub(crate) fn edit_all(&mut self, record: Record, edits: &[Edit]) -> Result<()> {
-        let edited = Edit::apply_all(edits, record, &self.text(record.path())?)?;
-        self.put(record.path(), &edited)
+        let text = self.text(record.path())?;
+        refuse_conflict(record.path(), &text)?;
+        // An edit holds its own splices to the spans of the header.
+        self.put(record.path(), &Edit::apply_all(edits, record, &text)?)
+    }
+
+    /// Sets the text of a file that has one, unless that would change a byte outside `spans`.
+    pub(crate) fn rewrite(&mut self, path: &str, new: &str, spans: &[Range<usize>]) -> Result<()> {
+        let old = self.text(path)?;
+        // A conflict inside a generated block is settled by writing the block afresh.
+        refuse_conflict(path, new)?;
+        if let Some(line) = spans::first_stray_change(&old, new, spans) {
+            refuse!(
+                "this would change {path} near line {line}, outside the places that it may change, so nothing was \
+                 changed; make this change by hand, and report the fault"
+            );
+        }
+        self.put(path, new)
     }
 
     pub(crate) fn text(&mut self, path: &str) -> Result<String> {
@@ -77,6 +95,9 @@ impl Draft {
 
     /// The new file is written before the old one is removed.
     pub(crate) fn rename(&mut self, from: &str, to: &str) -> Result<()> {
+        if let Ok(text) = self.text(from) {
+            refuse_conflict(from, &text)?;
+        }
         self.create(to, "")?;
         let content = self.step(from)?.after.take();
         let step = self.step(to)?;
@@ -89,7 +110,16 @@ impl Draft {
         if !check::STALE_INDEX.is_on(self.base.settings()) {
             return Ok(());
         }
-        Readme::stale(after).try_for_each(|readme| self.put(&readme.path, &readme.updated))
+        Readme::to_refresh(after)?.iter().try_for_each(|readme| self.put_table(readme))
+    }
+
+    /// Only the block may change. A README without one gets it at its end.
+    pub(crate) fn put_table(&mut self, readme: &Readme) -> Result<()> {
+        if self.step(&readme.path)?.after.is_none() {
+            return self.create(&readme.path, &readme.updated);
+        }
+        let end = self.text(&readme.path)?.len();
+        self.rewrite(&readme.path, &readme.updated, &[readme.block.clone().unwrap_or(end..end)])
     }
 
     pub(crate) fn project(&self) -> Project {
@@ -120,4 +150,14 @@ impl Draft {
         }
         Ok(&mut self.steps[self.places[path]])
     }
+}
+
+/// An edit would land in one side of the conflict, and be lost if the other is kept.
+fn refuse_conflict(path: &str, text: &str) -> Result<()> {
+    if let Some(markup) = Markup::of(path)
+        && let Some(line) = adr_core::first_conflict_marker(text, markup)
+    {
+        refuse!("{path}:{line} has an unresolved merge conflict; keep one side and remove the markers first");
+    }
+    Ok(())
 }

@@ -17,6 +17,7 @@ mod draft;
 mod error;
 pub mod lifecycle;
 mod plan;
+mod spans;
 mod stored;
 mod verify;
 mod write;

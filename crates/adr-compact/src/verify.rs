@@ -50,7 +50,8 @@ impl Intent {
             }) {
                 let (id, was, is) = (old.id(), old.effective(), new.effective());
                 refuse!(
-                    "{id} is {was} and would be {is} afterwards, which is not what was asked; see `adr explain {id}`"
+                    "{id} is {was} and would be {is} afterwards, which is not what was asked; see `adr explain {}`",
+                    old.argument()
                 );
             }
         }

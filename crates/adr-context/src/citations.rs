@@ -78,22 +78,22 @@ pub(crate) fn findings(log: &Log) -> Vec<Finding> {
                 .filter(|(_, line, _)| !line.contains(MEANT))
         };
         let mut findings = check::MISSING_CITATION.run(log, |out| {
-            for (citation, line, _) in unmarked() {
+            for (citation, _, _) in unmarked() {
                 if let Party::Missing(name) = citation.cited {
                     let repair = format!("correct it, or put `{MEANT}` on the line");
-                    out.add((file, citation.line), line, format!("there is no record `{}`", one_line(name)), repair);
+                    out.add((file, citation.line), name, format!("there is no record `{}`", one_line(name)), repair);
                 }
             }
         });
         findings.extend(check::STALE_CITATION.run(log, |out| {
-            for (citation, line, on_line) in unmarked() {
+            for (citation, _, on_line) in unmarked() {
                 let Some(old) = citation.cited.record().filter(|old| old.effective().is_retired()) else { continue };
                 let now = log.by_key(&old.key()).and_then(|old| holders.of(old)).unwrap_or_default();
                 // "ADR-9, which replaced ADR-4" misleads nobody.
                 let cites = |new: &Record| on_line.iter().any(|other| other.cited.record() == Some(*new));
                 if !now.iter().chain(&old.successors()).any(cites) {
                     let (message, repair) = stale(old, now);
-                    out.add((file, citation.line), line, message, repair);
+                    out.add((file, citation.line), old.title(), message, repair);
                 }
             }
         }));

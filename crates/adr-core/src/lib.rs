@@ -40,6 +40,8 @@ mod parallel;
 mod parsed;
 pub mod path;
 mod project;
+#[doc(hidden)]
+pub mod relink;
 mod settings;
 mod state;
 mod status;
@@ -59,6 +61,8 @@ pub use log::record::Record;
 pub use log::relation::{Party, Relation, RelationKind, RelationState, Stated};
 pub use log::{Log, PassedOver};
 pub use markup::Markup;
+#[doc(hidden)]
+pub use markup::conflict::first_marker as first_conflict_marker;
 pub use project::Project;
 pub use settings::{Level, Numbering, ReadGuard, ReadWarnings, Settings, Style};
 pub use state::check_format_version;

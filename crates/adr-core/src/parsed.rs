@@ -5,7 +5,7 @@ use crate::claims::tokens::Steps;
 use crate::header::{self, Field, Header, Shape, Statement};
 use crate::id::{Id, Scheme};
 use crate::markup::front_matter::{self, Fault};
-use crate::markup::{Kind, Lines, Markup};
+use crate::markup::{Kind, Lines, Markup, conflict};
 use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Date, text, yaml};
 use std::cell::OnceCell;
@@ -32,6 +32,8 @@ pub(crate) struct Parsed {
     pub(crate) heading_number: Option<(usize, Box<str>)>,
     /// Why the file, or part of it, could not be read.
     pub(crate) defect: Option<Box<str>>,
+    /// Its header has the markers of an unresolved merge.
+    pub(crate) has_conflict: bool,
     pub(crate) is_translation: bool,
     /// For a file with no number in its name: the ID in its header.
     pub(crate) stated_id: Option<Box<str>>,
@@ -144,6 +146,13 @@ impl Parsed {
             (parsed.declarations, parsed.sections) = (parsed.declarations.status_alone(), Vec::new());
             parsed.defect = Some(OVER_THE_LIMIT.into());
         }
+        if let Some(line) = conflict_in_header(header, text, markup, &parsed) {
+            // Believing either side would be a guess.
+            parsed.declarations = Declarations::default();
+            parsed.sections = Vec::new();
+            parsed.defect = Some(format!("line {line} has an unresolved merge conflict").into());
+            parsed.has_conflict = true;
+        }
         if id.scheme == Scheme::Named {
             parsed.stated_id = header.fields(Label::Identifier).next().map(|field| text::quote(&field.text).into());
             parsed.has_decision = Lines::new(text, header.front_matter_end, markup).any(|line| {
@@ -190,6 +199,17 @@ impl Parsed {
     }
 }
 
+/// The line of a conflict marker that could bear on a status. One further down leaves the header as it is.
+fn conflict_in_header(header: &Header, text: &str, markup: Markup, parsed: &Parsed) -> Option<usize> {
+    let has_status = parsed.declarations.governing().is_some_and(|stated| stated.term.is_some());
+    let mut end = text.len();
+    if has_status && parsed.sections.is_empty() {
+        let ends = header.statements.iter().map(|statement| statement.span.end);
+        end = ends.max().unwrap_or(0).max(header.front_matter_end);
+    }
+    conflict::first_marker(&text[..end], markup)
+}
+
 fn title_from_name(id: &Id) -> Box<str> {
     text::quote(&id.slug().replace(['-', '_'], " ")).into()
 }
@@ -228,11 +248,4 @@ fn properties(statement: &Statement, text: &str) -> Vec<Property> {
     items.into_iter().map(|value| Property { label, line: statement.line, value: value.into() }).collect()
 }
 
-/// The targets of reference-style links, by lowercase label.
-pub(crate) fn link_definitions(text: &str) -> HashMap<String, String> {
-    let definition = |line: &str| {
-        let (label, target) = line.trim_start().strip_prefix('[')?.split_once("]:")?;
-        Some((label.to_lowercase(), target.split_whitespace().next()?.trim_matches(['<', '>']).to_owned()))
-    };
-    text.lines().filter_map(definition).take(10_000).collect()
-}
+pub(crate) use crate::links::definitions as link_definitions;

@@ -142,6 +142,13 @@ pub fn quote(text: &str) -> String {
     clip(&if line.contains("**") && !line.contains("/**") { line.replace("**", "") } else { line }, 300).into_owned()
 }
 
+/// `word` as one argument of a command that we suggest, so that a shell neither splits it nor runs a part of it.
+pub fn shell_word(word: &str) -> String {
+    let word = printable(word);
+    // Only a NUL cannot be quoted, and that is not printable.
+    shlex::try_quote(&word).unwrap_or_default().into_owned()
+}
+
 /// The offsets of `[`, `]` and `)` of the first inline link.
 fn inline_link(line: &str) -> Option<(usize, usize, usize)> {
     let close = line.find("](")?;

@@ -130,5 +130,5 @@ pub(crate) fn for_edit(file: &str, governing: &Governing) -> Notice {
 
 /// A subcommand on one record, as a shell takes it.
 pub(crate) fn with_id(subcommand: &str, record: Record) -> String {
-    format!("{subcommand} {}", shlex::try_quote(record.id()).unwrap_or_default().replace('\n', " "))
+    format!("{subcommand} {}", record.argument())
 }

@@ -4,11 +4,7 @@ use std::path::PathBuf;
 
 /// How a shell runs our CLI: `adr` if the PATH leads to it, else its full path.
 pub(crate) fn cli_command() -> String {
-    shell_word(&reliable_name("adr"))
-}
-
-pub(crate) fn shell_word(program: &str) -> String {
-    shlex::try_quote(program).map_or_else(|_| program.into(), Into::into)
+    adr_core::text::shell_word(&reliable_name("adr"))
 }
 
 /// The bare name if the PATH leads to ours, else its full path.

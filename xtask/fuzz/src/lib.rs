@@ -4,7 +4,8 @@ use adr_compact::compaction::PlanStatus;
 use adr_compact::{Writer, lifecycle};
 use adr_context::{Context, Query, Show, Situation, budget};
 use adr_core::current::Freshness;
-use adr_core::edit::Edit;
+use adr_core::edit::{Edit, Naming, Renumbering};
+use adr_core::relink::Relinking;
 use adr_core::{Date, Declared, Log, Project, check};
 use adr_hooks::{Event, Host};
 use serde_json::{Value, json};
@@ -96,6 +97,9 @@ pub fn changes(text: &str) {
     let (Some(record), Ok(other)) = (log.records().find(|record| record.title() != "Two"), log.find("2")) else {
         return;
     };
+    if text.len() / 3 % 7 == 1 {
+        words_stay_fixed(text);
+    }
     let plan = match text.len() / 3 % 7 {
         0 => lifecycle::new(&log, &lifecycle::New::titled("adr", "Next", Date::new(2026, 3, 4).unwrap())),
         1 => lifecycle::renumber(record, None),
@@ -110,6 +114,30 @@ pub fn changes(text: &str) {
         _ => return assert_eq!(adr_context::report(&log, &Situation::default()).matches("<script").count(), 1),
     };
     assert!(plan.is_err() || plan.is_ok_and(|plan| plan.is_empty() == plan.diff().is_empty()));
+}
+
+/// Whatever text follows them, a new number and a move leave a title, prose, a footnote and code as they were. In that
+/// text they change nothing but digits, or folders.
+fn words_stay_fixed(text: &str) {
+    const FIXED: &str = "# Use HTTP/2\n\nStatus: Deprecated\n\n## Context\n\nRFC-0002 names 2 ways.[^2]\n\n\
+        [^2]: Node.js 2\n\n```\n[b](./0002-b.md), ADR-0002\n```\n\n";
+    let whole = format!("{FIXED}{}", text.replace('\0', ""));
+    let log = log_with("0001-a.md", whole.as_bytes());
+    let Ok(other) = log.find("2") else { return };
+    let renumbering = Renumbering::of(other, Some(7), &Naming::of(&log, "adr")).unwrap();
+    if let Some(new) = renumbering.texts.get("adr/0001-a.md") {
+        assert!(new.starts_with(FIXED));
+        assert_eq!(new.replace('7', "2"), whole.replace('7', "2"));
+    }
+    let without_folders = |text: &str| text.replace("archive", "").replace("adr", "").replace(['.', '/'], "");
+    for name in ["0001-a.md", "0002-b.md"] {
+        let moves = [(format!("adr/{name}"), format!("adr/archive/{name}"))].into();
+        if let Some(new) = Relinking::of(&log, &moves).unwrap().repaired.get("adr/0001-a.md") {
+            assert!(new.text.starts_with(FIXED));
+            // A detour through other folders is the one spelling that a repair may shorten.
+            assert!(whole.contains("/.") || without_folders(&new.text) == without_folders(&whole));
+        }
+    }
 }
 
 /// Keeps a fuzzed path inside the scratch folder.

@@ -1,17 +1,13 @@
 //! Moves records to the archive and back, and repairs the links in both directions.
 
 use crate::draft::Draft;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::verify::Intent;
-use adr_core::edit::splice;
-use adr_core::{Effective, Log, Markup, Record, RelationKind, RelationState, current, file_links, path};
-use aho_corasick::AhoCorasick;
+use adr_core::relink::{self, Relinking};
+use adr_core::{Effective, Log, Record, RelationKind, RelationState, path};
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 const ARCHIVE: &str = "archive";
-/// How many unrepaired mentions of one file a review lists.
-const MOST_LISTED: usize = 1000;
 
 /// From old paths to new ones.
 pub(super) type Moves = BTreeMap<String, String>;
@@ -43,7 +39,7 @@ pub(super) fn destination(record: Record, is_restore: bool) -> std::result::Resu
             format!("{id} is {status}, and only wholly retired records move; supersede or deprecate it first")
         }
         _ if is_orphan || lineage.any(|relation| is_faulty(relation.state())) => {
-            format!("the lineage of {id} is not valid; see `adr explain {id}`")
+            format!("the lineage of {id} is not valid; see `adr explain {}`", record.argument())
         }
         _ => return Ok(path::join(folder, &format!("{ARCHIVE}/{name}"))),
     })
@@ -51,39 +47,19 @@ pub(super) fn destination(record: Record, is_restore: bool) -> std::result::Resu
 
 /// Drafts the moves with their repairs. Gives them, the mentions that could not be repaired, and the log afterwards.
 pub(super) fn plan(log: &Log, records: &[(Record, String)], draft: &mut Draft) -> Result<(Moves, Vec<String>, Log)> {
-    let (project, mut moves) = (log.project(), Moves::new());
+    let mut moves = Moves::new();
     for (record, to) in records {
-        // A translation that is known only by lying beside its original goes along.
-        let has_pointer =
-            |file: &&str| project.read_text(file).ok().flatten().is_some_and(|text| pointer(&text).is_some());
-        let along = record.translations().filter(|file| !has_pointer(file));
-        let along = along.filter_map(|file| {
-            Some((file, path::join(path::folder(to), path::below(path::folder(record.path()), file)?)))
-        });
-        moves.extend([(record.path(), to.clone())].into_iter().chain(along).map(|(from, to)| (from.to_owned(), to)));
+        moves.insert(record.path().into(), to.clone());
+        moves.extend(translations_that_go_along(*record, to));
     }
-    moves.iter().try_for_each(|(from, to)| draft.rename(from, to))?;
-
-    let mut files = project.files();
-    files.extend(log.records().map(|record| record.path().to_owned()));
-    files.retain(|file| !current::is_generated(file) || !log.roots().iter().any(|root| root == path::folder(file)));
-    files.sort();
-    files.dedup();
-    let old_paths = AhoCorasick::new(moves.keys().filter(|old| old.contains('/')));
-    let old_paths =
-        old_paths.map_err(|_| Error::Refused("these are too many records for one plan; move fewer".into()))?;
-    let found = project.scan(&files, |file, text| {
-        let is_editable = Markup::of(file).is_some() && !project.root().join(file).is_symlink();
-        let repaired = if is_editable { splice(&text, repairs(log, file, &text, &moves)) } else { text.clone() };
-        let left = repaired.lines().zip(1..).filter(|(line, _)| old_paths.is_match(line)).take(MOST_LISTED);
-        let left: Vec<String> = left.map(|(_, number)| format!("{file}:{number}")).collect();
-        Some((file.to_owned(), (repaired != text).then_some(repaired), left))
-    });
-    let mut unrepaired = Vec::new();
-    for (file, repaired, left) in found {
-        repaired.map_or(Ok(()), |text| draft.put(moves.get(&file).unwrap_or(&file), &text))?;
-        unrepaired.extend(left);
+    for (from, to) in &moves {
+        draft.rename(from, to)?;
     }
+    let relinking = Relinking::of(log, &moves)?;
+    for (file, repaired) in &relinking.repaired {
+        draft.rewrite(moves.get(file).unwrap_or(file), &repaired.text, &repaired.spans)?;
+    }
+    let unrepaired = relinking.unrepaired.iter().map(|(file, line)| format!("{file}:{line}")).collect();
     let mut intent = Intent::default();
     intent.moves.extend(moves.clone());
     let moved = draft.log()?;
@@ -91,41 +67,16 @@ pub(super) fn plan(log: &Log, records: &[(Record, String)], draft: &mut Draft) -
     Ok((moves, unrepaired, moved))
 }
 
-fn repairs(log: &Log, file: &str, text: &str, moves: &Moves) -> Vec<(Range<usize>, String)> {
-    let (old_folder, new_folder) = (path::folder(file), path::folder(moves.get(file).map_or(file, String::as_str)));
-    // A site generator's link may lack the extension, or have that of the built page.
-    let moved = |target: &str| {
-        let (bare, ending) = target.strip_suffix(".html").map_or((target, ""), |bare| (bare, ".html"));
-        let page = || Some(moves.get(&format!("{bare}.md"))?.strip_suffix(".md")?.to_owned() + ending);
-        moves.get(target).cloned().or_else(page)
-    };
-    let mut repairs = Vec::new();
-    for link in file_links(file, text) {
-        let (written, target) = (&text[link.range.clone()], moved(&link.target).unwrap_or(link.target.clone()));
-        if (target != link.target || old_folder != new_folder)
-            && path::relative(old_folder, &link.target) != path::relative(new_folder, &target)
+/// A translation that is known only by lying beside its original must stay beside it. One that names it need not.
+fn translations_that_go_along(record: Record, to: &str) -> Moves {
+    let mut moves = Moves::new();
+    for file in record.translations() {
+        let text = record.log().project().read_text(file).ok().flatten().unwrap_or_default();
+        if relink::translation_pointer(file, &text).is_none()
+            && let Some(rest) = path::below(path::folder(record.path()), file)
         {
-            let new = path::link(new_folder, &target);
-            let dot = if written.starts_with("./") && !new.starts_with('.') { "./" } else { "" };
-            let slash = if written.ends_with('/') && !new.ends_with('/') { "/" } else { "" };
-            repairs.push((link.range, format!("{dot}{new}{slash}")));
+            moves.insert(file.into(), path::join(path::folder(to), rest));
         }
     }
-    if let Some(range) = pointer(text) {
-        let bases = [old_folder, ""].into_iter().chain(log.roots().iter().map(String::as_str));
-        let new = bases
-            .into_iter()
-            .find_map(|base| Some(path::relative(base, moves.get(&path::join(base, &text[range.clone()]))?)));
-        repairs.extend(new.map(|new| (range, new)));
-    }
-    repairs
-}
-
-/// The value of a translation's `translation_of` key.
-fn pointer(text: &str) -> Option<Range<usize>> {
-    const KEY: &str = "\ntranslation_of:";
-    let after = text[..text.floor_char_boundary(8192)].find(KEY).filter(|_| text.starts_with("---"))? + KEY.len();
-    let line = text[after..].lines().next()?;
-    let start = after + line.len() - line.trim_start_matches([' ', '"', '\'']).len();
-    Some(start..start + line.split(" #").next()?.trim_matches([' ', '"', '\'']).len())
+    moves
 }

@@ -26,7 +26,11 @@ pub fn supersede(olds: &[Record], new: Record, scope: Option<&str>) -> Result<Pl
 }
 
 pub(super) fn pending_note(new: Record, olds: &str) -> String {
-    format!("{0} is proposed, so the supersession of {olds} is pending until `adr accept {0} --write`", new.id())
+    format!(
+        "{0} is proposed, so the supersession of {olds} is pending until `adr accept {1} --write`",
+        new.id(),
+        new.argument()
+    )
 }
 
 pub(super) fn check_supersession(olds: &[Record], new: Record, scope: Option<&str>) -> Result<()> {
@@ -45,7 +49,9 @@ fn check_pair(old: Record, new: Record, scope: Option<&str>, later: &[Record]) -
         _ if later.contains(&old) => {
             refuse!("{old_id} has replaced {new_id}, so this would be a cycle; write a new record")
         }
-        Effective::Unknown => refuse!("the status of {new_id} is unknown; run `adr accept {new_id} --write` first"),
+        Effective::Unknown => {
+            refuse!("the status of {new_id} is unknown; run `adr accept {} --write` first", new.argument())
+        }
         status if status.is_retired() => {
             refuse!("{new_id} is {status}, so it can replace nothing; name a record that holds")
         }

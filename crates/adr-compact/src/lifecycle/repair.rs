@@ -5,14 +5,16 @@ use crate::Plan;
 use crate::draft::Draft;
 use crate::error::{Error, Result};
 use crate::verify::{Intent, again};
+use adr_context::budget;
 use adr_context::index::Readme;
-use adr_context::{Refs, budget};
 use adr_core::check::Check;
-use adr_core::edit::{Edit, Naming, Renumbering, splice};
-use adr_core::{Log, Record, path};
-use std::collections::{BTreeMap, HashSet};
+use adr_core::edit::{Edit, Naming, Renumbering};
+use adr_core::relink::Relinking;
+use adr_core::{Log, Record};
+use std::collections::BTreeMap;
 
-const MOST_PLACES: usize = 50;
+/// How many places with the old number a renumbering lists.
+const MOST_PLACES: usize = 1000;
 
 /// Rewrites the table in each root's README, and adds the block or the file where there is none.
 pub fn index(log: &Log) -> Result<Plan> {
@@ -20,7 +22,7 @@ pub fn index(log: &Log) -> Result<Plan> {
     for root in log.roots() {
         let readme = Readme::of(log, root)?;
         if !readme.is_fresh {
-            draft.put(&readme.path, &readme.updated)?;
+            draft.put_table(&readme)?;
         }
     }
     Ok(Plan { summary: "update the index table".into(), notes: Vec::new(), steps: draft.into_steps() })
@@ -37,12 +39,12 @@ pub fn renumber(record: Record, to: Option<u64>) -> Result<Plan> {
         intent.moves.insert(from.clone(), to.clone());
     }
     for (file, text) in &renumbering.texts {
-        draft.put(intent.moves.get(file).unwrap_or(file), text)?;
+        draft.rewrite(intent.moves.get(file).unwrap_or(file), text, &renumbering.spans[file])?;
     }
     let undecided = renumbering.undecided.iter().map(|(file, line)| {
         format!("{file}:{line} names the shared number and was left as it is; link to the file that it means")
     });
-    let notes: Vec<String> = undecided.chain(cited_outside(record)).collect();
+    let notes: Vec<String> = undecided.chain(left_behind(&renumbering)).collect();
     let summary = format!("renumber {} to {}", record.id(), renumbering.moves[0].1);
     match finish(log, &draft.log()?, draft, summary, &intent) {
         Ok(plan) => Ok(Plan { notes, ..plan }),
@@ -51,16 +53,14 @@ pub fn renumber(record: Record, to: Option<u64>) -> Result<Plan> {
     }
 }
 
-/// A note on the citations that a renumbering leaves behind, since it changes only the log.
-fn cited_outside(record: Record) -> Option<String> {
-    let log = record.log();
-    let others: HashSet<&str> = log.passed_over().iter().map(|file| file.path.as_str()).collect();
-    let refs = Refs::of(record).results.into_iter();
-    let outside = refs.filter(|cited| log.get(&cited.path).is_none() && !others.contains(cited.path.as_str()));
-    let places = budget::first_few(outside.map(|cited| format!("{}:{}", cited.path, cited.line)), MOST_PLACES);
-    (!places.is_empty()).then(|| {
-        format!("outside the log, the old number stays at {}; update those that mean this record", places.join(", "))
-    })
+/// A note on the places where changing the number would have been a guess.
+fn left_behind(renumbering: &Renumbering) -> Option<String> {
+    if renumbering.left.is_empty() {
+        return None;
+    }
+    let places = renumbering.left.iter().map(|(file, line)| format!("{file}:{line}"));
+    let places = budget::first_few(places, MOST_PLACES).join(", ");
+    Some(format!("the old number stays at {places}; update those that mean this record"))
 }
 
 /// The repairs that need no judgement: the missing side of a whole supersession, a link to a record that has moved,
@@ -123,11 +123,8 @@ fn add_side(log: &Log, draft: &mut Draft, (silent, pairs): &Side) -> Result<()> 
 }
 
 fn repair_links(log: &Log, draft: &mut Draft) -> Result<()> {
-    for (record, text, links) in log.broken_links() {
-        let repaired = links.into_iter().filter_map(|link| {
-            Some((link.range, path::link(path::folder(record.path()), log.namesake(&link.target)?.path())))
-        });
-        draft.put(record.path(), &splice(&text, repaired))?;
+    for (file, repaired) in Relinking::of_broken_links(log).repaired {
+        draft.rewrite(&file, &repaired.text, &repaired.spans)?;
     }
     Ok(())
 }

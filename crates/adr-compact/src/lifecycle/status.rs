@@ -30,7 +30,9 @@ pub fn accept(record: Record) -> Result<Plan> {
         plan.notes.push(format!("{} supersedes {}{}", record.id(), scope.map_or("", |_| "part of "), old.id()));
     }
     let proposed = record.sections().filter(|section| section.effective() == Effective::Proposed);
-    plan.notes.extend(proposed.map(|section| format!("{0} stays proposed until `adr accept '{0}'`", section.id())));
+    plan.notes.extend(
+        proposed.map(|section| format!("{0} stays proposed until `adr accept {1}`", section.id(), section.argument())),
+    );
     Ok(plan)
 }
 
@@ -40,7 +42,11 @@ pub fn reject(record: Record, reason: Option<&str>) -> Result<Plan> {
         record.outgoing(RelationKind::Supersedes).find(|relation| relation.state() == RelationState::Applied)
     {
         let id = record.id();
-        refuse!("{id} has replaced {}, so it was adopted; end it with `adr deprecate {id}`, or supersede it", old.to());
+        refuse!(
+            "{id} has replaced {}, so it was adopted; end it with `adr deprecate {}`, or supersede it",
+            old.to(),
+            record.argument()
+        );
     }
     end(record, "reject", (Declared::Rejected, Effective::Rejected), reason)
 }
@@ -49,9 +55,10 @@ pub fn reject(record: Record, reason: Option<&str>) -> Result<Plan> {
 pub fn deprecate(record: Record, reason: Option<&str>) -> Result<Plan> {
     if matches!(record.effective(), Effective::Proposed | Effective::Rejected) {
         refuse!(
-            "{0} is {1} and was never in force; `adr reject {0}` closes a proposal",
+            "{0} is {1} and was never in force; `adr reject {2}` closes a proposal",
             record.id(),
-            record.effective()
+            record.effective(),
+            record.argument()
         );
     }
     end(record, "deprecate", (Declared::Deprecated, Effective::Deprecated), reason)
@@ -69,7 +76,11 @@ fn end(record: Record, verb: &str, (declared, effective): (Declared, Effective),
 
 fn refuse_superseded(record: Record) -> Result<()> {
     if record.effective() == Effective::Superseded {
-        refuse!("{0} is superseded (see `adr explain {0}`); change its successor, or write a new record", record.id());
+        refuse!(
+            "{0} is superseded (see `adr explain {1}`); change its successor, or write a new record",
+            record.id(),
+            record.argument()
+        );
     }
     Ok(())
 }

@@ -85,7 +85,9 @@ pub struct Findings {
 impl Check {
     /// Every check, in the order of the documentation.
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
-        rules::RULES.iter().map(|(check, _)| *check).chain(rules::OF_VIEWS)
+        let of_headers = rules::RULES.iter().map(|(check, _)| *check);
+        let of_texts = rules::TEXT_RULES.iter().map(|(check, _)| *check);
+        of_headers.chain(of_texts).chain(rules::OF_VIEWS)
     }
 
     /// The check with this code. The error names the valid ones.
@@ -130,7 +132,8 @@ impl Check {
 }
 
 impl Findings {
-    /// Adds a finding. `subject` is the faulty text: while it stays the same, the finding counts as the same one.
+    /// Adds a finding. While `subject` stays the same in its file, it counts as the same one, so it should name what is
+    /// wrong and leave out the words around it.
     pub fn add(&mut self, (path, line): (&str, usize), subject: &str, message: String, repair: String) {
         let (code, severity, count) = (self.code, self.severity, self.counts.entry(path.into()).or_default());
         *count += 1;
@@ -173,8 +176,26 @@ pub fn records(log: &Log) -> Vec<Finding> {
 }
 
 fn run_rules(log: &Log, is_wanted: impl Fn(&Check) -> bool) -> Vec<Finding> {
-    let wanted = rules::RULES.iter().filter(|(check, _)| is_wanted(check));
-    wanted.flat_map(|(check, find)| check.run(log, |out| find(log, out))).collect()
+    let mut findings = Vec::new();
+    for (check, find) in rules::RULES {
+        if is_wanted(check) {
+            findings.extend(check.run(log, |out| find(log, out)));
+        }
+    }
+    let mut text_rules = rules::TEXT_RULES.to_vec();
+    text_rules.retain(|(check, _)| is_wanted(check) && check.is_on(log.project().settings()));
+    if text_rules.is_empty() {
+        return findings;
+    }
+    let of_each_record = log.scan(|record, text| {
+        let mut own = Vec::new();
+        for (check, find) in &text_rules {
+            own.extend(check.run(log, |out| find(record, &text, out)));
+        }
+        (!own.is_empty()).then_some(own)
+    });
+    findings.extend(of_each_record.into_iter().flatten());
+    findings
 }
 
 /// Sorts findings by place. In a log that mostly states no status, one finding stands for all the missing ones.

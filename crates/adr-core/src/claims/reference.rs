@@ -2,7 +2,7 @@
 
 use crate::id::{self, Id, Scheme};
 use crate::markup::Markup;
-use crate::{Date, text};
+use crate::{Date, links, text};
 
 /// A mention of a record, not yet looked up.
 #[derive(Clone, Debug, Default)]
@@ -29,10 +29,9 @@ const LONGEST: usize = 1024;
 pub(crate) fn scan(text: &str, definitions: Definitions) -> Option<(Reference, usize)> {
     let window = &text[..text.floor_char_boundary(LONGEST)];
     let (mut reference, mut length) = match window.as_bytes().first()? {
-        b'[' => markdown_link(window, definitions)?,
-        b'`' => restructured_link(window)?,
-        b'<' => asciidoc_anchor(window)?,
-        _ => macro_or_url(window).or_else(|| path(window)).or_else(|| number(window))?,
+        b'`' => path_in_code_marks(window).or_else(|| linked(window, definitions))?,
+        b'[' | b'<' => linked(window, definitions)?,
+        _ => linked(window, definitions).or_else(|| path(window)).or_else(|| number(window))?,
     };
     if let Some((part, end)) = part(&window[length..]).filter(|_| reference.part.is_none()) {
         (reference.part, length) = (Some(part.into()), length + end);
@@ -41,56 +40,29 @@ pub(crate) fn scan(text: &str, definitions: Definitions) -> Option<(Reference, u
     Some((reference, length))
 }
 
-fn markdown_link(text: &str, definitions: Definitions) -> Option<(Reference, usize)> {
-    if let Some((inner, _)) = text.strip_prefix("[[").and_then(|rest| rest.split_once("]]")) {
-        let (target, label) = inner.split_once('|').unwrap_or((inner, inner));
-        return Some((link(label, target), inner.len() + 4));
-    }
-    let close = 1 + text[1..].find(['[', ']']).filter(|&at| text[1 + at..].starts_with(']'))?;
-    let (label, rest) = (&text[1..close], &text[close + 1..]);
-    if let Some(inside) = rest.strip_prefix('(') {
-        let mut depth = 1;
-        let end = inside.find(|c| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            depth == 0
-        })?;
-        let target = inside[..end].split(" \"").next()?.trim().trim_matches(['<', '>']);
-        return Some((link(label, target), close + end + 3));
-    }
-    let named = rest.strip_prefix('[').and_then(|rest| rest.split_once(']')).map(|(name, _)| name);
-    let length = close + 1 + named.map_or(0, |name| name.len() + 2);
-    let target = definitions(named.filter(|name| !name.is_empty()).unwrap_or(label))?;
-    Some((link(label, &target), length))
+/// A link in any markup, with its length.
+fn linked(text: &str, definitions: Definitions) -> Option<(Reference, usize)> {
+    let found = links::opening(text)?;
+    let written = &text[found.target.clone()];
+    let label = match found.label {
+        Some(label) => &text[label],
+        // `[[ADR-7]]` and `<<ADR-7>>` show their target.
+        None if text.starts_with(['[', '<']) => written,
+        None => "",
+    };
+    let reference = match found.name {
+        Some(name) => link(label, &definitions(&text[name])?),
+        None => link(label, written),
+    };
+    Some((reference, found.span.end))
 }
 
-/// `` `Title <target>`_ ``, `` `ADR 20 Title`_ `` and a path in code marks.
-fn restructured_link(text: &str) -> Option<(Reference, usize)> {
+/// `` `0007-queue.md` ``.
+fn path_in_code_marks(text: &str) -> Option<(Reference, usize)> {
     let (inner, rest) = text[1..].split_once('`')?;
+    Markup::of(inner)?;
     let marks = rest.len() - rest.trim_start_matches('_').len();
-    let length = inner.len() + 2 + marks;
-    match inner.strip_suffix('>').and_then(|inner| inner.rsplit_once('<')) {
-        Some((label, target)) => Some((link(label, target), length)),
-        None if Markup::of(inner).is_some() => Some((link("", inner), length)),
-        None if marks > 0 || inner.starts_with('_') => Some((link(inner, ""), length)),
-        None => None,
-    }
-}
-
-fn asciidoc_anchor(text: &str) -> Option<(Reference, usize)> {
-    let (inner, _) = text.strip_prefix("<<")?.split_once(">>")?;
-    let (target, label) = inner.split_once(',').unwrap_or((inner, inner));
-    Some((link(label, target), inner.len() + 4))
-}
-
-fn macro_or_url(text: &str) -> Option<(Reference, usize)> {
-    let start = ["xref:", "link:"].iter().find(|name| text.starts_with(**name)).map(|name| name.len());
-    let start = start.or((text.starts_with("https://") || text.starts_with("http://")).then_some(0))?;
-    let end = text.find(|c: char| c.is_whitespace() || "[)>\"".contains(c)).unwrap_or(text.len());
-    let target = text[start..end].trim_end_matches(['.', ',', ';']);
-    match text[end..].strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-        Some((label, _)) => Some((link(label, target), end + label.len() + 2)),
-        None => Some((link("", target), start + target.len())),
-    }
+    Some((link("", inner), inner.len() + 2 + marks))
 }
 
 fn path(text: &str) -> Option<(Reference, usize)> {
@@ -107,7 +79,7 @@ fn link(label: &str, target: &str) -> Reference {
     let in_label = in_label.or(label.find('§').map(|at| &label[at..]));
     Reference {
         name: named.and_then(|(reference, _)| reference.name),
-        target: (!target.is_empty()).then(|| percent_encoding::percent_decode_str(target).decode_utf8_lossy().into()),
+        target: (!target.is_empty()).then(|| links::target::decode(target).into()),
         part: in_label.or((!anchor.is_empty() && Markup::of(target).is_some()).then_some(anchor)).map(Box::from),
         ..Reference::default()
     }

@@ -158,6 +158,13 @@ fn word(rest: &str, first: char, vocabulary: &Vocabulary) -> (Option<Kind>, usiz
         // `no-code` and `by-pass` are words of their own; `superseded-in-part` is not.
         let joined =
             rest[found.length..].strip_prefix(['-', '_']).is_some_and(|next| next.starts_with(char::is_alphanumeric));
+        // `RFC` is a status, and `RFC-0002` a document of another series.
+        let is_series = is_other_series(&rest[..found.length])
+            && found.meaning == Term::Proposed
+            && rest[found.length..].strip_prefix('-').is_some_and(|number| crate::id::digits(number) > 0);
+        if is_series {
+            return (Some(Kind::Word), found.length + 1 + crate::id::digits(&rest[found.length + 1..]));
+        }
         if !joined || found.meaning.is_verb() || found.meaning.status().is_some() || found.meaning == Term::Partly {
             return (Some(Kind::Term(found.meaning, found.language)), found.length);
         }
@@ -176,7 +183,12 @@ fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
     let Some(last) = tokens.last_mut() else { return tokens.push(token) };
     let (before, gap) = (&text[last.range.clone()], &text[last.range.end..token.range.start]);
     let is_word = matches!(last.kind, Kind::Word);
+    let names_series = is_other_series(before) && (is_word || last.is(Term::Proposed));
     match &mut token.kind {
+        // `PEP 0008` is no record of this log.
+        Kind::Reference(reference) if names_series && gap == " " && reference.text.parse::<u64>().is_ok() => {
+            token.kind = Kind::Word;
+        }
         // `billing-service ADR-0002` is that project's record.
         Kind::Reference(reference)
             if is_word
@@ -203,4 +215,9 @@ fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
         _ => {}
     }
     tokens.push(token);
+}
+
+/// A short word in capitals, such as `RFC` or `PEP`, which makes the number after it that of another kind of document.
+pub(crate) fn is_other_series(word: &str) -> bool {
+    (2..=4).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_uppercase()) && !word.ends_with("DR")
 }

@@ -163,7 +163,7 @@ impl<'a> Neighbours<'a> {
 pub(crate) fn why_not_by_content(id: &Id, parsed: &Parsed) -> Option<&'static str> {
     let has_prefix = id.stem.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("adr"))
         && id.stem[3..].trim_start_matches(['x', 'X']).starts_with(['-', '_', ' ']);
-    let has_status = !parsed.declarations.statuses.is_empty();
+    let has_status = !parsed.declarations.statuses.is_empty() || parsed.has_conflict;
     if parsed.is_translation {
         Some(TRANSLATION)
     } else if id.scheme == Scheme::Named

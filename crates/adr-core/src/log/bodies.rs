@@ -3,7 +3,7 @@
 use super::Log;
 use crate::discovery::names;
 use crate::id::Scheme;
-use crate::links::{self, FileLink};
+use crate::links::{self, Code, FileLink};
 use crate::{Markup, Project, Record, path};
 use std::collections::HashMap;
 
@@ -16,19 +16,38 @@ impl Log {
 
     /// Each record that links to a record that is not there, with its text and those links.
     pub fn broken_links(&self) -> Vec<(Record<'_>, String, Vec<FileLink>)> {
-        let is_unknown = |target: &str| {
-            self.get(target).is_none()
-                && names::id_of(target).scheme != Scheme::Named
-                && (self.roots.iter().any(|root| path::below(root, target).is_some())
-                    || self.namesake(target).is_some())
-        };
         self.scan(|record, text| {
-            let mut links = links::candidates(record.path(), &text, |written| Markup::of(written).is_some());
-            let mut absent = Absent::in_project(&self.project);
-            links.retain(|link| is_unknown(&link.target) && absent.is_absent(&link.target));
-            let broken = links::outside_code(record.path(), &text, links);
+            let broken = self.broken_links_of(record, &text);
             (!broken.is_empty()).then_some((record, text, broken))
         })
+    }
+
+    pub(crate) fn broken_links_of(&self, record: Record, text: &str) -> Vec<FileLink> {
+        let mut absent = Absent::in_project(&self.project);
+        // Finding the code is slow, and most records have no broken link to be excused by it.
+        let mut code = None;
+        let mut broken = Vec::new();
+        for link in links::with_examples(text, record.markup()) {
+            if Markup::of(&text[link.path_range(text)]).is_none() {
+                continue;
+            }
+            let Some(file) = link.to_file(path::folder(record.path()), text) else { continue };
+            if self.could_be_a_lost_record(&file.target)
+                && absent.is_absent(&file.target)
+                && !code.get_or_insert_with(|| Code::of(text, record.markup())).hides(&link)
+            {
+                broken.push(file);
+            }
+        }
+        broken.sort_by_key(|link| link.range.start);
+        broken
+    }
+
+    fn could_be_a_lost_record(&self, target: &str) -> bool {
+        if self.get(target).is_some() || names::id_of(target).scheme == Scheme::Named {
+            return false;
+        }
+        self.roots.iter().any(|root| path::below(root, target).is_some()) || self.namesake(target).is_some()
     }
 
     /// The one record that has the same name as this path, in whatever folder.

@@ -6,7 +6,7 @@ use super::resolve::{End, Site};
 use crate::claims::reference;
 use crate::discovery::names;
 use crate::id::{self, Id, Scheme};
-use crate::links::MOST_MENTIONS;
+use crate::links::{self, Form, Link, MOST_MENTIONS, target};
 use crate::markup::{LineCounter, Markup};
 use crate::{Party, path};
 use memchr::memmem::Finder;
@@ -23,94 +23,138 @@ pub struct Citation<'a> {
     pub range: Range<usize>,
     /// What it means. It is never another project's record.
     pub cited: Party<'a>,
-    /// The text of the link, if the path is a link's target.
-    pub(crate) label: Option<Range<usize>>,
+    /// Whether it stands in a link's target, or in the name that ties a link to its definition.
+    pub(crate) is_link: bool,
 }
 
+/// How far before its extension a path may start.
 const REACH: usize = 400;
 static NUMBERS: LazyLock<[Finder; 3]> = LazyLock::new(|| ["ADR", "adr", "Adr"].map(Finder::new));
 static FILES: LazyLock<[Finder; 3]> = LazyLock::new(|| [".md", ".rst", ".adoc"].map(Finder::new));
 
+/// A mention, before those inside others are dropped.
+struct Found {
+    /// Where the number or the path is written.
+    range: Range<usize>,
+    /// All that it speaks for: a path covers the number in it, and a link's target speaks for its text.
+    covers: Range<usize>,
+    end: End,
+}
+
+fn offsets<'a>(finders: &'static [Finder], text: &'a str) -> impl Iterator<Item = usize> {
+    finders.iter().flat_map(|finder| finder.find_iter(text.as_bytes()).take(MOST_MENTIONS))
+}
+
 impl Log {
     /// The citations in `text`, which is the content of the file at `path`, in order.
     pub fn citations<'a>(&'a self, path: &str, text: &'a str) -> Vec<Citation<'a>> {
-        let find = |finders: &'static [Finder]| {
-            finders.iter().flat_map(|finder| finder.find_iter(text.as_bytes()).take(MOST_MENTIONS))
-        };
-        if find(&*FILES).chain(find(&*NUMBERS)).next().is_none() {
+        let has_signs = offsets(&*FILES, text).chain(offsets(&*NUMBERS, text)).next().is_some();
+        if !has_signs && Markup::of(path).is_none() {
             return Vec::new();
         }
-        let site = self.get(path).map_or_else(|| self.site_outside(path), |record| Site::of(record.file(), false));
+        let site = self.site_of(path);
         let mut absent = Absent::in_project(&self.project);
-        let mut found: Vec<_> = find(&*FILES).filter_map(|dot| self.file_at(text, dot, site, &mut absent)).collect();
-        found.extend(find(&*NUMBERS).filter_map(|at| self.number_at(text, at, site)));
-        // A path covers the number in it, and a link's target speaks for its text.
-        let start =
-            |(range, label, _): &Found| label.as_ref().map_or(range.start, |label| label.start.min(range.start));
-        found.sort_by_key(start);
-        found.dedup_by(|next, last| start(next) < last.0.end.max(last.1.as_ref().map_or(0, |label| label.end)));
+        let links = links::with_examples(text, links::markup_of(path));
+        let mut found: Vec<Found> = Vec::new();
+        found.extend(links.iter().filter_map(|link| self.linked(text, link, site, &mut absent)));
+        found.extend(offsets(&*FILES, text).filter_map(|dot| self.path_at(text, dot, site, &mut absent)));
+        found.extend(offsets(&*NUMBERS, text).filter_map(|at| self.number_at(text, at, site)));
+        found.sort_by_key(|found| found.covers.start);
+        found.dedup_by(|next, last| next.covers.start < last.covers.end);
+
         let mut lines = LineCounter::new(text);
-        let citation = |(range, label, end): Found| {
+        let mut citations = Vec::new();
+        for Found { range, end, .. } in found {
             let cited = match end {
                 End::Local(node) => Party::Local(self.record(node)),
                 End::Ambiguous(nodes) => Party::Ambiguous(nodes.iter().map(|&node| self.record(node)).collect()),
                 End::Missing(_) => Party::Missing(&text[range.clone()]),
-                End::External(_) => return None,
+                End::External(_) => continue,
             };
-            Some(Citation { line: lines.at(range.start), range, cited, label })
-        };
-        found.into_iter().filter_map(citation).collect()
+            let is_link = is_target_or_name(&links, range.start);
+            citations.push(Citation { line: lines.at(range.start), range, cited, is_link });
+        }
+        citations
     }
 
-    /// In `billing/src`, a number means the record in `billing/docs/adr` first.
-    fn site_outside<'a>(&self, file: &'a str) -> Site<'a> {
+    /// Where a file's references stand. In `billing/src`, a number means the record in `billing/docs/adr` first.
+    pub(crate) fn site_of<'a>(&'a self, file: &'a str) -> Site<'a> {
+        if let Some(record) = self.get(file) {
+            return Site::of(record.file(), false);
+        }
         let root = self.nearest_root(file).and_then(|nearest| self.roots.iter().position(|root| root == nearest));
         Site { folder: path::folder(file), root, series: "", retires_target: false }
     }
 
-    fn file_at(&self, text: &str, dot: usize, site: Site, absent: &mut Absent) -> Option<Found> {
+    fn linked(&self, text: &str, link: &Link, site: Site, absent: &mut Absent) -> Option<Found> {
+        let range = link.path_range(text);
+        let written = target::decode(&text[range.clone()]);
+        let is_document = Markup::of(&written).is_some();
+        let end = if is_document {
+            self.cited_by_path(&written, site, absent)
+        } else if link.has_path(text) {
+            // A site's link may lack the extension, or have that of the built page.
+            self.by_path(&path::join(site.folder, &written)).map(End::Local)
+        } else {
+            None
+        };
+        // A link to another document or project makes the number in its text that one's.
+        let end = match end {
+            Some(end) => end,
+            None if is_document || written.contains("://") => End::External("".into()),
+            None => return None,
+        };
+        let range = match (link.form, &link.label) {
+            (Form::Reference, Some(label)) => label.clone(),
+            _ => range,
+        };
+        Some(Found { range, covers: link.span.clone(), end })
+    }
+
+    /// A path outside a link, found by the dot of its extension.
+    fn path_at(&self, text: &str, dot: usize, site: Site, absent: &mut Absent) -> Option<Found> {
         let end = dot + 1 + text[dot + 1..].bytes().take(10).take_while(u8::is_ascii_alphanumeric).count();
         let from = text.ceil_char_boundary(dot.saturating_sub(REACH));
         let start =
             from + text[from..dot].trim_end_matches(|c: char| c.is_alphanumeric() || "-_./+%:@~".contains(c)).len();
         let start =
             start + ["xref:", "link:", "@"].iter().find(|p| text[start..].starts_with(**p)).map_or(0, |p| p.len());
-        let written = percent_encoding::percent_decode_str(&text[start..end]).decode_utf8_lossy();
+        let written = target::decode(&text[start..end]);
         Markup::of(&written)?;
-        let label = text[from..start].strip_suffix("](").and_then(|before| Some(from + before.rfind('[')?..start - 2));
-        let label = label.or_else(|| {
-            Some(end..end + text[end..text.floor_char_boundary(end + REACH)].strip_prefix('[')?.find(']')?)
-        });
-        let label = label.or_else(|| Some(from + text[from..start].strip_suffix('<')?.rfind('`')?..start - 1));
-        let places = [path::join(site.folder, &written), path::join("", &written)];
-        let in_root =
-            |place: &String| self.roots.iter().any(|root| !root.is_empty() && path::below(root, place).is_some());
-        let id = names::id_of(&written);
-        let cited = if written.contains("://") {
-            self.by_url(&written, site).map(End::Local)
-        } else if let Some(record) = places.iter().find_map(|place| self.get(place)) {
-            Some(End::Local(record.node))
-        } else if id.scheme == Scheme::Named || names::why_not(path::file_name(&written)).is_some() {
-            None
-        } else {
-            // The record may have moved to the archive, or be named by the end of its path.
-            let tail = written.trim_start_matches(['.', '/']);
-            let is_named = |file: &super::File| {
-                file.id.stem == id.stem && (file.path.ends_with(tail) || places.iter().any(in_root))
-            };
-            let mut named =
-                self.keys.with_key(&self.files, &id.key).iter().filter(|&&file| is_named(&self.files[file]));
-
-            let mut missing = || {
-                written.contains('/')
-                    && places.iter().any(in_root)
-                    && places.iter().all(|place| absent.is_absent(place))
-            };
-            named.next().map(|&file| End::Local(file)).or_else(|| missing().then(|| End::Missing("".into())))
+        let cited = match self.cited_by_path(&written, site, absent) {
+            Some(cited) => cited,
+            None if written.contains("://") => End::External("".into()),
+            None => return None,
         };
-        // A link to another project's file makes the number in its text that project's.
-        let foreign = || (written.contains("://") || label.is_some()).then(|| End::External("".into()));
-        Some((start..end, label.clone(), cited.or_else(foreign)?))
+        Some(Found { range: start..end, covers: start..end, end: cited })
+    }
+
+    fn cited_by_path(&self, written: &str, site: Site, absent: &mut Absent) -> Option<End> {
+        if written.contains("://") {
+            return self.by_url(written, site).map(End::Local);
+        }
+        let places = [path::join(site.folder, written), path::join("", written)];
+        if let Some(record) = places.iter().find_map(|place| self.get(place)) {
+            return Some(End::Local(record.node));
+        }
+        let id = names::id_of(written);
+        if id.scheme == Scheme::Named || names::why_not(path::file_name(written)).is_some() {
+            return None;
+        }
+        let is_in_root = places.iter().any(|place| {
+            let mut roots = self.roots.iter();
+            roots.any(|root| !root.is_empty() && path::below(root, place).is_some())
+        });
+        // The record may have moved to the archive, or be named by the end of its path.
+        let tail = written.trim_start_matches(['.', '/']);
+        for &index in self.keys.with_key(&self.files, &id.key) {
+            let file = &self.files[index];
+            if file.id.stem == id.stem && (is_in_root || file.path.ends_with(tail)) {
+                return Some(End::Local(index));
+            }
+        }
+        let is_missing = is_in_root && written.contains('/') && places.iter().all(|place| absent.is_absent(place));
+        is_missing.then(|| End::Missing("".into()))
     }
 
     fn number_at(&self, text: &str, at: usize, site: Site) -> Option<Found> {
@@ -132,15 +176,18 @@ impl Log {
         let word = before.strip_suffix(' ').map_or("", |before| before.trim_end_matches(['`', '*']));
         let word = word[word.trim_end_matches(is_name).len()..].trim_matches(['-', '_']);
         let token = before.rsplit([' ', '\n', '(', '"']).next().unwrap_or_default();
-        let after = &text[start + length..text.floor_char_boundary(start + length + 200)];
-        let links_out =
-            after.split_once(']').is_some_and(|(label, rest)| !label.contains('[') && rest.starts_with("(http"));
-        if word.contains(['-', '_']) || token.contains("://") || links_out || id::digits(&id.key) == 0 {
+        if word.contains(['-', '_']) || token.contains("://") || id::digits(&id.key) == 0 {
             return None;
         }
-        Some((start..start + length, None, self.resolve(&reference, site).0))
+        let range = start..start + length;
+        Some(Found { covers: range.clone(), range, end: self.resolve(&reference, site).0 })
     }
 }
 
-/// The mention, the text of its link, and what it means.
-type Found = (Range<usize>, Option<Range<usize>>, End);
+/// Whether an offset lies in the part of a link that makes it work, as in `![](adr-0002-flow.png)`.
+fn is_target_or_name(links: &[Link], offset: usize) -> bool {
+    let started = links.partition_point(|link| link.span.start <= offset);
+    // An image may be the text of another link, so the link before the last one can hold the offset too.
+    let mut near = links[..started].iter().rev().take(2);
+    near.any(|link| link.target.contains(&offset) || link.name.as_ref().is_some_and(|name| name.contains(&offset)))
+}

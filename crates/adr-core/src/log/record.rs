@@ -21,6 +21,11 @@ impl<'a> Record<'a> {
         &self.log.nodes[self.node].name
     }
 
+    /// The ID as one argument of a command that is suggested to a person, quoted for a shell where it has to be.
+    pub fn argument(self) -> String {
+        crate::text::shell_word(self.id())
+    }
+
     /// The file, relative to the project root. It is the record's key.
     pub fn path(self) -> &'a str {
         &self.file().path

@@ -147,7 +147,7 @@ impl Log {
     }
 
     /// The record at a path, which may lack its extension or have that of the built page.
-    fn by_path(&self, full: &str) -> Option<usize> {
+    pub(super) fn by_path(&self, full: &str) -> Option<usize> {
         let bare = full.strip_suffix(".html").unwrap_or(full);
         let endings = ["", ".md", ".mdx", ".rst", ".adoc", "/README.md", "/index.md"];
         self.get(full)

@@ -3,6 +3,7 @@
 //! Lines are classified on demand, so reading a header costs nothing for the body below it.
 
 mod asciidoc;
+pub(crate) mod conflict;
 pub(crate) mod front_matter;
 mod markdown;
 mod restructured;

@@ -7,6 +7,7 @@ mod discovery;
 mod edits;
 mod house_style;
 mod laws;
+mod links;
 mod relations;
 mod settings;
 mod shapes;

@@ -218,7 +218,8 @@ impl Setup {
 
     /// A hook that stays quiet for a teammate who has no `adr`.
     pub(crate) fn hook(&self, file: &Path, event: &str, arguments: &str, matcher: Option<&str>, timeout: u32) -> Item {
-        let command = format!("{} {arguments} 2>/dev/null || true", programs::shell_word(&self.program("adr-hook")));
+        let command =
+            format!("{} {arguments} 2>/dev/null || true", adr_core::text::shell_word(&self.program("adr-hook")));
         let mut group =
             matcher.map_or_else(|| serde_json::json!({}), |matcher| serde_json::json!({ "matcher": matcher }));
         group["hooks"] = serde_json::json!([{ "type": "command", "command": command, "timeout": timeout }]);

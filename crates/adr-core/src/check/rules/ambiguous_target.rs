@@ -11,7 +11,10 @@ pub(super) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     for (relation, stated) in super::statements(log, RelationState::Ambiguous) {
-        let message = format!("this reference could mean {}", relation.other_than(stated.record));
-        out.add((stated.record.path(), stated.line), stated.text, message, "link to the file that is meant".into());
+        let candidates = relation.other_than(stated.record).to_string();
+        let message = format!("this reference could mean {candidates}");
+        // The shared number tells the fault from others, whatever else the statement says.
+        let number = candidates.split(['@', ' ']).next().unwrap_or_default();
+        out.add((stated.record.path(), stated.line), number, message, "link to the file that is meant".into());
     }
 }

@@ -1,6 +1,6 @@
 use crate::check::{Check, Findings};
 use crate::markup::LineCounter;
-use crate::{Level, Log, path};
+use crate::{Level, Record, path};
 
 pub(super) const CHECK: Check = Check {
     code: "broken-link",
@@ -10,17 +10,15 @@ pub(super) const CHECK: Check = Check {
         exactly that name is elsewhere in the log.",
 };
 
-pub(super) fn find(log: &Log, out: &mut Findings) {
-    for (record, text, links) in log.broken_links() {
-        let mut lines = LineCounter::new(&text);
-        for link in links {
-            let written = &text[link.range.clone()];
-            let repair = match log.namesake(&link.target) {
-                Some(moved) => format!("link to `{}`", path::link(path::folder(record.path()), moved.path())),
-                None => "correct the link, or restore the record".into(),
-            };
-            let place = (record.path(), lines.at(link.range.start));
-            out.add(place, path::file_name(written), format!("`{written}` is not there"), repair);
-        }
+pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
+    let mut lines = LineCounter::new(text);
+    for link in record.log.broken_links_of(record, text) {
+        let written = &text[link.range.clone()];
+        let repair = match record.log.namesake(&link.target) {
+            Some(moved) => format!("link to `{}`", path::link(path::folder(record.path()), moved.path())),
+            None => "correct the link, or restore the record".into(),
+        };
+        let place = (record.path(), lines.at(link.range.start));
+        out.add(place, path::file_name(written), format!("`{written}` is not there"), repair);
     }
 }

@@ -51,6 +51,6 @@ fn same_number(a: Record, b: Record) -> bool {
 
 fn report(record: Record, fault: String, out: &mut Findings) {
     let (id, path) = (&record.file().id, record.path());
-    let repair = format!("if this is the newer record, run `adr renumber {} --write`", record.id());
+    let repair = format!("if this is the newer record, run `adr renumber {} --write`", record.argument());
     out.add((path, 1), &id.key, format!("{} {fault}", id.display()), repair);
 }

@@ -15,9 +15,11 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
         // `Related: 482` is more often an issue.
         if relation.kind() != RelationKind::Relates || !name.parse::<u64>().is_ok_and(|_| !name.starts_with('0')) {
             let message = format!("there is no record `{}`", crate::text::quote(&name));
+            // The fault stays the same one when a move changes the folder of its link.
+            let subject = crate::path::file_name(name.rsplit('(').next().unwrap_or(&name));
             out.add(
                 (stated.record.path(), stated.line),
-                &name,
+                subject,
                 message,
                 "correct the reference, or restore the record".into(),
             );

@@ -2,6 +2,7 @@
 
 mod ambiguous_target;
 mod broken_link;
+mod conflict_markers;
 mod conflicting_status;
 mod cycle;
 pub(super) mod date_format;
@@ -17,11 +18,11 @@ pub(super) mod status_word;
 pub use of_views::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STALE_INDEX};
 
 use super::{Check, Findings};
-use crate::{Log, Relation, RelationState, Stated};
+use crate::{Log, Record, Relation, RelationState, Stated};
 
 type Find = fn(&Log, &mut Findings);
 
-pub(super) const RULES: [(&Check, Find); 12] = [
+pub(super) const RULES: [(&Check, Find); 11] = [
     (&status_word::CHECK, status_word::find),
     (&date_format::CHECK, date_format::find),
     (&relation_format::CHECK, relation_format::find),
@@ -33,8 +34,13 @@ pub(super) const RULES: [(&Check, Find); 12] = [
     (&premature_supersede::CHECK, premature_supersede::find),
     (&conflicting_status::CHECK, conflicting_status::find),
     (&heading_number::CHECK, heading_number::find),
-    (&broken_link::CHECK, broken_link::find),
 ];
+
+type FindInText = fn(Record, &str, &mut Findings);
+
+/// These need each record's whole text, which is read once for all of them.
+pub(super) const TEXT_RULES: [(&Check, FindInText); 2] =
+    [(&broken_link::CHECK, broken_link::find), (&conflict_markers::CHECK, conflict_markers::find)];
 
 pub(super) const OF_VIEWS: [&Check; 5] = [&STALE_INDEX, &STALE_CITATION, &MISSING_CITATION, &DEAD_GLOB, &STALE_CURRENT];
 

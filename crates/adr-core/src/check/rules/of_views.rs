@@ -7,7 +7,8 @@ pub const STALE_INDEX: Check = Check {
     code: "stale-index",
     level: Level::Error,
     summary: "The generated table in a root's README differs from a fresh one.",
-    details: "Readers trust the table, and it no longer says what the records say. Run `adr index --write`.\n\n\
+    details: "Readers trust the table, and it no longer says what the records say. Run `adr index --write`.\n\
+        The markers count only alone on a line and outside code. Unpaired or repeated ones are reported with their line.\n\n\
         A busy team can switch this check off and regenerate the table after each merge. Lifecycle commands then leave\n\
         the table alone, so that pull requests do not collide in it.",
 };

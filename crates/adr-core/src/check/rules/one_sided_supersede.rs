@@ -1,5 +1,5 @@
 use crate::check::{Check, Findings};
-use crate::{Level, Log};
+use crate::{Level, Log, text};
 
 pub(super) const CHECK: Check = Check {
     code: "one-sided-supersede",
@@ -15,7 +15,10 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
         let Some((stated, silent)) = relation.statements().next().zip(relation.silent_side()) else { continue };
         let (new, old) = (relation.from(), relation.to());
         let (part, repair) = match relation.scope() {
-            Some(_) => ("part of ", format!("run `adr supersede {old} --by {new} --partial SCOPE --write`")),
+            Some(_) => {
+                let [old, new] = [&old, &new].map(|party| text::shell_word(&party.to_string()));
+                ("part of ", format!("run `adr supersede {old} --by {new} --partial SCOPE --write`"))
+            }
             None => ("", "run `adr check --fix --write`".into()),
         };
         let message = format!("{new} supersedes {part}{old}, but {} does not say so", silent.id());

@@ -17,7 +17,7 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
         let message =
             format!("{} is marked superseded by {}, which is {}", stated.record.id(), new.id(), new.declared());
         let repair = match new.declared() {
-            Declared::Proposed => format!("restore its status, or run `adr accept {} --write`", new.id()),
+            Declared::Proposed => format!("restore its status, or run `adr accept {} --write`", new.argument()),
             _ => "restore its status".into(),
         };
         out.add_on_relation(relation, stated, message, repair);

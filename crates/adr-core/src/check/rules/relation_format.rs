@@ -26,7 +26,9 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
             let message =
                 format!("`{}` does not plainly say which whole record is replaced", text::clip(&claim.quote, 100));
             let repair = "list only references, as in `ADR-0004`; for a part, write `ADR-0004 (in part: SCOPE)`";
-            out.add((record.path(), claim.line), &claim.quote, message, repair.into());
+            // The fault stays the same one when its words or numbers change.
+            let subject = format!("{:?}", claim.verb);
+            out.add((record.path(), claim.line), &subject, message, repair.into());
         }
     }
 }

@@ -25,14 +25,16 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
                     _ => "start it with Proposed, Accepted, Rejected, Deprecated or Superseded".into(),
                 };
                 let message = format!("`{}` is not a status", text::clip(value, 80));
-                out.add((path, stated.line), &stated.quote, message, repair);
+                out.add((path, stated.line), &format!("word {word}"), message, repair);
             }
+            // `conflict-markers` names that cause, with its line.
+            (Rule::Unreadable, _) if record.file().parsed.has_conflict => {}
             (Rule::Unreadable, _) => {
                 let message = format!("the status of {id} cannot be read: {}", record.reason());
                 out.add((path, 1), "unreadable", message, "repair the file, or move it out of the log".into());
             }
             (Rule::NoStatus, _) => {
-                let repair = format!("add `Status: Proposed`, or run `adr accept {id} --write`");
+                let repair = format!("add `Status: Proposed`, or run `adr accept {} --write`", record.argument());
                 out.add((path, record.line()), MISSING, format!("{id} states no status"), repair);
             }
             _ => {}
