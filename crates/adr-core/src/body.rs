@@ -1,7 +1,7 @@
 //! The body of one record: its headings, and the parts that readers ask for.
 
 use crate::header::{Header, field};
-use crate::markup::{Kind, Line, Lines, Markup, front_matter};
+use crate::markup::{Line, LineKind, Lines, Markup, front_matter};
 use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Error, Record, text};
 use std::ops::Range;
@@ -83,7 +83,7 @@ impl Body {
     /// The headings, in order.
     pub fn headings(&self) -> impl Iterator<Item = Heading> {
         self.lines().filter_map(|line| match line.kind {
-            Kind::Heading(level) => {
+            LineKind::Heading(level) => {
                 Some(Heading { level, line: line.number, text: text::quote(&self.text[line.content]) })
             }
             _ => None,
@@ -125,16 +125,16 @@ impl Body {
                 found.push((name, Passage { text: &self.text[range], line }));
             }
         };
-        for (index, line) in self.lines().enumerate().filter(|(_, line)| line.kind != Kind::Blank) {
+        for (index, line) in self.lines().enumerate().filter(|(_, line)| line.kind != LineKind::Blank) {
             let content = &self.text[line.content.clone()];
-            let level = if let Kind::Heading(level) = line.kind { Some(level) } else { None };
+            let level = if let LineKind::Heading(level) = line.kind { Some(level) } else { None };
             let in_section = open.as_ref().is_some_and(|open| open.1.is_some());
-            let may_be_field = !in_section && matches!(line.kind, Kind::Text | Kind::Item(0));
+            let may_be_field = !in_section && matches!(line.kind, LineKind::Text | LineKind::Item(0));
             let field = may_be_field.then(|| field::labelled(content)).flatten();
             let field = field.map(|field| (vocabulary::label(field.label).map(|found| found.meaning), field));
             let field = field.filter(|(known, _)| {
                 known.is_some()
-                    || line.kind == Kind::Item(0) && open.as_ref().is_some_and(|open| self.is_item(open.3.start))
+                    || line.kind == LineKind::Item(0) && open.as_ref().is_some_and(|open| self.is_item(open.3.start))
             });
             let ends = |open: &(_, Option<u8>, _, _)| {
                 open.1.map_or(level.is_some() || field.is_some(), |own| level.is_some_and(|level| level <= own))
@@ -182,9 +182,9 @@ impl Body {
         let is_prose = |line: &Line| {
             let is_field =
                 field::labelled(&self.text[line.content.clone()]).is_some_and(|field| field.label.len() < 24);
-            line.kind == Kind::Text && !is_field && !in_header(line)
+            line.kind == LineKind::Text && !is_field && !in_header(line)
         };
-        let mut lines = self.lines().skip_while(|line| !is_prose(line)).take_while(|line| line.kind == Kind::Text);
+        let mut lines = self.lines().skip_while(|line| !is_prose(line)).take_while(|line| line.kind == LineKind::Text);
         let first = lines.next()?;
         let end = lines.last().map_or(first.span.end, |last| last.span.end);
         Some(Passage { text: &self.text[first.span.start..end], line: first.number })

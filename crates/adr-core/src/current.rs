@@ -2,7 +2,6 @@
 
 use crate::markers::opens_with;
 use crate::{Effective, Log, Project, Record, path};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +18,8 @@ const FORMAT: &str = "adr-current";
 const VERSION: u32 = 1;
 
 /// Whether a summary can be served.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Freshness {
     /// It stands for the records as they are.

@@ -17,7 +17,8 @@ pub enum Error {
     Settings(String),
     /// A folder that was named as a root is not there.
     #[error(
-        "{origin} names the folder `{path}`, which does not exist; correct the name, or create it with `adr init {path}`"
+        "{origin} names the folder `{path}`, which does not exist; correct the name, or create it with `adr init {}`",
+        crate::text::shell_word(path)
     )]
     MissingRoot {
         /// The folder.

@@ -43,6 +43,8 @@ mod project;
 #[doc(hidden)]
 pub mod relink;
 mod settings;
+#[cfg(test)]
+mod stage_snapshots;
 mod state;
 mod status;
 pub mod text;

@@ -5,7 +5,7 @@ use crate::claims::tokens::Steps;
 use crate::header::{self, Field, Header, Shape, Statement};
 use crate::id::{Id, Scheme};
 use crate::markup::front_matter::{self, Fault};
-use crate::markup::{Kind, Lines, Markup, conflict};
+use crate::markup::{LineKind, Lines, Markup, conflict};
 use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Date, text, yaml};
 use std::cell::OnceCell;
@@ -112,7 +112,7 @@ impl Parsed {
         }
 
         let definitions =
-            |label: &str| links.get_or_init(|| link_definitions(text)).get(&label.to_lowercase()).cloned();
+            |label: &str| links.get_or_init(|| crate::links::definitions(text)).get(&label.to_lowercase()).cloned();
         let steps = Steps::default();
         let declare = |header: &Header| Declarations::read(header, text, id, vocabulary, &definitions, &steps);
         let mut parsed = Self {
@@ -156,7 +156,7 @@ impl Parsed {
         if id.scheme == Scheme::Named {
             parsed.stated_id = header.fields(Label::Identifier).next().map(|field| text::quote(&field.text).into());
             parsed.has_decision = Lines::new(text, header.front_matter_end, markup).any(|line| {
-                let heading = matches!(line.kind, Kind::Heading(_)).then(|| text[line.content].to_lowercase());
+                let heading = matches!(line.kind, LineKind::Heading(_)).then(|| text[line.content].to_lowercase());
                 // "Solution" and "Proposal" also head documents that are no records.
                 heading.is_some_and(|heading| {
                     let is_loose = ["solution", "propos", "what", "outcome"]
@@ -247,5 +247,3 @@ fn properties(statement: &Statement, text: &str) -> Vec<Property> {
     let label = if label == Label::Scope { Label::AppliesTo } else { label };
     items.into_iter().map(|value| Property { label, line: statement.line, value: value.into() }).collect()
 }
-
-pub(crate) use crate::links::definitions as link_definitions;

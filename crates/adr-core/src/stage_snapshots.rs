@@ -3,12 +3,13 @@
 //! The snapshots are printed by hand and not by `Debug`, so renaming a type changes none of them. After a change of
 //! behaviour that you meant, rewrite them with `INSTA_UPDATE=always cargo test stage_snapshots`, and read the diff.
 
-use crate::claims::{Claim, Declarations, Form, Mention, Stated, Verb};
+use crate::claims::{Claim, Declarations, Form, Mention, StatedStatus};
 use crate::header::{Field, Header, Shape, Statement};
 use crate::id::Id;
-use crate::markup::{Kind, Line, Lines, Markup};
+use crate::markup::{Line, LineKind, Lines, Markup};
 use crate::parsed::Parsed;
 use crate::path;
+use crate::vocabulary::Verb;
 use crate::vocabulary::{Label, Term, Vocabulary};
 
 #[test]
@@ -189,15 +190,15 @@ fn stages(file: &str, text: &str) -> String {
 
 fn line_row(line: &Line, text: &str) -> String {
     let kind = match line.kind {
-        Kind::Blank => return format!("{:2} blank", line.number),
-        Kind::Hidden => return format!("{:2} hidden", line.number),
-        Kind::Heading(level) => format!("heading {level}"),
-        Kind::Text => "text".into(),
-        Kind::Item(depth) => format!("item at depth {depth}"),
-        Kind::Quote => "quote".into(),
-        Kind::QuoteTitle => "title of a quote".into(),
-        Kind::Row => "row".into(),
-        Kind::Attribute => "attribute".into(),
+        LineKind::Blank => return format!("{:2} blank", line.number),
+        LineKind::Hidden => return format!("{:2} hidden", line.number),
+        LineKind::Heading(level) => format!("heading {level}"),
+        LineKind::Text => "text".into(),
+        LineKind::Item(depth) => format!("item at depth {depth}"),
+        LineKind::Quote => "quote".into(),
+        LineKind::QuoteTitle => "title of a quote".into(),
+        LineKind::Row => "row".into(),
+        LineKind::Attribute => "attribute".into(),
     };
     format!("{:2} {kind} «{}»", line.number, &text[line.content.clone()])
 }
@@ -240,13 +241,13 @@ fn declaration_rows(declarations: &Declarations) -> Vec<String> {
     rows
 }
 
-fn status_row(stated: &Stated) -> String {
+fn status_row(stated: &StatedStatus) -> String {
     let status = stated.term.and_then(Term::status).map_or("no status word", |status| status.name());
     let mut row = format!("{:2} is {status}", stated.line);
     if stated.partly {
         row += ", in part";
     }
-    if stated.banner {
+    if stated.is_banner() {
         row += ", by a banner";
     }
     if let Some(date) = stated.date {
@@ -265,7 +266,7 @@ fn claim_row(claim: &Claim) -> String {
         Form::Prose { marked: true } => "in part, in prose",
         Form::Tentative => "tentatively",
     };
-    let origin = if claim.field { "field" } else { "clause" };
+    let origin = if claim.is_field() { "field" } else { "clause" };
     format!("{:2} {}, {form}, from a {origin}: «{}»", claim.line, verb_name(claim.verb), claim.quote)
 }
 

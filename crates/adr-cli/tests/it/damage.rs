@@ -13,7 +13,8 @@ fn a_conflict_in_a_header_gives_no_status_and_stops_every_edit() {
     ]);
     assert_eq!(project.statuses(), "unknown proposed live");
     let findings = project.json("check")["findings"].clone();
-    let places: Vec<String> = findings.as_array().unwrap().iter().map(|f| format!("{} {}", f["code"], f["line"])).collect();
+    let places: Vec<String> =
+        findings.as_array().unwrap().iter().map(|f| format!("{} {}", f["code"], f["line"])).collect();
     assert_eq!(places, ["\"conflict-markers\" 3", "\"conflict-markers\" 7"]);
     let before = project.files();
     for command in ["accept 1 --write", "accept 2 --write", "renumber 1 --write", "supersede 2 --by 3 --write"] {

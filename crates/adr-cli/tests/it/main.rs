@@ -2,6 +2,7 @@
 
 mod checking;
 mod compacting;
+mod damage;
 mod finding;
 mod formats;
 mod git_states;

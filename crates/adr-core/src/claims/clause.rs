@@ -1,9 +1,10 @@
 //! Reads relations out of tokens, and decides whether each is a plain list of references.
 
-use super::tokens::{Kind, Token};
-use super::{Mention, Verb};
+use super::Mention;
+use super::tokens::{Token, TokenKind};
 use crate::id::Id;
 use crate::text;
+use crate::vocabulary::Verb;
 use crate::vocabulary::{Language, Term};
 use std::ops::Range;
 
@@ -44,7 +45,7 @@ impl Value<'_> {
         let (mut clauses, mut start, mut at) = (Vec::new(), from, from);
         let mut follows_reference = false;
         while at < tokens.len() {
-            if matches!(tokens[at].kind, Kind::Stop | Kind::Semicolon) {
+            if matches!(tokens[at].kind, TokenKind::Stop | TokenKind::Semicolon) {
                 (start, follows_reference) = (at + 1, false);
             }
             let Some(verb) = self.verb_at(at) else {
@@ -66,7 +67,7 @@ impl Value<'_> {
             }
             // The words between the last reference and the next verb may be that verb's subject.
             let last = tail.iter().rposition(|token| token.reference().is_some());
-            let sentence = tail.iter().rposition(|token| matches!(token.kind, Kind::Semicolon));
+            let sentence = tail.iter().rposition(|token| matches!(token.kind, TokenKind::Semicolon));
             follows_reference = last > sentence;
             start = at + 1 + last.max(sentence).map_or(0, |last| last + 1);
             start = if last.is_none() && sentence.is_none() && tail.len() < 3 { at.min(start) } else { start };
@@ -84,16 +85,19 @@ impl Value<'_> {
         let (mut mentions, mut depth, mut end) = (Vec::new(), 0, first);
         for (at, token) in tokens.iter().enumerate().skip(first) {
             match &token.kind {
-                Kind::Open => depth += 1,
-                Kind::Close if depth > 0 => depth -= 1,
+                TokenKind::Open => depth += 1,
+                TokenKind::Close if depth > 0 => depth -= 1,
                 _ if depth > 0 => {}
-                Kind::Reference(reference) => {
-                    mentions.push(Mention { reference: (**reference).clone(), beside: None });
+                TokenKind::Reference(reference) => {
+                    mentions.push(Mention { reference: (**reference).clone(), beside: None, bracketed: None });
                     end = at + 1;
                 }
-                Kind::Comma | Kind::Bar | Kind::Date(_) | Kind::Term(Term::And | Term::By | Term::Filler, _) => {}
+                TokenKind::Comma
+                | TokenKind::Bar
+                | TokenKind::Date(_)
+                | TokenKind::Term(Term::And | Term::By | Term::Filler, _) => {}
                 // A list's bullet.
-                Kind::Dash if self.text[..token.range.start].trim_end_matches(' ').ends_with('\n') => {}
+                TokenKind::Dash if self.text[..token.range.start].trim_end_matches(' ').ends_with('\n') => {}
                 _ => break,
             }
         }
@@ -101,13 +105,14 @@ impl Value<'_> {
     }
 
     fn verb_at(&self, at: usize) -> Option<Verb> {
-        let Kind::Term(term, language) = self.tokens[at].kind else { return None };
+        let TokenKind::Term(term, language) = self.tokens[at].kind else { return None };
         // Without "by", `superseded ADR-4` may be the active verb in the past tense.
         let has_agent = || {
             let mut after = self.tokens[at + 1..].iter().take(12);
             let mut depth = 0;
             let agent = after.find(|token| {
-                depth += i32::from(matches!(token.kind, Kind::Open)) - i32::from(matches!(token.kind, Kind::Close));
+                depth += i32::from(matches!(token.kind, TokenKind::Open))
+                    - i32::from(matches!(token.kind, TokenKind::Close));
                 depth <= 0 && (token.is(Term::By) || !(token.is_neutral() || token.is(Term::Partly)))
             });
             agent.is_some_and(|token| token.is(Term::By)) || (term == Term::Superseded && language != Language::English)
@@ -119,12 +124,12 @@ impl Value<'_> {
         let (mut depth, mut semicolon) = (0, None);
         for at in from..self.tokens.len() {
             match self.tokens[at].kind {
-                Kind::Open => depth += 1,
-                Kind::Close if depth == 0 => return at,
-                Kind::Close => depth -= 1,
+                TokenKind::Open => depth += 1,
+                TokenKind::Close if depth == 0 => return at,
+                TokenKind::Close => depth -= 1,
                 _ if depth > 0 => {}
-                Kind::Stop => return at,
-                Kind::Semicolon => semicolon = Some(at),
+                TokenKind::Stop => return at,
+                TokenKind::Semicolon => semicolon = Some(at),
                 _ if self.verb_at(at).is_some() => return semicolon.unwrap_or(at),
                 _ => {}
             }
@@ -151,9 +156,9 @@ impl Value<'_> {
 
     fn clause(&self, verb: Verb, lead: &[Token], tail: &[Token]) -> Option<Clause> {
         let opening = tail.iter().find(|token| !token.is_neutral())?;
-        let opens_with_dash = matches!(tail[0].kind, Kind::Dash)
+        let opens_with_dash = matches!(tail[0].kind, TokenKind::Dash)
             && self.text[tail[0].range.clone()].starts_with(['—', '–', '-'])
-            && tail.get(1).is_some_and(|next| matches!(next.kind, Kind::Open));
+            && tail.get(1).is_some_and(|next| matches!(next.kind, TokenKind::Open));
         if opening.is(Term::Nothing) || opening.is(Term::Not) || opens_with_dash {
             return None;
         }
@@ -167,28 +172,38 @@ impl Value<'_> {
         Some(Clause { verb, mentions: self.mentions(tail), prose, partly, tentative, range: 0..0 })
     }
 
+    /// The text of `tokens` if they are one pair of brackets, but for punctuation after it.
+    fn in_brackets(&self, tokens: &[Token]) -> Option<Box<str>> {
+        let open = tokens.first().filter(|token| matches!(token.kind, TokenKind::Open))?;
+        let close = tokens.iter().rposition(|token| matches!(token.kind, TokenKind::Close))?;
+        if !tokens[close..].iter().all(Token::is_neutral) {
+            return None;
+        }
+        Some(text::one_line(self.text.get(open.range.end..tokens[close].range.start)?).into())
+    }
+
     /// The references that a clause is about, each with the words beside it.
     fn mentions(&self, tail: &[Token]) -> Vec<Mention> {
         let mut found: Vec<usize> = Vec::new();
         let (mut depth, mut cited_only) = (0, false);
         for (at, token) in tail.iter().enumerate() {
             match token.kind {
-                Kind::Open => depth += 1,
-                Kind::Close => depth = (depth - 1).max(0),
+                TokenKind::Open => depth += 1,
+                TokenKind::Close => depth = (depth - 1).max(0),
                 // After a reference, these open a remark, whose own references are only cited.
-                Kind::Term(term, _)
+                TokenKind::Term(term, _)
                     if depth == 0 && (term.is_verb() || matches!(term, Term::See | Term::Relative | Term::Not)) =>
                 {
                     cited_only |=
                         !found.is_empty() || matches!(term, Term::See | Term::Amends | Term::Extends | Term::Relates);
                 }
-                Kind::Stop | Kind::Semicolon | Kind::Dash if depth == 0 && !found.is_empty() => {
+                TokenKind::Stop | TokenKind::Semicolon | TokenKind::Dash if depth == 0 && !found.is_empty() => {
                     let opens_item = tail.get(at + 1).is_some_and(|next| next.reference().is_some())
-                        && (matches!(token.kind, Kind::Semicolon)
+                        && (matches!(token.kind, TokenKind::Semicolon)
                             || self.text[..token.range.start].trim_end_matches(' ').ends_with('\n'));
                     cited_only = !opens_item;
                 }
-                Kind::Reference(_) if !cited_only && (depth == 0 || found.is_empty()) => found.push(at),
+                TokenKind::Reference(_) if !cited_only && (depth == 0 || found.is_empty()) => found.push(at),
                 _ => {}
             }
         }
@@ -215,6 +230,7 @@ impl Value<'_> {
             Some(Mention {
                 reference: super::Reference { target: reference.target.clone().or(path), ..reference },
                 beside,
+                bracketed: self.in_brackets(between),
             })
         };
         found.iter().zip(ends).filter_map(mention).collect()
@@ -226,8 +242,8 @@ fn with_closing_brackets(tokens: &[Token], words: Range<usize>) -> usize {
     let (mut open, mut end) = (0_usize, words.end);
     for token in tokens.iter().filter(|token| token.range.start >= words.start) {
         match token.kind {
-            Kind::Open if token.range.start < words.end => open += 1,
-            Kind::Close if open > 0 => (open, end) = (open - 1, end.max(token.range.end)),
+            TokenKind::Open if token.range.start < words.end => open += 1,
+            TokenKind::Close if open > 0 => (open, end) = (open - 1, end.max(token.range.end)),
             _ => {}
         }
     }

@@ -8,51 +8,45 @@ mod word_order;
 
 use crate::header::{Field, Header, Shape, Statement};
 use crate::id::Id;
-use crate::vocabulary::{Label, Term, Vocabulary};
+use crate::vocabulary::{Label, Term, Verb, Vocabulary};
 use crate::{Date, text};
 use clause::{Clause, Value};
 use reference::Definitions;
 pub(crate) use reference::Reference;
-use status_word::Word;
-use tokens::{Kind, Steps, Token};
-
-/// A relation, as the record that states it sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Verb {
-    Supersedes,
-    SupersededBy,
-    Amends,
-    AmendedBy,
-    Extends,
-    ExtendedBy,
-    Relates,
-    Parent,
-}
-
-impl Verb {
-    pub(crate) fn of(term: Term) -> Option<Self> {
-        Some(match term {
-            Term::Supersedes => Self::Supersedes,
-            Term::Superseded | Term::Deprecated | Term::Reverted => Self::SupersededBy,
-            Term::Amends => Self::Amends,
-            Term::AmendedBy => Self::AmendedBy,
-            Term::Extends => Self::Extends,
-            Term::ExtendedBy => Self::ExtendedBy,
-            Term::Relates => Self::Relates,
-            _ => return None,
-        })
-    }
-
-    pub(crate) fn replaces(self) -> bool {
-        matches!(self, Self::Supersedes | Self::SupersededBy)
-    }
-}
+use status_word::StatusWord;
+use std::ops::Range;
+use tokens::{Steps, Token, TokenKind};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mention {
     pub(crate) reference: Reference,
     /// Words after the reference. They are prose unless they are the target's title.
     pub(crate) beside: Option<Box<str>>,
+    /// All that stands in brackets right after it, if nothing else follows: `ADR-4 (the retry rule)`.
+    pub(crate) bracketed: Option<Box<str>>,
+}
+
+/// The kind of place where a status or a relation is stated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// All of a labelled field's value, or a paragraph of the Status section that gives the status.
+    Field,
+    /// A clause inside a longer value.
+    Clause,
+    /// A quote, an admonition or a line at the top.
+    Banner,
+}
+
+impl Claim {
+    pub(crate) fn is_field(&self) -> bool {
+        self.origin == Origin::Field
+    }
+}
+
+impl StatedStatus {
+    pub(crate) fn is_banner(&self) -> bool {
+        self.origin == Origin::Banner
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -60,8 +54,9 @@ pub(crate) struct Claim {
     pub(crate) verb: Verb,
     pub(crate) mentions: Box<[Mention]>,
     pub(crate) form: Form,
-    /// It is a labelled field, not a clause.
-    pub(crate) field: bool,
+    pub(crate) origin: Origin,
+    /// The statement that holds it, in the file.
+    pub(crate) span: Range<usize>,
     pub(crate) line: usize,
     pub(crate) quote: Box<str>,
 }
@@ -82,11 +77,15 @@ pub(crate) enum Form {
 
 /// One statement of a status.
 #[derive(Clone, Debug)]
-pub(crate) struct Stated {
+pub(crate) struct StatedStatus {
     /// Absent if the value holds no word that we know.
     pub(crate) term: Option<Term>,
     pub(crate) partly: bool,
-    pub(crate) banner: bool,
+    pub(crate) origin: Origin,
+    /// The value in the file.
+    pub(crate) span: Range<usize>,
+    /// The value without its label, as a quotation. It is kept only where no status word was read from it.
+    pub(crate) unread: Option<Box<str>>,
     pub(crate) date: Option<Date>,
     pub(crate) line: usize,
     pub(crate) quote: Box<str>,
@@ -94,7 +93,7 @@ pub(crate) struct Stated {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Declarations {
-    pub(crate) statuses: Vec<Stated>,
+    pub(crate) statuses: Vec<StatedStatus>,
     pub(crate) claims: Vec<Claim>,
     /// The index of the governing status.
     governing: Option<usize>,
@@ -139,7 +138,7 @@ impl Declarations {
     }
 
     /// The statement that gives the declared status: a retiring banner, else the first readable one.
-    pub(crate) fn governing(&self) -> Option<&Stated> {
+    pub(crate) fn governing(&self) -> Option<&StatedStatus> {
         self.statuses.get(self.governing?)
     }
 
@@ -151,14 +150,14 @@ impl Declarations {
         }
     }
 
-    fn find_governing(&self) -> Option<&Stated> {
-        let field = self.statuses.iter().find(|stated| !stated.banner && stated.term.is_some());
+    fn find_governing(&self) -> Option<&StatedStatus> {
+        let field = self.statuses.iter().find(|stated| !stated.is_banner() && stated.term.is_some());
         let overrides =
             field.and_then(|field| field.term).is_none_or(|term| matches!(term, Term::Accepted | Term::Proposed));
-        let banner = self.statuses.iter().find(|stated| stated.banner && !stated.partly).filter(|_| overrides);
+        let banner = self.statuses.iter().find(|stated| stated.is_banner() && !stated.partly).filter(|_| overrides);
         // Either copy of a status can be stale, but nobody names a successor by mistake.
         let names_successor =
-            |stated: &&Stated| self.claims.iter().any(|c| c.line == stated.line && c.form == Form::OwnWord);
+            |stated: &&StatedStatus| self.claims.iter().any(|c| c.line == stated.line && c.form == Form::OwnWord);
         let later = || self.statuses.iter().take(8).find(names_successor).filter(|_| overrides);
         let partly = || self.statuses.iter().find(|stated| stated.partly);
         banner.or_else(later).or(field).or_else(partly).or(self.statuses.first())
@@ -195,7 +194,7 @@ impl Reader<'_> {
                 if let Some(mut clause) = value.field(verb) {
                     clause.prose |= scoped;
                     clause.partly |= scoped;
-                    self.claim(statement, clause, true, quote());
+                    self.claim(statement, clause, Origin::Field, quote());
                 }
                 if verb == Verb::Relates {
                     // `Related: supersedes ADR-4` states a relation; `Related: ADR-3 (superseded by ADR-9)` does not.
@@ -236,7 +235,8 @@ impl Reader<'_> {
                     verb: Verb::SupersededBy,
                     mentions: mentions.into(),
                     form,
-                    field: false,
+                    origin: Origin::Clause,
+                    span: statement.span.clone(),
                     line: statement.line,
                     quote,
                 });
@@ -247,7 +247,7 @@ impl Reader<'_> {
         self.status(statement, value, word, quote);
     }
 
-    fn status(&mut self, statement: &Statement, value: &Value, word: Option<Word>, quote: Box<str>) {
+    fn status(&mut self, statement: &Statement, value: &Value, word: Option<StatusWord>, quote: Box<str>) {
         let banner = matches!(statement.field, Field::Banner | Field::Lead);
         let (line, date) = (statement.line, first_date(value.tokens));
         let mut rest = word.map_or(0, |word| word.at + 1);
@@ -261,7 +261,8 @@ impl Reader<'_> {
                         verb: Verb::SupersededBy,
                         mentions: mentions.into(),
                         form,
-                        field: false,
+                        origin: Origin::Clause,
+                        span: statement.span.clone(),
                         line,
                         quote: quote.clone(),
                     });
@@ -285,17 +286,29 @@ impl Reader<'_> {
         let amended =
             value.tokens.first().is_some_and(|token| matches!(token.term(), Some(Term::AmendedBy | Term::ExtendedBy)));
         let term = word.map(|word| word.term).or(amended.then_some(Term::Accepted));
-        self.found.statuses.push(Stated { term, partly, banner, date, line, quote });
+        let origin = if banner { Origin::Banner } else { Origin::Field };
+        let is_read = term.is_some_and(|term| term != Term::Archived);
+        let unread = (!is_read).then(|| text::quote(&statement.text).trim_start_matches([',', ' ']).into());
+        self.found.statuses.push(StatedStatus {
+            term,
+            partly,
+            origin,
+            span: statement.value.clone(),
+            unread,
+            date,
+            line,
+            quote,
+        });
     }
 
     fn clauses(&mut self, statement: &Statement, clauses: impl IntoIterator<Item = Clause>) {
         for clause in clauses.into_iter().filter(|clause| !clause.mentions.is_empty()) {
             let quote = text::quote(statement.text.get(clause.range.clone()).unwrap_or(&statement.text));
-            self.claim(statement, clause, false, quote.into());
+            self.claim(statement, clause, Origin::Clause, quote.into());
         }
     }
 
-    fn claim(&mut self, statement: &Statement, clause: Clause, field: bool, quote: Box<str>) {
+    fn claim(&mut self, statement: &Statement, clause: Clause, origin: Origin, quote: Box<str>) {
         let form = match clause {
             Clause { tentative: true, .. } => Form::Tentative,
             Clause { prose: true, partly, .. } => Form::Prose { marked: partly },
@@ -303,16 +316,24 @@ impl Reader<'_> {
         };
         if clause.verb.replaces() || !clause.mentions.is_empty() {
             let mentions = clause.mentions.into();
-            self.found.claims.push(Claim { verb: clause.verb, mentions, form, field, line: statement.line, quote });
+            self.found.claims.push(Claim {
+                verb: clause.verb,
+                mentions,
+                form,
+                origin,
+                span: statement.span.clone(),
+                line: statement.line,
+                quote,
+            });
         }
     }
 }
 
 /// Whether a paragraph is the next entry of a dated history. A word that retires must fill its sentence, since a remark
 /// may name a part.
-fn is_later_entry(tokens: &[Token], word: Word, earlier: &Stated) -> bool {
+fn is_later_entry(tokens: &[Token], word: StatusWord, earlier: &StatedStatus) -> bool {
     let is_alone = tokens.iter().filter(|token| !token.is_neutral()).count() == 1;
-    let sentence = tokens[word.at + 1..].iter().take_while(|token| !matches!(token.kind, Kind::Stop));
+    let sentence = tokens[word.at + 1..].iter().take_while(|token| !matches!(token.kind, TokenKind::Stop));
     let fills_sentence =
         || !word.partly && sentence.clone().all(|token| token.is_neutral() || token.reference().is_some());
     let is_acceptance = || word.term == Term::Accepted && first_date(&tokens[..word.at]).is_some();
@@ -321,14 +342,14 @@ fn is_later_entry(tokens: &[Token], word: Word, earlier: &Stated) -> bool {
 }
 
 fn first_date(tokens: &[Token]) -> Option<Date> {
-    tokens.iter().find_map(|token| if let Kind::Date(date) = token.kind { date } else { None })
+    tokens.iter().find_map(|token| if let TokenKind::Date(date) = token.kind { date } else { None })
 }
 
 /// Whether "by" and a reference follow the word.
-fn names_agent(tokens: &[Token], word: Word) -> bool {
+fn names_agent(tokens: &[Token], word: StatusWord) -> bool {
     let rest = &tokens[word.at + 1..];
     let next = rest.iter().position(|token| !token.is_neutral() && !token.is(Term::Partly));
-    let is_english = matches!(tokens[word.at].kind, Kind::Term(_, crate::vocabulary::Language::English));
+    let is_english = matches!(tokens[word.at].kind, TokenKind::Term(_, crate::vocabulary::Language::English));
     next.is_some_and(|next| {
         rest[next].reference().is_some() && (!is_english || rest[..next].iter().any(|t| t.is(Term::By)))
     })

@@ -1,10 +1,10 @@
 //! The status word of a value or of a banner.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use crate::vocabulary::Term;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Word {
+pub(crate) struct StatusWord {
     pub(crate) term: Term,
     /// "Partly superseded" and its kin.
     pub(crate) partly: bool,
@@ -13,7 +13,7 @@ pub(crate) struct Word {
 }
 
 /// The word that a status value opens with.
-pub(crate) fn of_value(tokens: &[Token]) -> Option<Word> {
+pub(crate) fn of_value(tokens: &[Token]) -> Option<StatusWord> {
     let Some(mut word) = opening(tokens, Token::is_neutral) else { return in_sentence(tokens) };
     if is_unfilled_template(&tokens[word.at..]) {
         return None;
@@ -22,17 +22,17 @@ pub(crate) fn of_value(tokens: &[Token]) -> Option<Word> {
     loop {
         let rest = &tokens[word.at + 1..];
         let arrow =
-            rest.iter().take_while(|token| token.is_neutral()).position(|token| matches!(token.kind, Kind::Arrow));
+            rest.iter().take_while(|token| token.is_neutral()).position(|token| matches!(token.kind, TokenKind::Arrow));
         let next = arrow.and_then(|arrow| Some((arrow, opening(&rest[arrow..], Token::is_neutral)?)));
         match next.filter(|(arrow, next)| stands_alone(&rest[arrow + next.at + 1..])) {
-            Some((arrow, next)) => word = Word { at: word.at + 1 + arrow + next.at, ..next },
+            Some((arrow, next)) => word = StatusWord { at: word.at + 1 + arrow + next.at, ..next },
             None => return Some(word),
         }
     }
 }
 
 /// The word of a banner that plainly speaks of the whole record.
-pub(crate) fn of_banner(tokens: &[Token]) -> Option<Word> {
+pub(crate) fn of_banner(tokens: &[Token]) -> Option<StatusWord> {
     let mut word = opening(tokens, |token| token.is_neutral() || token.is(Term::Notice))?;
     let rest = &tokens[word.at + 1..];
     if !(word.term.ends() || word.term == Term::Archived) || !(word.partly || stands_alone(rest)) {
@@ -41,19 +41,20 @@ pub(crate) fn of_banner(tokens: &[Token]) -> Option<Word> {
     // Unlike a status field, a banner is prose: `Superseded by ADR-9 for batch jobs` names a scope.
     let next = rest
         .iter()
-        .take_while(|token| !matches!(token.kind, Kind::Stop))
+        .take_while(|token| !matches!(token.kind, TokenKind::Stop))
         .find(|t| !t.is_neutral() && t.reference().is_none());
     word.partly |= next.is_some_and(|token| token.is(Term::Limit));
     Some(word)
 }
 
-fn opening(tokens: &[Token], passes: impl Fn(&Token) -> bool) -> Option<Word> {
+fn opening(tokens: &[Token], passes: impl Fn(&Token) -> bool) -> Option<StatusWord> {
     let at = tokens.iter().position(|token| !passes(token) && !token.is(Term::Partly))?;
     let term = tokens[at].term().filter(|term| term.status().is_some())?;
-    let after = tokens[at + 1..].iter().take_while(|token| !matches!(token.kind, Kind::Stop | Kind::Semicolon));
+    let after =
+        tokens[at + 1..].iter().take_while(|token| !matches!(token.kind, TokenKind::Stop | TokenKind::Semicolon));
     let mut after = after.filter(|token| !token.is_neutral() && token.reference().is_none()).take(1);
     let partly = tokens[..at].iter().any(|token| token.is(Term::Partly)) || after.any(|token| token.is(Term::Partly));
-    Some(Word { term, partly: partly && term.ends(), at })
+    Some(StatusWord { term, partly: partly && term.ends(), at })
 }
 
 /// Whether a word is no adjective of what follows, as in "Deprecated fields are listed below".
@@ -62,21 +63,23 @@ fn stands_alone(after: &[Token]) -> bool {
 }
 
 /// "Both steps are now implemented." A sentence never retires a record, since its subject may be anything.
-fn in_sentence(tokens: &[Token]) -> Option<Word> {
-    let sentence = &tokens[..tokens.iter().position(|token| matches!(token.kind, Kind::Stop)).unwrap_or(tokens.len())];
+fn in_sentence(tokens: &[Token]) -> Option<StatusWord> {
+    let sentence =
+        &tokens[..tokens.iter().position(|token| matches!(token.kind, TokenKind::Stop)).unwrap_or(tokens.len())];
     let at = 1 + sentence
         .windows(2)
         .position(|pair| pair[0].is(Term::Is) && matches!(pair[1].term(), Some(Term::Accepted | Term::Proposed)))?;
     let doubted = sentence[..at]
         .iter()
         .any(|t| t.reference().is_some() || matches!(t.term(), Some(Term::Not | Term::Maybe | Term::Nothing)));
-    (!doubted).then_some(Word { term: tokens[at].term()?, partly: false, at })
+    (!doubted).then_some(StatusWord { term: tokens[at].term()?, partly: false, at })
 }
 
 /// `Proposed | Accepted | Superseded`, left as the template had it.
 fn is_unfilled_template(tokens: &[Token]) -> bool {
     let is_choice = |token: &&Token| {
-        token.term().is_some_and(|term| term.status().is_some()) || matches!(token.kind, Kind::Bar | Kind::Comma)
+        token.term().is_some_and(|term| term.status().is_some())
+            || matches!(token.kind, TokenKind::Bar | TokenKind::Comma)
     };
     let choices: Vec<&Token> = tokens.iter().take_while(is_choice).take(16).collect();
     let mut statuses: Vec<_> = choices
@@ -85,6 +88,6 @@ fn is_unfilled_template(tokens: &[Token]) -> bool {
         .map(|term| if term.ends() { Term::Superseded } else { term })
         .collect();
     statuses.dedup();
-    let barred = choices.iter().any(|token| matches!(token.kind, Kind::Bar));
+    let barred = choices.iter().any(|token| matches!(token.kind, TokenKind::Bar));
     statuses.len() >= 3 || (barred && statuses.len() == 2 && statuses.contains(&Term::Proposed))
 }

@@ -28,7 +28,7 @@ impl Default for Steps {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     Term(Term, Language),
     Reference(Box<Reference>),
     Date(Option<Date>),
@@ -49,13 +49,13 @@ pub(crate) enum Kind {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Token {
-    pub(crate) kind: Kind,
+    pub(crate) kind: TokenKind,
     pub(crate) range: Range<usize>,
 }
 
 impl Token {
     pub(crate) fn term(&self) -> Option<Term> {
-        if let Kind::Term(term, _) = self.kind { Some(term) } else { None }
+        if let TokenKind::Term(term, _) = self.kind { Some(term) } else { None }
     }
 
     pub(crate) fn is(&self, term: Term) -> bool {
@@ -63,14 +63,14 @@ impl Token {
     }
 
     pub(crate) fn reference(&self) -> Option<&Reference> {
-        if let Kind::Reference(reference) = &self.kind { Some(reference) } else { None }
+        if let TokenKind::Reference(reference) = &self.kind { Some(reference) } else { None }
     }
 
     /// Punctuation, a date or a connecting word: nothing that could name a scope.
     pub(crate) fn is_neutral(&self) -> bool {
         match self.kind {
-            Kind::Word | Kind::Reference(_) => false,
-            Kind::Term(term, _) => matches!(term, Term::And | Term::Filler | Term::Is | Term::This | Term::By),
+            TokenKind::Word | TokenKind::Reference(_) => false,
+            TokenKind::Term(term, _) => matches!(term, Term::And | Term::Filler | Term::Is | Term::This | Term::By),
             _ => true,
         }
     }
@@ -91,7 +91,7 @@ pub(crate) fn tokenize(text: &str, vocabulary: &Vocabulary, definitions: Definit
     super::word_order::normalise(tokens)
 }
 
-fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) -> (Option<Kind>, usize) {
+fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) -> (Option<TokenKind>, usize) {
     let after = &rest[c.len_utf8()..];
     if c.is_ascii_alphanumeric() || "[`<./".contains(c) {
         let date = Date::scan(rest);
@@ -100,9 +100,9 @@ fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) 
             (Some((reference, length)), date)
                 if date.as_ref().is_none_or(|date| length > date.length && !reference.bare) =>
             {
-                return (Some(Kind::Reference(Box::new(reference))), length);
+                return (Some(TokenKind::Reference(Box::new(reference))), length);
             }
-            (_, Some(date)) => return (Some(Kind::Date(date.date)), date.length),
+            (_, Some(date)) => return (Some(TokenKind::Date(date.date)), date.length),
             _ => {}
         }
     }
@@ -118,22 +118,22 @@ fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) 
         return (None, length);
     }
     if let Some(arrow) = ["-->", "->", "=>", "→", "⇒", "➡"].iter().find(|arrow| rest.starts_with(**arrow)) {
-        return (Some(Kind::Arrow), arrow.len());
+        return (Some(TokenKind::Arrow), arrow.len());
     }
     let spaced = || after.chars().take(8).find(|c| !"*_\")".contains(*c)).is_none_or(char::is_whitespace);
     let kind = match c {
         '<' | ':' | '[' if decoration(window).is_some() => return (None, decoration(window).unwrap_or(1)),
         // An issue's number is a word.
-        '#' if crate::id::digits(after) > 0 => return (Some(Kind::Word), 1 + crate::id::digits(after)),
-        '(' | '（' => Kind::Open,
-        ')' | '）' => Kind::Close,
-        ',' | '，' | '、' | '&' | '+' | '・' | '·' => Kind::Comma,
-        '|' | '/' | '／' => Kind::Bar,
-        ';' | '；' => Kind::Semicolon,
-        '。' => Kind::Stop,
-        '.' | '!' | '?' if spaced() => Kind::Stop,
-        '—' | '–' | '―' | ':' | '：' | '-' => Kind::Dash,
-        '§' => Kind::Word,
+        '#' if crate::id::digits(after) > 0 => return (Some(TokenKind::Word), 1 + crate::id::digits(after)),
+        '(' | '（' => TokenKind::Open,
+        ')' | '）' => TokenKind::Close,
+        ',' | '，' | '、' | '&' | '+' | '・' | '·' => TokenKind::Comma,
+        '|' | '/' | '／' => TokenKind::Bar,
+        ';' | '；' => TokenKind::Semicolon,
+        '。' => TokenKind::Stop,
+        '.' | '!' | '?' if spaced() => TokenKind::Stop,
+        '—' | '–' | '―' | ':' | '：' | '-' => TokenKind::Dash,
+        '§' => TokenKind::Word,
         _ => return (None, c.len_utf8()),
     };
     (Some(kind), c.len_utf8())
@@ -153,7 +153,7 @@ fn decoration(text: &str) -> Option<usize> {
     }
 }
 
-fn word(rest: &str, first: char, vocabulary: &Vocabulary) -> (Option<Kind>, usize) {
+fn word(rest: &str, first: char, vocabulary: &Vocabulary) -> (Option<TokenKind>, usize) {
     if let Some(found) = vocabulary.term(rest) {
         // `no-code` and `by-pass` are words of their own; `superseded-in-part` is not.
         let joined =
@@ -163,34 +163,34 @@ fn word(rest: &str, first: char, vocabulary: &Vocabulary) -> (Option<Kind>, usiz
             && found.meaning == Term::Proposed
             && rest[found.length..].strip_prefix('-').is_some_and(|number| crate::id::digits(number) > 0);
         if is_series {
-            return (Some(Kind::Word), found.length + 1 + crate::id::digits(&rest[found.length + 1..]));
+            return (Some(TokenKind::Word), found.length + 1 + crate::id::digits(&rest[found.length + 1..]));
         }
         if !joined || found.meaning.is_verb() || found.meaning.status().is_some() || found.meaning == Term::Partly {
-            return (Some(Kind::Term(found.meaning, found.language)), found.length);
+            return (Some(TokenKind::Term(found.meaning, found.language)), found.length);
         }
     }
     if is_cjk(first) {
-        return (Some(Kind::Word), first.len_utf8());
+        return (Some(TokenKind::Word), first.len_utf8());
     }
     if let Some(short) = ["e.g.", "i.e.", "vs.", "etc."].iter().find(|short| rest.starts_with(**short)) {
-        return (Some(Kind::Word), short.len());
+        return (Some(TokenKind::Word), short.len());
     }
     let end = rest.find(|c: char| is_cjk(c) || !(c.is_alphanumeric() || "-_.".contains(c))).unwrap_or(rest.len());
-    (Some(Kind::Word), rest[..end].trim_end_matches(['-', '_', '.']).len())
+    (Some(TokenKind::Word), rest[..end].trim_end_matches(['-', '_', '.']).len())
 }
 
 fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
     let Some(last) = tokens.last_mut() else { return tokens.push(token) };
     let (before, gap) = (&text[last.range.clone()], &text[last.range.end..token.range.start]);
-    let is_word = matches!(last.kind, Kind::Word);
+    let is_word = matches!(last.kind, TokenKind::Word);
     let names_series = is_other_series(before) && (is_word || last.is(Term::Proposed));
     match &mut token.kind {
         // `PEP 0008` is no record of this log.
-        Kind::Reference(reference) if names_series && gap == " " && reference.text.parse::<u64>().is_ok() => {
-            token.kind = Kind::Word;
+        TokenKind::Reference(reference) if names_series && gap == " " && reference.text.parse::<u64>().is_ok() => {
+            token.kind = TokenKind::Word;
         }
         // `billing-service ADR-0002` is that project's record.
-        Kind::Reference(reference)
+        TokenKind::Reference(reference)
             if is_word
                 && before.contains(['-', '_'])
                 && gap.trim_matches(['`', '*', ' ']).is_empty()
@@ -203,15 +203,17 @@ fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
             tokens.pop();
         }
         // A capitalised verb that opens a line starts a sentence, with or without a full stop above it.
-        Kind::Term(term, _)
+        TokenKind::Term(term, _)
             if term.is_verb()
                 && gap.contains('\n')
                 && text[token.range.clone()].starts_with(char::is_uppercase)
-                && (!last.is_neutral() || matches!(last.kind, Kind::Close | Kind::Date(_))) =>
+                && (!last.is_neutral() || matches!(last.kind, TokenKind::Close | TokenKind::Date(_))) =>
         {
-            tokens.push(Token { kind: Kind::Stop, range: token.range.start..token.range.start });
+            tokens.push(Token { kind: TokenKind::Stop, range: token.range.start..token.range.start });
         }
-        Kind::Word if is_word && gap.is_empty() && before.ends_with(is_cjk) => return last.range.end = token.range.end,
+        TokenKind::Word if is_word && gap.is_empty() && before.ends_with(is_cjk) => {
+            return last.range.end = token.range.end;
+        }
         _ => {}
     }
     tokens.push(token);

@@ -3,11 +3,12 @@
 use super::change::Splice;
 use super::habits::Habits;
 use super::other_fields;
-use crate::claims::tokens::{self, Kind, Steps, Token};
-use crate::claims::{Declarations, Verb, status_word};
+use crate::claims::tokens::{self, Steps, Token, TokenKind};
+use crate::claims::{Declarations, status_word};
 use crate::header::{Field, Header, Statement, sections};
 use crate::log::edges;
 use crate::log::resolve::End;
+use crate::vocabulary::Verb;
 use crate::vocabulary::{Label, Language, Term, Vocabulary};
 use crate::{Declared, Markup, Record, text};
 use std::cell::OnceCell;
@@ -30,7 +31,7 @@ pub(super) struct Document<'a> {
 }
 
 /// The word of a status, and where it stands in the file.
-pub(super) struct Word {
+pub(super) struct PlacedWord {
     pub(super) range: Range<usize>,
     pub(super) term: Term,
     pub(super) language: Language,
@@ -66,9 +67,8 @@ impl<'a> Document<'a> {
             sections.into_iter().flatten().rev().map(|section| (Some(section.number), (section.header, section.span)));
         let mut headers: HashMap<_, _> = sections.chain([(None, (header, 0..text.len()))]).collect();
         let links = OnceCell::new();
-        let definitions = |label: &str| {
-            links.get_or_init(|| crate::parsed::link_definitions(text)).get(&label.to_lowercase()).cloned()
-        };
+        let definitions =
+            |label: &str| links.get_or_init(|| crate::links::definitions(text)).get(&label.to_lowercase()).cloned();
         let document = |&record: &Record<'a>| {
             let (header, span) =
                 headers.remove(&record.section().map(String::from)).filter(|(header, _)| !header.is_cut)?;
@@ -137,7 +137,7 @@ impl<'a> Document<'a> {
 
     /// Whether this is the status, and no other copy of the field says otherwise.
     pub(super) fn says_only(&self, status: Declared) -> bool {
-        let mut copies = self.declarations.statuses.iter().filter(|stated| !stated.banner && !stated.partly);
+        let mut copies = self.declarations.statuses.iter().filter(|stated| !stated.is_banner() && !stated.partly);
         self.status() == Some(status) && copies.all(|copy| copy.term.is_none_or(|term| term.status() == Some(status)))
     }
 
@@ -167,19 +167,19 @@ impl<'a> Document<'a> {
         tokens::tokenize(value, &self.vocabulary, &|_| None, &Steps::default())
     }
 
-    pub(super) fn word(&self, statement: &Statement) -> Option<Word> {
+    pub(super) fn word(&self, statement: &Statement) -> Option<PlacedWord> {
         let tokens = self.tokens(statement);
         let word = status_word::of_value(&tokens)?;
-        let (Token { kind: Kind::Term(term, language), range }, rest) = tokens[word.at..].split_first()? else {
+        let (Token { kind: TokenKind::Term(term, language), range }, rest) = tokens[word.at..].split_first()? else {
             return None;
         };
-        let next = rest.iter().find(|token| !token.is_neutral() || matches!(token.kind, Kind::Date(_)));
-        Some(Word {
+        let next = rest.iter().find(|token| !token.is_neutral() || matches!(token.kind, TokenKind::Date(_)));
+        Some(PlacedWord {
             range: statement.value.start + range.start..statement.value.start + range.end,
             term: *term,
             language: *language,
             is_alone: next.is_none(),
-            follows_date: tokens[..word.at].iter().any(|token| matches!(token.kind, Kind::Date(_))),
+            follows_date: tokens[..word.at].iter().any(|token| matches!(token.kind, TokenKind::Date(_))),
             leads_on: next.and_then(Token::term).is_some_and(Term::is_verb)
                 || (term.is_verb() && rest.iter().any(|token| token.reference().is_some())),
         })

@@ -4,8 +4,8 @@ use super::document::Document;
 use super::habits::Setting;
 use super::reference;
 use super::spelling::Spelling;
-use crate::claims::Verb;
 use crate::header::Field;
+use crate::vocabulary::Verb;
 use crate::vocabulary::{Language, Term, writing};
 use crate::{Record, text};
 

@@ -124,6 +124,7 @@ pub(super) fn scalar(value: &str) -> String {
 /// Whether a value is blank, a dash or a none. A date is something.
 pub(super) fn says_nothing(tokens: &[Token]) -> bool {
     tokens.iter().all(|token| {
-        token.is(Term::Nothing) || (token.is_neutral() && !matches!(token.kind, crate::claims::tokens::Kind::Date(_)))
+        token.is(Term::Nothing)
+            || (token.is_neutral() && !matches!(token.kind, crate::claims::tokens::TokenKind::Date(_)))
     })
 }

@@ -7,7 +7,7 @@ use super::{NewRecord, shared, splice, underline};
 use crate::claims::tokens::{self, Steps, Token};
 use crate::header::{Field, Header, Shape, Statement, field, title};
 use crate::id::Id;
-use crate::markup::{Kind, Lines, front_matter, line_end};
+use crate::markup::{LineKind, Lines, front_matter, line_end};
 use crate::parsed::Parsed;
 use crate::vocabulary::{self, Label, Language, Term, Vocabulary, writing};
 use crate::{Markup, path, text, yaml};
@@ -37,7 +37,7 @@ pub(super) enum Source {
 impl Filler<'_> {
     /// What each heading means.
     pub(super) fn headings(&self, text: &str) -> Vec<Option<Label>> {
-        let headings = Lines::new(text, 0, self.markup).filter(|line| matches!(line.kind, Kind::Heading(_)));
+        let headings = Lines::new(text, 0, self.markup).filter(|line| matches!(line.kind, LineKind::Heading(_)));
         headings.map(|line| vocabulary::opening_label(&text[line.content])).collect()
     }
 
@@ -62,7 +62,7 @@ impl Filler<'_> {
         };
         // Comments at the top, which a wiki may read, stay there.
         let mut lines = Lines::new(template, header.front_matter_end, self.markup);
-        let first = lines.find(|line| !matches!(line.kind, Kind::Blank | Kind::Hidden));
+        let first = lines.find(|line| !matches!(line.kind, LineKind::Blank | LineKind::Hidden));
         let at = match first {
             Some(line) if self.markup == Markup::Markdown => line.span.start,
             _ => header.front_matter_end,

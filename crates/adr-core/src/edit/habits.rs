@@ -4,9 +4,10 @@
 
 use super::spelling::Spelling;
 use crate::Record;
-use crate::claims::tokens::{self, Kind, Steps};
-use crate::claims::{Claim, Form, Verb};
+use crate::claims::tokens::{self, Steps, TokenKind};
+use crate::claims::{Claim, Form};
 use crate::header::field;
+use crate::vocabulary::Verb;
 use crate::vocabulary::{Language, Term, Vocabulary, writing};
 use std::cell::OnceCell;
 
@@ -164,7 +165,7 @@ impl<'a> Habits<'a> {
     }
 
     fn label_of_claim(&self, claim: &'a Claim) -> Option<RelationLabel<'a>> {
-        if !claim.field || !claim.verb.replaces() || claim.form != (Form::List { marked: false }) {
+        if !claim.is_field() || !claim.verb.replaces() || claim.form != (Form::List { marked: false }) {
             return None;
         }
         let text = label_of(&claim.quote)?;
@@ -174,11 +175,11 @@ impl<'a> Habits<'a> {
 
     fn status_word(&self, record: Record<'a>) -> Option<StatusWord<'a>> {
         let stated = record.log.declarations(record.node).governing()?;
-        if stated.banner || stated.partly {
+        if stated.is_banner() || stated.partly {
             return None;
         }
         for token in tokens::tokenize(&stated.quote, &self.vocabulary, &|_| None, &Steps::default()) {
-            if let Kind::Term(term, language) = token.kind
+            if let TokenKind::Term(term, language) = token.kind
                 && Some(term) == stated.term
             {
                 return Some(StatusWord { text: stated.quote.get(token.range)?, language });

@@ -15,13 +15,13 @@
 //! ```
 
 mod batch;
-mod body;
 mod change;
 mod document;
 mod entry;
 mod extension;
 mod fields;
 mod filling;
+mod given_sections;
 mod habits;
 mod naming;
 mod new_record;
@@ -41,9 +41,9 @@ pub(crate) use naming::validate_pattern;
 pub use new_record::{Composed, NewRecord};
 pub use renumber::Renumbering;
 
-use crate::claims::Verb;
 use crate::header::Field;
 use crate::log::resolve::End;
+use crate::vocabulary::Verb;
 use crate::vocabulary::{Label, Language, Term, writing};
 use crate::{Declared, Error, Record};
 use change::{Change, Editable};

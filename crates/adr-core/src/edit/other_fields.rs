@@ -1,7 +1,7 @@
 //! The fields of a header that the index has no use for, such as `Owner: the web team`.
 
 use crate::header::{Field, Header, Shape, Statement, field};
-use crate::markup::{Kind, Line, Lines, Markup, front_matter, range_in};
+use crate::markup::{Line, LineKind, Lines, Markup, front_matter, range_in};
 use crate::vocabulary::{self, Label, Language, Vocabulary};
 use std::collections::HashSet;
 use std::ops::Range;
@@ -30,12 +30,12 @@ pub(super) fn read(
     for line in header_lines(text, span, markup, header) {
         match line.kind {
             _ if reader.found.len() >= MOST_FIELDS => break,
-            Kind::Blank | Kind::Hidden | Kind::Heading(_) => {
+            LineKind::Blank | LineKind::Hidden | LineKind::Heading(_) => {
                 reader.open = None;
                 reader.table_head.clear();
             }
-            Kind::Row if column_rows.contains(&line.span.start) => reader.columns(&line),
-            Kind::Row => reader.row(&line),
+            LineKind::Row if column_rows.contains(&line.span.start) => reader.columns(&line),
+            LineKind::Row => reader.row(&line),
             _ => reader.line(&line),
         }
     }
@@ -60,7 +60,7 @@ fn header_lines(text: &str, span: Range<usize>, markup: Markup, header: &Header)
         let start = line.span.start;
         // A section of a container opens with a heading of its own.
         let is_title = Some(start) == title_start || (span.start > 0 && start == span.start);
-        if matches!(line.kind, Kind::Heading(_)) && !is_title {
+        if matches!(line.kind, LineKind::Heading(_)) && !is_title {
             let label = vocabulary::label(&text[line.content.clone()]).map(|found| found.meaning);
             let goes_on = in_header && matches!(label, Some(Label::Metadata | Label::Date | Label::Status));
             in_header = goes_on || Some(start) == status_start || statement_starts.contains(&start);
@@ -83,7 +83,7 @@ struct Reader<'a> {
     known: HashSet<usize>,
     found: Vec<Statement>,
     /// The kind of the line that began the last field, while further lines may add to its value.
-    open: Option<Kind>,
+    open: Option<LineKind>,
     table_head: Vec<&'a str>,
 }
 
@@ -94,10 +94,10 @@ impl<'a> Reader<'a> {
         let is_known = next.as_ref().is_some_and(|found| self.is_known(found.label));
         if let Some(last) = self.found.last_mut() {
             let continues = match (self.open, line.kind) {
-                (Some(Kind::Item(outer)), Kind::Item(inner)) => inner > outer && !is_known,
+                (Some(LineKind::Item(outer)), LineKind::Item(inner)) => inner > outer && !is_known,
                 // `Reviewers:` above a list of names.
-                (Some(Kind::Text), Kind::Item(_)) => next.is_none(),
-                (Some(_), Kind::Text) => next.is_none(),
+                (Some(LineKind::Text), LineKind::Item(_)) => next.is_none(),
+                (Some(_), LineKind::Text) => next.is_none(),
                 _ => false,
             };
             if continues {
@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
             }
         }
         self.open = None;
-        let shape = if line.kind == Kind::Attribute { Shape::Attribute } else { Shape::Line };
+        let shape = if line.kind == LineKind::Attribute { Shape::Attribute } else { Shape::Line };
         // Several fields may share a line: `Status: Accepted · Owner: web`.
         while let Some(found) = next {
             let cut = field::next_on_line(found.value, self.vocabulary);

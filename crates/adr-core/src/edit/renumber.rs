@@ -4,7 +4,7 @@ mod number;
 mod references;
 
 use super::Naming;
-use crate::id::{self, Id, Scheme};
+use crate::id::{self, Scheme};
 use crate::relink::mentions::Mentions;
 use crate::relink::moved::Moved;
 use crate::{Error, Party, Record, path, relink};
@@ -94,11 +94,24 @@ fn cited_without_record(record: Record) -> HashSet<u64> {
         let mut numbers = Vec::new();
         for citation in log.citations(file, &text) {
             if let Party::Missing(written) = citation.cited {
-                let name = path::file_name(written).trim_start_matches(|c: char| !c.is_ascii_digit());
-                numbers.extend(Id::parse(&name[..id::digits(name)]).number());
+                numbers.extend(number_in(path::file_name(written)));
             }
         }
         Some(numbers)
     });
-    numbers.into_iter().flatten().collect()
+    let mut numbers: HashSet<u64> = numbers.into_iter().flatten().collect();
+    // In a header, `superseded-by: [81]` needs no prefix.
+    for relation in log.relations() {
+        for party in [relation.from(), relation.to()] {
+            if let Party::Missing(written) = party {
+                numbers.extend(number_in(written));
+            }
+        }
+    }
+    numbers
+}
+
+fn number_in(reference: &str) -> Option<u64> {
+    let from_digits = reference.trim_start_matches(|c: char| !c.is_ascii_digit());
+    from_digits[..id::digits(from_digits)].parse().ok()
 }

@@ -5,7 +5,7 @@ use super::filling::replace_value;
 use super::{other_fields, splice};
 use crate::claims::tokens::{self, Steps, Token};
 use crate::header::{Field, Header, Shape, Statement};
-use crate::markup::{Kind, Lines};
+use crate::markup::{LineKind, Lines};
 use crate::vocabulary::{Label, Vocabulary};
 use crate::{Markup, text};
 use std::collections::{HashMap, HashSet};
@@ -173,9 +173,9 @@ fn labels_of(text: &str, markup: Markup, vocabulary: &Vocabulary) -> HashSet<Str
 
 fn headings_of(text: &str, markup: Markup) -> HashSet<String> {
     let lines = Lines::new(text, crate::markup::front_matter::split(text).end, markup);
-    lines.filter(|line| matches!(line.kind, Kind::Heading(_))).map(|line| text::gist(&text[line.content])).collect()
+    lines.filter(|line| matches!(line.kind, LineKind::Heading(_))).map(|line| text::gist(&text[line.content])).collect()
 }
 
 fn is_date(token: &Token) -> bool {
-    matches!(token.kind, tokens::Kind::Date(_))
+    matches!(token.kind, tokens::TokenKind::Date(_))
 }

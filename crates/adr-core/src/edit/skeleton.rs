@@ -3,7 +3,7 @@
 use super::document::bare_value;
 use super::shared::Shared;
 use crate::header::{Field, Header, Shape, Statement, field};
-use crate::markup::{Kind, Line, Lines, front_matter, line_end, range_in};
+use crate::markup::{Line, LineKind, Lines, front_matter, line_end, range_in};
 use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Markup, Style};
 
@@ -53,7 +53,7 @@ pub(super) fn of_record(model: &str, markup: Markup, shared: &Shared, vocabulary
         let content = &text[line.content.clone()];
         let statement = kept.iter().find(|statement| statement.span.start == line.span.start);
         let mut is_kept = statement.is_some();
-        if let Kind::Heading(level) = line.kind {
+        if let LineKind::Heading(level) = line.kind {
             let label = vocabulary::label(content).map(|found| found.meaning);
             is_kept |= header.title.as_ref().is_some_and(|title| title.span == line.span);
             if !is_kept && (is_usual(label) || shared.has_heading(content)) {
@@ -62,21 +62,21 @@ pub(super) fn of_record(model: &str, markup: Markup, shared: &Shared, vocabulary
             waiting_heading = (!is_kept && label == Some(Label::Metadata)).then(|| line.span.clone());
         }
         // A kept row needs the head of its table, which is the first two rows.
-        if line.kind == Kind::Row {
+        if line.kind == LineKind::Row {
             table.push(line.span.clone());
             let is_rule = content.bytes().all(|byte| b"|-: ".contains(&byte));
             is_kept |= is_rule && table[0].end == written;
         } else {
             table.clear();
         }
-        needs_gap |= line.kind == Kind::Blank;
+        needs_gap |= line.kind == LineKind::Blank;
         if !is_kept {
             continue;
         }
         if let Some(heading) = waiting_heading.take() {
             skeleton.extend(["\n", &text[heading], "\n"]);
         }
-        if (needs_gap || matches!(line.kind, Kind::Heading(_))) && !skeleton.is_empty() {
+        if (needs_gap || matches!(line.kind, LineKind::Heading(_))) && !skeleton.is_empty() {
             skeleton.push('\n');
         }
         needs_gap = false;

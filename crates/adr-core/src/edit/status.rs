@@ -1,11 +1,11 @@
 //! Ways to set a record's status, in every copy of the field.
 
 use super::change::{Change, Splice};
-use super::document::{Document, Word, bare_value};
+use super::document::{Document, PlacedWord, bare_value};
 use super::entry::Entry;
 use super::{fields, reference};
-use crate::claims::Verb;
 use crate::header::{Field, Shape, Statement};
+use crate::vocabulary::Verb;
 use crate::vocabulary::{Language, Term, writing};
 use crate::{Declared, Record};
 use std::ops::Range;
@@ -54,7 +54,7 @@ fn needs_old_word(document: &Document, statement: &Statement, new: Declared) -> 
 }
 
 /// In `Accepted in May`, the rest tells of the old status and must not seem to tell of its end.
-fn has_remark(statement: &Statement, word: &Word, new: Declared) -> bool {
+fn has_remark(statement: &Statement, word: &PlacedWord, new: Declared) -> bool {
     matches!(new, Declared::Superseded | Declared::Deprecated)
         && word.term.status() != Some(new)
         && (word.follows_date || !(word.is_alone || word.leads_on))

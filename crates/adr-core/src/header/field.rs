@@ -3,8 +3,8 @@
 //! Labels are read from the raw text, because `**状態：**承認` is not bold in CommonMark.
 
 use super::Field;
-use crate::claims::Verb;
 use crate::markup::range_in;
+use crate::vocabulary::Verb;
 use crate::vocabulary::{self, Label, Language, Term, Vocabulary};
 
 const EMPHASIS: [char; 3] = ['*', '_', '`'];

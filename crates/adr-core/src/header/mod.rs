@@ -8,9 +8,9 @@ mod reader;
 pub(crate) mod sections;
 pub(crate) mod title;
 
-use crate::claims::Verb;
 use crate::markup::front_matter::{self, Fault};
 use crate::markup::{Lines, Markup};
+use crate::vocabulary::Verb;
 use crate::vocabulary::{Label, Language, Vocabulary};
 use std::ops::Range;
 
@@ -63,8 +63,8 @@ pub(crate) struct Statement {
 pub(crate) struct Header {
     pub(crate) statements: Vec<Statement>,
     /// The text of the title heading.
-    pub(crate) title: Option<Heading>,
-    pub(crate) status_heading: Option<Heading>,
+    pub(crate) title: Option<HeadingLine>,
+    pub(crate) status_heading: Option<HeadingLine>,
     pub(crate) front_matter_end: usize,
     pub(crate) fault: Option<Fault>,
     /// The Status section has ended, so no later line can add to the header.
@@ -74,7 +74,7 @@ pub(crate) struct Header {
 }
 
 #[derive(Clone)]
-pub(crate) struct Heading {
+pub(crate) struct HeadingLine {
     pub(crate) line: usize,
     pub(crate) span: Range<usize>,
     pub(crate) content: Range<usize>,

@@ -1,8 +1,8 @@
 //! Walks the lines below the front matter and picks out those that belong to the header.
 
 use super::field::{self, Labelled};
-use super::{Field, Header, Heading, Shape, Statement};
-use crate::markup::{Kind, Line, range_in};
+use super::{Field, Header, HeadingLine, Shape, Statement};
+use crate::markup::{Line, LineKind, range_in};
 use crate::vocabulary::{self, Label, Language, Vocabulary};
 
 /// What each value gets even when the room is used up.
@@ -42,7 +42,7 @@ struct Reader<'a> {
     /// The highest level of a section so far.
     section_level: Option<u8>,
     /// The kind of the line that began the open block, and whether the last statement is that block's.
-    block: Option<(Kind, bool)>,
+    block: Option<(LineKind, bool)>,
     /// The last field has no value yet, or a list for one.
     awaits_value: bool,
     in_value_list: bool,
@@ -103,18 +103,18 @@ impl<'a> Reader<'a> {
     fn line(&mut self, line: &Line) {
         let content = &self.text[line.content.clone()];
         match line.kind {
-            Kind::Heading(level) => self.heading(line, level, content),
+            LineKind::Heading(level) => self.heading(line, level, content),
             _ if self.zone == Zone::Body => {}
-            Kind::Blank | Kind::Hidden => self.block = None,
-            Kind::Quote if content.is_empty() => self.block = None,
-            Kind::Row => self.row(line, content),
+            LineKind::Blank | LineKind::Hidden => self.block = None,
+            LineKind::Quote if content.is_empty() => self.block = None,
+            LineKind::Row => self.row(line, content),
             _ => self.paragraph_line(line, content),
         }
     }
 
     fn heading(&mut self, line: &Line, level: u8, content: &'a str) {
         (self.block, self.awaits_value, self.in_value_list) = (None, false, false);
-        let heading = Heading { line: line.number, span: line.span.clone(), content: line.content.clone() };
+        let heading = HeadingLine { line: line.number, span: line.span.clone(), content: line.content.clone() };
         let label = vocabulary::label(content);
         let inline = field::labelled(content).filter(|inline| !inline.value.is_empty());
         let inline = inline.and_then(|inline| Some((field::classify(inline.label, self.vocabulary)?, inline)));
@@ -163,7 +163,7 @@ impl<'a> Reader<'a> {
     fn row(&mut self, line: &Line, content: &'a str) {
         self.awaits_value = false;
         let cells = field::cells(content);
-        let opens_table = self.block.replace((Kind::Row, false)).is_none_or(|(kind, _)| kind != Kind::Row);
+        let opens_table = self.block.replace((LineKind::Row, false)).is_none_or(|(kind, _)| kind != LineKind::Row);
         if cells.iter().all(|cell| cell.bytes().all(|byte| b"-: ".contains(&byte))) {
             return;
         }
@@ -188,16 +188,16 @@ impl<'a> Reader<'a> {
                 self.push_field(line, meaning, shape, label, value);
             }
         }
-        (self.block, self.awaits_value) = (Some((Kind::Row, false)), false);
+        (self.block, self.awaits_value) = (Some((LineKind::Row, false)), false);
     }
 
     fn paragraph_line(&mut self, line: &Line, content: &'a str) {
         let labelled = field::labelled(content);
         let meaning = labelled.as_ref().and_then(|found| field::classify(found.label, self.vocabulary));
         let continues = match (self.block, line.kind) {
-            (Some((Kind::Quote, _)), Kind::Quote)
-            | (Some((Kind::Text | Kind::Item(_) | Kind::Quote, _)), Kind::Text) => true,
-            (Some((Kind::Item(outer), true)), Kind::Item(inner)) => inner > outer && self.last_is_field(),
+            (Some((LineKind::Quote, _)), LineKind::Quote)
+            | (Some((LineKind::Text | LineKind::Item(_) | LineKind::Quote, _)), LineKind::Text) => true,
+            (Some((LineKind::Item(outer), true)), LineKind::Item(inner)) => inner > outer && self.last_is_field(),
             _ => false,
         };
         // In the middle of a paragraph, only a capital or emphasis tells a field from a wrapped sentence.
@@ -205,15 +205,15 @@ impl<'a> Reader<'a> {
             let marked = found.emphasised || !found.label.starts_with(char::is_lowercase);
             let short = meaning.is_some() || found.label.split_whitespace().count() <= 3;
             let has_colon = content[..range_in(content, found.value).start].contains([':', '：']);
-            let nested = continues && matches!(line.kind, Kind::Item(_)) && meaning.is_none();
+            let nested = continues && matches!(line.kind, LineKind::Item(_)) && meaning.is_none();
             let wrapped = continues && !(marked || (meaning.is_some() && self.last_is_field()));
             short && !nested && !wrapped && (has_colon || matches!(meaning, Some((Field::Plain(_), _))))
         });
-        let is_item = matches!(line.kind, Kind::Item(_));
-        let fills_value = self.awaits_value && !starts_field && line.kind != Kind::Quote;
+        let is_item = matches!(line.kind, LineKind::Item(_));
+        let fills_value = self.awaits_value && !starts_field && line.kind != LineKind::Quote;
         if fills_value || (self.in_value_list && is_item && !starts_field) {
             (self.awaits_value, self.in_value_list) = (false, is_item);
-            self.block = Some((Kind::Text, true));
+            self.block = Some((LineKind::Text, true));
             return self.extend(line);
         }
         self.awaits_value = false;
@@ -237,23 +237,23 @@ impl<'a> Reader<'a> {
         last.is_some_and(|statement| statement.shape == Shape::Line)
     }
 
-    fn takes(&self, field: Field, kind: Kind) -> bool {
+    fn takes(&self, field: Field, kind: LineKind) -> bool {
         match field {
             // In a record without sections, a second status line below prose belongs to an amendment.
             Field::Plain(Label::Status) => self.prose_paragraphs == 0 || !self.has_status,
             // `> **Superseded:** …` is a banner.
-            Field::Relation { scoped, .. } => !(scoped && matches!(kind, Kind::Quote | Kind::QuoteTitle)),
+            Field::Relation { scoped, .. } => !(scoped && matches!(kind, LineKind::Quote | LineKind::QuoteTitle)),
             Field::Plain(Label::Date | Label::OtherDate | Label::Tags | Label::AppliesTo | Label::Decision) => true,
             _ => !matches!(self.zone, Zone::Section(..)),
         }
     }
 
-    fn takes_prose(&self, kind: Kind) -> bool {
-        matches!(self.zone, Zone::Section(..)) || matches!(kind, Kind::Quote | Kind::QuoteTitle)
+    fn takes_prose(&self, kind: LineKind) -> bool {
+        matches!(self.zone, Zone::Section(..)) || matches!(kind, LineKind::Quote | LineKind::QuoteTitle)
     }
 
     fn fields(&mut self, line: &Line, found: Labelled<'a>, meaning: (Field, Language)) {
-        let shape = if line.kind == Kind::Attribute { Shape::Attribute } else { Shape::Line };
+        let shape = if line.kind == LineKind::Attribute { Shape::Attribute } else { Shape::Line };
         let value = field::next_on_line(found.value, self.vocabulary).map_or(found.value, |(value, _)| value);
         self.push_field(line, meaning, shape, found.label, value);
         self.later_fields(line, found.value);
@@ -276,18 +276,18 @@ impl<'a> Reader<'a> {
     }
 
     fn prose(&mut self, line: &Line, content: &'a str) {
-        let quoted = matches!(line.kind, Kind::Quote | Kind::QuoteTitle);
+        let quoted = matches!(line.kind, LineKind::Quote | LineKind::QuoteTitle);
         let meaning = match self.zone {
             Zone::Section(field, language) => Some((field, language)),
             Zone::Top if quoted && self.prose_paragraphs <= self.byline_paragraphs => {
                 Some((Field::Banner, Language::English))
             }
-            Zone::Top if line.kind == Kind::Text && self.prose_paragraphs == 0 => {
+            Zone::Top if line.kind == LineKind::Text && self.prose_paragraphs == 0 => {
                 Some((Field::Lead, Language::English))
             }
             Zone::Top | Zone::Fields | Zone::Body => None,
         };
-        if line.kind == Kind::Text && !matches!(self.zone, Zone::Section(..)) {
+        if line.kind == LineKind::Text && !matches!(self.zone, Zone::Section(..)) {
             self.prose_paragraphs += 1;
             // An author's name or a back link above the banner does not push it out of the top.
             self.byline_paragraphs +=

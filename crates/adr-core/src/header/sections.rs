@@ -2,14 +2,14 @@
 
 use super::{Field, Header, reader};
 use crate::id::{self, Id, Scheme};
-use crate::markup::{Kind, Line, Lines, Markup};
+use crate::markup::{Line, LineKind, Lines, Markup};
 use crate::text;
 use crate::vocabulary::{Label, Vocabulary};
 use std::ops::Range;
 
 const MOST_SECTIONS: usize = 1000;
 
-pub(crate) struct Section {
+pub(crate) struct SectionHeader {
     /// As written, such as `01`.
     pub(crate) number: String,
     pub(crate) title: String,
@@ -23,12 +23,12 @@ pub(crate) fn is_container(id: &Id, header: &Header) -> bool {
     is_ocp || (id.scheme == Scheme::Iteration && id.key.split('.').count() == 3)
 }
 
-pub(crate) fn read(text: &str, start: usize, markup: Markup, vocabulary: &Vocabulary) -> Vec<Section> {
+pub(crate) fn read(text: &str, start: usize, markup: Markup, vocabulary: &Vocabulary) -> Vec<SectionHeader> {
     let mut lines = Lines::new(text, start, markup).peekable();
     let (mut sections, mut room) = (Vec::new(), reader::Room::default());
     while let Some(line) = lines.next() {
         let Some((number, title)) = opening(text, &line) else { continue };
-        let ends = |next: &Line| matches!(next.kind, Kind::Heading(1 | 2)) || opening(text, next).is_some();
+        let ends = |next: &Line| matches!(next.kind, LineKind::Heading(1 | 2)) || opening(text, next).is_some();
         let mut body = std::iter::from_fn(|| lines.next_if(|next| !ends(next)));
         let mut header = Header::default();
         reader::read(&mut header, text, &mut body, vocabulary, &mut room);
@@ -38,7 +38,7 @@ pub(crate) fn read(text: &str, start: usize, markup: Markup, vocabulary: &Vocabu
         let is_decision = |field| matches!(field, Field::Plain(Label::Status | Label::Decision));
         if is_cut || header.statements.iter().any(|statement| is_decision(statement.field)) {
             let span = line.span.start..lines.peek().map_or(text.len(), |next| next.span.start);
-            sections.push(Section {
+            sections.push(SectionHeader {
                 number: number.into(),
                 title: text::quote(title),
                 line: line.number,
@@ -56,7 +56,7 @@ pub(crate) fn read(text: &str, start: usize, markup: Markup, vocabulary: &Vocabu
 /// The number and title of `### 01. Title`, or of the older `### ADR-1.4.2.01: Title`.
 fn opening<'a>(text: &'a str, line: &Line) -> Option<(&'a str, &'a str)> {
     let heading = &text[line.content.clone()];
-    if line.kind != Kind::Heading(3) {
+    if line.kind != LineKind::Heading(3) {
         return None;
     }
     let number = match Id::numbered(heading) {

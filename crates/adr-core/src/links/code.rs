@@ -1,7 +1,7 @@
 //! The parts of a document that are code or comments. What they hold is an example, and is never rewritten.
 
 use super::{Link, restructured};
-use crate::markup::{Kind, Lines, Markup, front_matter};
+use crate::markup::{LineKind, Lines, Markup, front_matter};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 use std::ops::Range;
 
@@ -85,7 +85,7 @@ fn line_by_line(text: &str, markup: Markup) -> Vec<Range<usize>> {
         let source = &text[line.span.clone()];
         // The scanner hides these because they say nothing to a header. An include works even inside a listing.
         let is_link = source.starts_with("include::") || (markup == Markup::Markdown && source.starts_with('['));
-        if line.kind == Kind::Hidden && !is_link {
+        if line.kind == LineKind::Hidden && !is_link {
             ranges.push(line.span);
             continue;
         }

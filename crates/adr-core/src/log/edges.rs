@@ -2,8 +2,9 @@
 
 use super::Log;
 use super::resolve::{End, Site};
-use crate::claims::{Claim, Declarations, Form, Mention, Verb};
+use crate::claims::{Claim, Declarations, Form, Mention};
 use crate::vocabulary::Term;
+use crate::vocabulary::Verb;
 use crate::{Declared, RelationKind, RelationState, text};
 use petgraph::graph::DiGraph;
 use std::collections::{HashMap, HashSet};
@@ -86,10 +87,11 @@ pub(crate) fn stated(log: &Log, node: usize, declarations: &Declarations) -> Vec
     let word = declarations.governing().filter(|_| !declarations.claims.is_empty());
     let says = |test: fn(Term) -> bool| word.is_some_and(|word| !word.partly && word.term.is_some_and(test));
     // `archived` is unknown whatever banner follows.
-    let is_unknown = word.is_some_and(|word| !word.banner && word.term == Some(Term::Archived));
+    let is_unknown = word.is_some_and(|word| !word.is_banner() && word.term == Some(Term::Archived));
     let mut found = Vec::new();
     for (index, claim) in declarations.claims.iter().enumerate() {
-        let completes_word = claim.verb == Verb::SupersededBy && claim.field && says(|term| term == Term::Superseded);
+        let completes_word =
+            claim.verb == Verb::SupersededBy && claim.is_field() && says(|term| term == Term::Superseded);
         let own_word = match claim.form {
             Form::OwnWord if is_unknown => continue,
             Form::OwnWord => says(Term::ends) || says(|term| term == Term::Archived),
@@ -127,7 +129,7 @@ fn ends(log: &Log, node: usize, claim: &Claim, own_word: bool) -> Vec<(End, bool
     let mut ends: Vec<(&Mention, End, bool)> = Vec::new();
     for mention in &claim.mentions {
         let (end, part) = log.resolve(&mention.reference, site);
-        let says_nothing = matches!(end, End::Missing(_)) && mention.reference.bare && !claim.field;
+        let says_nothing = matches!(end, End::Missing(_)) && mention.reference.bare && !claim.is_field();
         if !says_nothing && (claim.verb.replaces() || !matches!(end, End::External(_))) {
             // A part of the successor does not limit what it replaces.
             ends.push((mention, end, part && claim.verb == Verb::Supersedes));

@@ -1,11 +1,11 @@
 //! Why a record has its status.
 
 use crate::{Record, Relation, RelationKind, RelationState, Settings};
-use schemars::JsonSchema;
 use serde::Serialize;
 
 /// The rule that decided an effective status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Rule {
@@ -53,7 +53,8 @@ impl Rule {
 }
 
 /// A statement that was used for a status, or set aside.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Evidence {
     /// The file that holds the statement.

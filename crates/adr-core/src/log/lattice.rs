@@ -15,11 +15,12 @@ pub(super) fn declare(log: &mut Log) {
             None => default.map_or((Declared::Unknown, Rule::NoStatus), |status| (status, Rule::DefaultStatus)),
             Some((None, _)) => (Declared::Unknown, Rule::UnknownWord),
             Some((Some(_), word)) if word.partly => (Declared::Accepted, Rule::OwnWord),
-            Some((Some(Term::Archived), word)) if word.banner => (Declared::Deprecated, Rule::Banner),
+            Some((Some(Term::Archived), word)) if word.is_banner() => (Declared::Deprecated, Rule::Banner),
             Some((Some(Term::Archived), _)) => (Declared::Unknown, Rule::UnknownWord),
-            Some((Some(term), word)) => {
-                (term.status().unwrap_or(Declared::Unknown), if word.banner { Rule::Banner } else { Rule::OwnWord })
-            }
+            Some((Some(term), word)) => (
+                term.status().unwrap_or(Declared::Unknown),
+                if word.is_banner() { Rule::Banner } else { Rule::OwnWord },
+            ),
         };
         (log.nodes[node].declared, log.nodes[node].rule) = (declared, rule);
     }

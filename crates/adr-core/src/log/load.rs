@@ -1,6 +1,6 @@
 //! From a project's files to its log.
 
-use super::{File, Log, Node, PassedOver, edges, lattice, naming, resolve};
+use super::{File, Log, Node, PassedOver, edges, lattice, qualified_ids, resolve};
 use crate::discovery::{self, names};
 use crate::id::{Id, Scheme};
 use crate::markup::Markup;
@@ -66,7 +66,7 @@ impl Log {
             may_supersede: Default::default(),
             keys,
         };
-        naming::assign(&mut log);
+        qualified_ids::assign(&mut log);
         lattice::declare(&mut log);
         edges::connect(&mut log);
         lattice::join(&mut log);

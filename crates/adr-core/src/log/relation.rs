@@ -4,7 +4,6 @@ use super::Log;
 use super::edges::Edge;
 use super::resolve::End;
 use crate::Record;
-use schemars::JsonSchema;
 use serde::Serialize;
 use std::fmt;
 
@@ -16,7 +15,8 @@ pub struct Relation<'a> {
 }
 
 /// What one record does to another. Only `Supersedes` can retire a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum RelationKind {
@@ -33,7 +33,8 @@ pub enum RelationKind {
 }
 
 /// Whether a relation takes effect, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum RelationState {

@@ -1,6 +1,6 @@
 //! The markers that git leaves in a file that it could not merge.
 
-use super::{Kind, Lines, Markup};
+use super::{LineKind, Lines, Markup};
 use memchr::memmem::Finder;
 use std::sync::LazyLock;
 
@@ -15,7 +15,7 @@ pub fn first_marker(text: &str, markup: Markup) -> Option<usize> {
     }
     for line in Lines::new(text, 0, markup) {
         let source = &text[line.span];
-        if line.kind != Kind::Hidden && MARKERS.iter().any(|marker| source.starts_with(marker)) {
+        if line.kind != LineKind::Hidden && MARKERS.iter().any(|marker| source.starts_with(marker)) {
             return Some(line.number);
         }
     }

@@ -1,6 +1,6 @@
 //! Markdown and MDX, with the admonitions of the usual site generators.
 
-use super::{Classified, Kind, Raw, common, is_run, line, list_item};
+use super::{Classified, LineKind, Raw, common, is_run, line, list_item};
 
 #[derive(Default)]
 pub(super) struct State {
@@ -34,29 +34,29 @@ impl State {
                 if text.len() >= length && text.bytes().all(|byte| byte == mark) {
                     self.block = Block::None;
                 }
-                return line(Kind::Hidden, text);
+                return line(LineKind::Hidden, text);
             }
             Block::Comment(close) => {
                 if text.contains(close) {
                     self.block = Block::None;
                 }
-                return line(Kind::Hidden, text);
+                return line(LineKind::Hidden, text);
             }
             Block::Admonition if is_run(text, ":", 3) => {
                 self.block = Block::None;
-                return line(Kind::Hidden, text);
+                return line(LineKind::Hidden, text);
             }
-            Block::Admonition if !text.starts_with('#') => return line(Kind::Quote, text),
-            Block::IndentedAdmonition if raw.indent > 0 || text.is_empty() => return line(Kind::Quote, text),
+            Block::Admonition if !text.starts_with('#') => return line(LineKind::Quote, text),
+            Block::IndentedAdmonition if raw.indent > 0 || text.is_empty() => return line(LineKind::Quote, text),
             Block::Admonition | Block::IndentedAdmonition | Block::None => self.block = Block::None,
         }
         if raw.indent >= 4 && raw.after_blank && !self.in_list && !text.is_empty() {
-            return line(Kind::Hidden, text);
+            return line(LineKind::Hidden, text);
         }
         let classified = self.outside_blocks(raw);
         match classified.kind {
-            Kind::Item(_) => self.in_list = true,
-            Kind::Blank => {}
+            LineKind::Item(_) => self.in_list = true,
+            LineKind::Blank => {}
             _ => self.in_list &= raw.indent > 0 || !raw.after_blank,
         }
         classified
@@ -66,11 +66,11 @@ impl State {
         let text = raw.text;
         if text.is_empty() {
             self.quoted_fence = false;
-            return line(Kind::Blank, text);
+            return line(LineKind::Blank, text);
         }
         if let Some(block) = fence(list_item(text).map_or(text, str::trim_start)) {
             self.block = block;
-            return line(Kind::Hidden, text);
+            return line(LineKind::Hidden, text);
         }
         for ((open, close), is_never_closed) in COMMENTS.into_iter().zip(&mut self.never_closed) {
             if memchr::memchr(open.as_bytes()[0], text.as_bytes()).is_none() {
@@ -86,7 +86,7 @@ impl State {
                 }
             }
             if text.starts_with(open) && text.split_once(close).is_none_or(|(_, after)| after.trim().is_empty()) {
-                return line(Kind::Hidden, text);
+                return line(LineKind::Hidden, text);
             }
         }
         if let Some(heading) = heading(text) {
@@ -97,25 +97,25 @@ impl State {
             let is_fence = fence(content).is_some();
             self.quoted_fence ^= is_fence;
             let content = content.trim_start_matches('#');
-            return line(if is_fence || self.quoted_fence { Kind::Hidden } else { Kind::Quote }, content);
+            return line(if is_fence || self.quoted_fence { LineKind::Hidden } else { LineKind::Quote }, content);
         }
         self.quoted_fence = false;
         for (opener, block) in [(":::", Block::Admonition), ("!!!", Block::IndentedAdmonition)] {
             if text.starts_with(opener) {
                 self.block = block;
-                return line(Kind::QuoteTitle, text.trim_start_matches([':', '!']));
+                return line(LineKind::QuoteTitle, text.trim_start_matches([':', '!']));
             }
         }
         if says_nothing(text) {
-            return line(Kind::Hidden, text);
+            return line(LineKind::Hidden, text);
         }
         let classified = common(raw);
-        if classified.kind == Kind::Text && raw.after_blank {
+        if classified.kind == LineKind::Text && raw.after_blank {
             let underline = raw.next_line().trim();
             // A field above a rule is not meant as a heading.
             let level = if is_run(underline, "=", 2) { 1 } else { 2 };
             if level == 1 || (is_run(underline, "-", 2) && !text.contains(':') && text.len() < 60 && !is_status(text)) {
-                return Classified { kind: Kind::Heading(level), content: text, underlined: true };
+                return Classified { kind: LineKind::Heading(level), content: text, underlined: true };
             }
         }
         classified
@@ -139,8 +139,9 @@ fn heading(text: &str) -> Option<Classified<'_>> {
     // `#12. Title` is a heading to its author, and `#88 was fixed` is not.
     let digits = crate::id::digits(content);
     let spaced = content.starts_with(char::is_whitespace) || content[digits..].starts_with(". ");
-    ((1..=6).contains(&level) && (spaced || (level > 1 && content.starts_with(char::is_alphabetic))))
-        .then(|| line(Kind::Heading(level as u8), content.strip_suffix(" #").unwrap_or(content).trim_end_matches("##")))
+    ((1..=6).contains(&level) && (spaced || (level > 1 && content.starts_with(char::is_alphabetic)))).then(|| {
+        line(LineKind::Heading(level as u8), content.strip_suffix(" #").unwrap_or(content).trim_end_matches("##"))
+    })
 }
 
 fn says_nothing(text: &str) -> bool {

@@ -42,7 +42,7 @@ impl Markup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum LineKind {
     Blank,
     /// Code, a comment, a rule or other markup that says nothing.
     Hidden,
@@ -61,7 +61,7 @@ pub(crate) enum Kind {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
-    pub(crate) kind: Kind,
+    pub(crate) kind: LineKind,
     pub(crate) number: usize,
     /// The whole line without its ending. A heading includes its underline.
     pub(crate) span: Range<usize>,
@@ -87,12 +87,12 @@ impl<'a> Raw<'a> {
 
 /// A dialect's verdict on a line. The content is a slice of the line.
 struct Classified<'a> {
-    kind: Kind,
+    kind: LineKind,
     content: &'a str,
     underlined: bool,
 }
 
-fn line(kind: Kind, content: &str) -> Classified<'_> {
+fn line(kind: LineKind, content: &str) -> Classified<'_> {
     Classified { kind, content: content.trim(), underlined: false }
 }
 
@@ -147,7 +147,7 @@ impl Iterator for Lines<'_> {
             (end, self.at) = line_end(self.text, next);
             self.number += 1;
         }
-        self.after_blank = matches!(kind, Kind::Blank | Kind::Hidden | Kind::Heading(_));
+        self.after_blank = matches!(kind, LineKind::Blank | LineKind::Hidden | LineKind::Heading(_));
         Some(Line { kind, number, span: start..end, content: range_in(self.text, content) })
     }
 }
@@ -222,10 +222,10 @@ fn is_attribute(text: &str) -> bool {
 /// The kinds that every markup writes alike.
 fn common<'a>(raw: &Raw<'a>) -> Classified<'a> {
     match list_item(raw.text) {
-        Some(content) => line(Kind::Item(raw.indent), content),
-        None if raw.text.is_empty() => line(Kind::Blank, raw.text),
-        None if raw.text.starts_with('|') => line(Kind::Row, raw.text),
-        None if is_attribute(raw.text) => line(Kind::Attribute, raw.text),
-        None => line(Kind::Text, raw.text),
+        Some(content) => line(LineKind::Item(raw.indent), content),
+        None if raw.text.is_empty() => line(LineKind::Blank, raw.text),
+        None if raw.text.starts_with('|') => line(LineKind::Row, raw.text),
+        None if is_attribute(raw.text) => line(LineKind::Attribute, raw.text),
+        None => line(LineKind::Text, raw.text),
     }
 }

@@ -1,6 +1,6 @@
 //! reStructuredText.
 
-use super::{Classified, Kind, Raw, common, is_run, line};
+use super::{Classified, LineKind, Raw, common, is_run, line};
 
 const ADORNMENTS: &str = "=-*#~^\"'+`_:.";
 const ADMONITIONS: [&str; 8] =
@@ -12,7 +12,7 @@ pub(super) struct State {
     levels: Vec<(u8, bool)>,
     overlined: bool,
     /// The kind of every line indented deeper than this.
-    block: Option<(usize, Kind)>,
+    block: Option<(usize, LineKind)>,
 }
 
 impl State {
@@ -28,15 +28,15 @@ impl State {
         if let Some(directive) = text.strip_prefix("..").filter(|rest| rest.is_empty() || rest.starts_with(' ')) {
             let name = directive.split_once("::").map(|(name, _)| name.trim());
             if name.is_some_and(|name| ADMONITIONS.contains(&name)) {
-                self.block = Some((raw.indent, Kind::Quote));
-                return line(Kind::Quote, directive.trim_start().trim_start_matches("admonition::"));
+                self.block = Some((raw.indent, LineKind::Quote));
+                return line(LineKind::Quote, directive.trim_start().trim_start_matches("admonition::"));
             }
-            self.block = Some((raw.indent, Kind::Hidden));
-            return line(Kind::Hidden, text);
+            self.block = Some((raw.indent, LineKind::Hidden));
+            return line(LineKind::Hidden, text);
         }
         if is_run(text, ADORNMENTS, 3) || text.starts_with("+-") || text.starts_with("+=") {
             self.overlined = true;
-            return line(Kind::Hidden, text);
+            return line(LineKind::Hidden, text);
         }
         let underline = raw.next_line().trim_end();
         if !text.is_empty() && raw.after_blank && is_run(underline, ADORNMENTS, 3) {
@@ -45,10 +45,10 @@ impl State {
                 self.levels.push(style);
                 self.levels.len() - 1
             });
-            return Classified { kind: Kind::Heading(level as u8 + 1), content: text, underlined: true };
+            return Classified { kind: LineKind::Heading(level as u8 + 1), content: text, underlined: true };
         }
         if text.ends_with("::") {
-            self.block = Some((raw.indent, Kind::Hidden));
+            self.block = Some((raw.indent, LineKind::Hidden));
         }
         common(raw)
     }

@@ -3,7 +3,10 @@
 mod labels;
 mod matcher;
 mod terms;
+mod verb;
 pub(crate) mod writing;
+
+pub(crate) use verb::Verb;
 
 use crate::{Declared, Settings};
 use matcher::Matcher;

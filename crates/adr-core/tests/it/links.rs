@@ -123,7 +123,8 @@ fn a_new_number_reaches_references_and_no_other_digits() {
         "[ADR-0002]\n\n[ADR-0002]: https://example.com/billing/0002-cents.md",
         "RFC-0002, billing-service ADR-0002, ![](0002-flow.png) and ![](img/adr-0002.png)",
     ] {
-        let citing = |number| format!("{LIVE}Related: @, RFC-0002, PEP 0002\n\n## Context\n\n{line}\n").replace('@', number);
+        let citing =
+            |number| format!("{LIVE}Related: @, RFC-0002, PEP 0002\n\n## Context\n\n{line}\n").replace('@', number);
         let own = |number| "---\nid: \"000@\"\ntitle: Use HTTP/2\n---\n# @. Use HTTP/2\n".replace('@', number);
         let before = files(&[("adr/0001-a.md", &citing("2")), ("adr/0002-http-2.md", &own("2"))]);
         let after = files(&[("adr/0001-a.md", &citing("7")), ("adr/0007-http-2.md", &own("7"))]);

@@ -1,5 +1,5 @@
 use crate::check::{Check, Findings};
-use crate::claims::Stated;
+use crate::claims::StatedStatus;
 use crate::{Declared, Level, Log};
 
 pub(super) const CHECK: Check = Check {
@@ -10,7 +10,7 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    let status = |stated: &Stated| {
+    let status = |stated: &StatedStatus| {
         let status = stated.term?.status().filter(|status| *status != Declared::Unknown)?;
         Some(if stated.partly { Declared::Accepted } else { status })
     };

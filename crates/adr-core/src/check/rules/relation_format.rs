@@ -22,7 +22,7 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
     }
     for record in log.records_and_sections() {
         let claims = log.declarations(record.node).claims.iter();
-        for claim in claims.filter(|claim| claim.field && claim.verb.replaces() && !is_clear(record, claim)) {
+        for claim in claims.filter(|claim| claim.is_field() && claim.verb.replaces() && !is_clear(record, claim)) {
             let message =
                 format!("`{}` does not plainly say which whole record is replaced", text::clip(&claim.quote, 100));
             let repair = "list only references, as in `ADR-0004`; for a part, write `ADR-0004 (in part: SCOPE)`";

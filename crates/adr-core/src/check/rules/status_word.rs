@@ -18,7 +18,7 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
         let (id, path) = (record.id(), record.path());
         match (record.rule(), log.declarations(record.node).governing()) {
             (Rule::UnknownWord, Some(stated)) => {
-                let value = stated.quote.split_once(": ").map_or(&*stated.quote, |(_, value)| value);
+                let value = stated.unread.as_deref().unwrap_or_default();
                 let word = value.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).unwrap_or_default();
                 let repair = match text::nearest(word, vocabulary::status_words()).filter(|_| stated.term.is_none()) {
                     Some(near) if !near.eq_ignore_ascii_case(word) => format!("did you mean `{near}`?"),

@@ -5,7 +5,7 @@ use crate::claims::reference::{self, Reference};
 use crate::claims::tokens::is_other_series;
 use crate::edit::document::Document;
 use crate::edit::underline;
-use crate::header::{Field, Heading, Statement};
+use crate::header::{Field, HeadingLine, Statement};
 use crate::links::{self, Code, Form, Link, target};
 use crate::log::resolve::{End, Site};
 use crate::markup::{LineCounter, range_in};
@@ -214,7 +214,7 @@ impl<'a> FileEditor<'a> {
     }
 
     /// A reStructuredText underline must be as wide as its title. It changes by as much, so any slack stays.
-    fn resize_underline(&mut self, heading: &Heading, growth: isize) {
+    fn resize_underline(&mut self, heading: &HeadingLine, growth: isize) {
         if growth == 0 {
             return;
         }

@@ -4,16 +4,18 @@ use super::filling::Filler;
 use super::splice;
 use crate::Error;
 use crate::header::{Field, Header};
-use crate::markup::{Kind, Line, Lines};
+use crate::markup::{Line, LineKind, Lines};
 use crate::vocabulary::{self, Label};
 
 impl Filler<'_> {
     /// `body` without its title, or `None` if it is a whole record with a header of its own.
     pub(super) fn sections_of<'b>(&self, body: &'b str) -> Result<Option<&'b str>, Error> {
         let header = Header::read(body, self.markup, self.vocabulary);
-        let first = Lines::new(body, 0, self.markup).find(|line| !matches!(line.kind, Kind::Blank | Kind::Hidden));
-        let title = first
-            .filter(|line| line.kind == Kind::Heading(1) && vocabulary::label(&body[line.content.clone()]).is_none());
+        let first =
+            Lines::new(body, 0, self.markup).find(|line| !matches!(line.kind, LineKind::Blank | LineKind::Hidden));
+        let title = first.filter(|line| {
+            line.kind == LineKind::Heading(1) && vocabulary::label(&body[line.content.clone()]).is_none()
+        });
         let has_fields =
             header.status_heading.is_some() || header.statements.iter().any(|statement| statement.field != Field::Lead);
         match title {
@@ -52,8 +54,9 @@ impl Filler<'_> {
         let first = Lines::new(body, 0, self.markup).find(is_heading);
         // An anchor, a comment or an overline belongs to the heading below it.
         let is_code = |line: &Line| ["```", "~~~", "    "].iter().any(|mark| body[line.span.clone()].starts_with(mark));
-        let is_shown =
-            |line: &Line| line.kind != Kind::Blank && (line.kind != Kind::Hidden || first.is_none() || is_code(line));
+        let is_shown = |line: &Line| {
+            line.kind != LineKind::Blank && (line.kind != LineKind::Hidden || first.is_none() || is_code(line))
+        };
         let last = Lines::new(body, 0, self.markup).take_while(|line| !is_heading(line)).filter(is_shown).last();
         let Some(prose) = last.map(|line| &body[..line.span.end]) else { return body.into() };
         let own = self.headings(body);
@@ -78,5 +81,5 @@ impl Filler<'_> {
 }
 
 fn is_heading(line: &Line) -> bool {
-    matches!(line.kind, Kind::Heading(_))
+    matches!(line.kind, LineKind::Heading(_))
 }
