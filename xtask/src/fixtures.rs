@@ -40,20 +40,44 @@ pub(crate) enum Lineage {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         write(&self.folder, self.records, self.seed, self.lineage)?;
-        println!("wrote {} records to {}", self.records, self.folder.join("doc/adr").display());
+        println!(
+            "wrote {} records to {}",
+            self.records,
+            self.folder.join("doc/adr").display()
+        );
         Ok(())
     }
 }
 
-pub(crate) fn write(folder: &Path, records: usize, seed: u64, lineage: Lineage) -> anyhow::Result<()> {
+pub(crate) fn write(
+    folder: &Path,
+    records: usize,
+    seed: u64,
+    lineage: Lineage,
+) -> anyhow::Result<()> {
     let root = folder.join("doc/adr");
-    ensure!(!root.exists(), "{} exists; remove it or name another folder", root.display());
+    ensure!(
+        !root.exists(),
+        "{} exists; remove it or name another folder",
+        root.display()
+    );
     std::fs::create_dir_all(&root)?;
     std::fs::write(folder.join(".adr-dir"), "doc/adr\n")?;
 
-    let (mut rng, words) = (Rng::with_seed(seed), WORDS.split_whitespace().collect::<Vec<_>>());
-    let titles: Vec<String> = (0..records).map(|_| phrase(&mut rng, &words[..28], 4)).collect();
-    let name = |at: usize| format!("{:04}-{}.md", at + 1, titles[at].to_lowercase().replace(' ', "-"));
+    let (mut rng, words) = (
+        Rng::with_seed(seed),
+        WORDS.split_whitespace().collect::<Vec<_>>(),
+    );
+    let titles: Vec<String> = (0..records)
+        .map(|_| phrase(&mut rng, &words[..28], 4))
+        .collect();
+    let name = |at: usize| {
+        format!(
+            "{:04}-{}.md",
+            at + 1,
+            titles[at].to_lowercase().replace(' ', "-")
+        )
+    };
     let link = |at: usize| format!("[{}. {}]({})", at + 1, titles[at], name(at));
     let mut replaced = vec![String::new(); records];
     for at in 0..records {
@@ -67,22 +91,37 @@ pub(crate) fn write(folder: &Path, records: usize, seed: u64, lineage: Lineage) 
                 if lineage != Lineage::Fan || at % 3 != 1 {
                     write!(replaced[successor], "\n\nSupersedes {}", link(at))?;
                 }
-                let is_silent = lineage == Lineage::Pending || (lineage == Lineage::Fan && at % 3 == 2);
-                if is_silent { "Accepted".into() } else { format!("Superseded by {}", link(successor)) }
+                let is_silent =
+                    lineage == Lineage::Pending || (lineage == Lineage::Fan && at % 3 == 2);
+                if is_silent {
+                    "Accepted".into()
+                } else {
+                    format!("Superseded by {}", link(successor))
+                }
             }
             None if lineage == Lineage::Pending && at + 1 == records => "Proposed".into(),
             None if replaced[at].is_empty() && rng.u8(..20) == 0 => "Proposed".into(),
             None => "Accepted".into(),
         };
         let day = at * 3000 / records;
-        let date = format!("{}-{:02}-{:02}", 2016 + day / 336, day / 28 % 12 + 1, day % 28 + 1);
-        let mut text =
-            format!("# {}. {}\n\nDate: {date}\n\n## Status\n\n{status}{}\n", at + 1, titles[at], replaced[at]);
+        let date = format!(
+            "{}-{:02}-{:02}",
+            2016 + day / 336,
+            day / 28 % 12 + 1,
+            day % 28 + 1
+        );
+        let mut text = format!(
+            "# {}. {}\n\nDate: {date}\n\n## Status\n\n{status}{}\n",
+            at + 1,
+            titles[at],
+            replaced[at]
+        );
         for heading in ["Context", "Decision", "Consequences"] {
             write!(text, "\n## {heading}\n")?;
             let end = text.len() + RECORD_BYTES / 3 - 200;
             while text.len() < end {
-                let sentences: Vec<String> = (0..4).map(|_| phrase(&mut rng, &words, 14) + ".").collect();
+                let sentences: Vec<String> =
+                    (0..4).map(|_| phrase(&mut rng, &words, 14) + ".").collect();
                 write!(text, "\n{}\n", sentences.join("\n"))?;
             }
         }
@@ -92,7 +131,10 @@ pub(crate) fn write(folder: &Path, records: usize, seed: u64, lineage: Lineage) 
 }
 
 fn phrase(rng: &mut Rng, words: &[&str], length: usize) -> String {
-    let mut phrase = (0..length).map(|_| words[rng.usize(..words.len())]).collect::<Vec<_>>().join(" ");
+    let mut phrase = (0..length)
+        .map(|_| words[rng.usize(..words.len())])
+        .collect::<Vec<_>>()
+        .join(" ");
     phrase[..1].make_ascii_uppercase();
     phrase
 }

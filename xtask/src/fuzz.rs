@@ -14,16 +14,46 @@ struct Target {
 }
 
 const TARGETS: [Target; 10] = [
-    Target { name: "markdown", seeds: "testdata/cases" },
-    Target { name: "restructured", seeds: "testdata/cases" },
-    Target { name: "asciidoc", seeds: "testdata/cases" },
-    Target { name: "references", seeds: "testdata/demo" },
-    Target { name: "edits", seeds: "testdata/cases" },
-    Target { name: "changes", seeds: "testdata/cases" },
-    Target { name: "shell", seeds: "xtask/fuzz/corpus/commands" },
-    Target { name: "payloads", seeds: "testdata/payloads" },
-    Target { name: "cursors", seeds: "testdata/demo/src" },
-    Target { name: "state", seeds: "testdata/formats" },
+    Target {
+        name: "markdown",
+        seeds: "testdata/cases",
+    },
+    Target {
+        name: "restructured",
+        seeds: "testdata/cases",
+    },
+    Target {
+        name: "asciidoc",
+        seeds: "testdata/cases",
+    },
+    Target {
+        name: "references",
+        seeds: "testdata/demo",
+    },
+    Target {
+        name: "edits",
+        seeds: "testdata/cases",
+    },
+    Target {
+        name: "changes",
+        seeds: "testdata/cases",
+    },
+    Target {
+        name: "shell",
+        seeds: "xtask/fuzz/corpus/commands",
+    },
+    Target {
+        name: "payloads",
+        seeds: "testdata/payloads",
+    },
+    Target {
+        name: "cursors",
+        seeds: "testdata/demo/src",
+    },
+    Target {
+        name: "state",
+        seeds: "testdata/formats",
+    },
 ];
 
 #[derive(clap::Args)]
@@ -42,7 +72,11 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let targets = self.chosen_targets()?;
         write_shell_seeds()?;
-        let failures = if self.seeds { run_seeds(&targets)? } else { fuzz_all(targets, self.seconds)? };
+        let failures = if self.seeds {
+            run_seeds(&targets)?
+        } else {
+            fuzz_all(targets, self.seconds)?
+        };
         ensure!(failures == 0, "{failures} targets failed");
         Ok(())
     }
@@ -54,7 +88,9 @@ impl Args {
         let mut chosen = Vec::new();
         for name in &self.targets {
             let target = TARGETS.iter().find(|target| target.name == name);
-            chosen.push(target.with_context(|| format!("there is no target `{name}` in xtask/fuzz/fuzz_targets"))?);
+            chosen.push(target.with_context(|| {
+                format!("there is no target `{name}` in xtask/fuzz/fuzz_targets")
+            })?);
         }
         Ok(chosen)
     }
@@ -68,10 +104,14 @@ fn folder() -> PathBuf {
 fn write_shell_seeds() -> anyhow::Result<()> {
     let seeds = folder().join("corpus/commands");
     std::fs::create_dir_all(&seeds)?;
-    let table = std::fs::read_to_string(workspace::root().join("crates/adr-guard/tests/it/shell.tsv"))?;
+    let table =
+        std::fs::read_to_string(workspace::root().join("crates/adr-guard/tests/it/shell.tsv"))?;
     for (number, row) in table.lines().enumerate() {
         let (_, command) = row.split_once('\t').unwrap_or_default();
-        std::fs::write(seeds.join(number.to_string()), command.replace('@', "docs/adr/000").replace('⏎', "\n"))?;
+        std::fs::write(
+            seeds.join(number.to_string()),
+            command.replace('@', "docs/adr/000").replace('⏎', "\n"),
+        )?;
     }
     Ok(())
 }
@@ -80,8 +120,18 @@ fn write_shell_seeds() -> anyhow::Result<()> {
 fn run_seeds(targets: &[&Target]) -> anyhow::Result<usize> {
     let built = workspace::root().join("target");
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--locked", "--bins", "--config=profile.dev.debug=false", "--target-dir"]);
-    ensure!(cargo.arg(&built).current_dir(folder()).status()?.success(), "the build failed");
+    cargo.args([
+        "build",
+        "--quiet",
+        "--locked",
+        "--bins",
+        "--config=profile.dev.debug=false",
+        "--target-dir",
+    ]);
+    ensure!(
+        cargo.arg(&built).current_dir(folder()).status()?.success(),
+        "the build failed"
+    );
     // The targets leave their temporary folders behind.
     let scratch = tempfile::tempdir()?;
     let mut failures = 0;
@@ -92,11 +142,18 @@ fn run_seeds(targets: &[&Target]) -> anyhow::Result<usize> {
         // Given files instead of folders, libFuzzer runs each once and makes no new inputs.
         let mut program = Command::new(built.join("debug").join(target.name));
         program.args(seeds.iter().map(|seed| folder.join(seed)));
-        let ran = program.env("TMPDIR", scratch.path()).current_dir(scratch.path()).output()?;
+        let ran = program
+            .env("TMPDIR", scratch.path())
+            .current_dir(scratch.path())
+            .output()?;
         if ran.status.success() {
             println!("{}: {} seeds passed", target.name, seeds.len());
         } else {
-            println!("{}: FAILED\n{}", target.name, String::from_utf8_lossy(&ran.stderr));
+            println!(
+                "{}: FAILED\n{}",
+                target.name,
+                String::from_utf8_lossy(&ran.stderr)
+            );
             failures += 1;
         }
     }
@@ -105,7 +162,10 @@ fn run_seeds(targets: &[&Target]) -> anyhow::Result<usize> {
 
 /// Gives the number of targets that failed.
 fn fuzz_all(targets: Vec<&Target>, seconds: u64) -> anyhow::Result<usize> {
-    ensure!(cargo_fuzz("build").status()?.success(), "the build failed; is cargo-fuzz installed?");
+    ensure!(
+        cargo_fuzz("build").status()?.success(),
+        "the build failed; is cargo-fuzz installed?"
+    );
     let waiting = Mutex::new(targets.into_iter());
     let cores = std::thread::available_parallelism()?.get();
     std::thread::scope(|scope| {
@@ -122,11 +182,16 @@ fn fuzz_all(targets: Vec<&Target>, seconds: u64) -> anyhow::Result<usize> {
 }
 
 /// Takes targets until none is left, and gives the number that failed.
-fn fuzz_waiting(waiting: &Mutex<std::vec::IntoIter<&Target>>, seconds: u64) -> anyhow::Result<usize> {
+fn fuzz_waiting(
+    waiting: &Mutex<std::vec::IntoIter<&Target>>,
+    seconds: u64,
+) -> anyhow::Result<usize> {
     let mut failures = 0;
     loop {
         let next = waiting.lock().ok().context("a worker panicked")?.next();
-        let Some(target) = next else { return Ok(failures) };
+        let Some(target) = next else {
+            return Ok(failures);
+        };
         if !survives_fuzzing(target, seconds)? {
             failures += 1;
         }
@@ -138,9 +203,15 @@ fn survives_fuzzing(target: &Target, seconds: u64) -> anyhow::Result<bool> {
     let log = corpus.with_extension("log");
     std::fs::create_dir_all(&corpus)?;
     let mut run = cargo_fuzz("run");
-    run.arg(target.name).arg(corpus).arg(workspace::root().join(target.seeds));
-    run.args(["--", "-max_len=4096", "-timeout=20", "-print_funcs=0"]).arg(format!("-max_total_time={seconds}"));
-    let status = run.stdout(Stdio::null()).stderr(std::fs::File::create(&log)?).status()?;
+    run.arg(target.name)
+        .arg(corpus)
+        .arg(workspace::root().join(target.seeds));
+    run.args(["--", "-max_len=4096", "-timeout=20", "-print_funcs=0"])
+        .arg(format!("-max_total_time={seconds}"));
+    let status = run
+        .stdout(Stdio::null())
+        .stderr(std::fs::File::create(&log)?)
+        .status()?;
     let text = String::from_utf8_lossy(&std::fs::read(&log)?).into_owned();
     match text.lines().rfind(|line| line.starts_with("Done ")) {
         Some(summary) if status.success() => {
@@ -157,7 +228,15 @@ fn survives_fuzzing(target: &Target, seconds: u64) -> anyhow::Result<bool> {
 fn cargo_fuzz(action: &str) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     // Sanitizers need a nightly compiler, and our code has no `unsafe`.
-    cargo.args(["fuzz", action, "--sanitizer", "none", "--debug-assertions", "--codegen-units", "16"]);
+    cargo.args([
+        "fuzz",
+        action,
+        "--sanitizer",
+        "none",
+        "--debug-assertions",
+        "--codegen-units",
+        "16",
+    ]);
     cargo.arg("--fuzz-dir").arg(folder());
     cargo
 }

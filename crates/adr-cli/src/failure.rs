@@ -26,16 +26,26 @@ pub(crate) struct Failure {
 
 impl Failure {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), code: 2 }
+        Self {
+            message: message.into(),
+            code: 2,
+        }
     }
 
     /// A change that was understood, and not made.
     pub(crate) fn refused(message: impl Into<String>) -> Self {
-        Self { message: message.into(), code: 1 }
+        Self {
+            message: message.into(),
+            code: 1,
+        }
     }
 
     pub(crate) fn report(self) -> ExitCode {
-        output::diagnostic(if self.code == 1 { "refused" } else { "error" }, output::RED, &self.message);
+        output::diagnostic(
+            if self.code == 1 { "refused" } else { "error" },
+            output::RED,
+            &self.message,
+        );
         ExitCode::from(self.code)
     }
 }

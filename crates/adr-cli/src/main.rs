@@ -25,7 +25,10 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    if let Some(filter) = std::env::var("ADR_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok()) {
+    if let Some(filter) = std::env::var("ADR_LOG")
+        .ok()
+        .and_then(|filter| filter.parse::<Targets>().ok())
+    {
         tracing_subscriber::registry()
             .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
             .with(filter)

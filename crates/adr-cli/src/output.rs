@@ -27,7 +27,11 @@ pub(crate) struct Output {
 impl Output {
     pub(crate) fn new() -> Self {
         let colored = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        Self { writer: BufWriter::with_capacity(64 * 1024, io::stdout()), colored, error: None }
+        Self {
+            writer: BufWriter::with_capacity(64 * 1024, io::stdout()),
+            colored,
+            error: None,
+        }
     }
 
     /// Text that may hold our own styles. Text from records must have been made printable.
@@ -81,7 +85,10 @@ pub(crate) struct Versioned<T> {
 
 impl<T> Versioned<T> {
     pub(crate) fn new(value: T) -> Self {
-        Self { schema: adr_context::Schema::CURRENT, value }
+        Self {
+            schema: adr_context::Schema::CURRENT,
+            value,
+        }
     }
 }
 
@@ -93,7 +100,11 @@ pub(crate) fn note(message: &str) {
 pub(crate) fn diagnostic(label: &str, style: Style, message: &str) {
     crate::progress::end();
     // There is nowhere left to report a failure of standard error.
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(message));
+    let _ = writeln!(
+        anstream::stderr(),
+        "{style}{label}:{style:#} {}",
+        printable(message)
+    );
 }
 
 pub(crate) fn style_of(status: Effective) -> Style {
@@ -101,7 +112,9 @@ pub(crate) fn style_of(status: Effective) -> Style {
         Effective::Live => AnsiColor::Green.on_default(),
         Effective::Partial => AnsiColor::Yellow.on_default(),
         Effective::Proposed => AnsiColor::Blue.on_default(),
-        Effective::Superseded | Effective::Deprecated | Effective::Rejected => AnsiColor::Red.on_default(),
+        Effective::Superseded | Effective::Deprecated | Effective::Rejected => {
+            AnsiColor::Red.on_default()
+        }
         Effective::Unknown => AnsiColor::Magenta.on_default(),
     }
 }

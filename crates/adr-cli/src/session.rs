@@ -71,7 +71,13 @@ impl Session {
 
     /// Opens the project afresh at each call.
     pub(crate) fn opener(&self) -> impl Fn() -> std::result::Result<Project, Error> + use<> {
-        let (folder, dirs) = (self.folder.clone(), self.dirs.iter().map(|dir| self.path(dir)).collect::<Vec<_>>());
+        let (folder, dirs) = (
+            self.folder.clone(),
+            self.dirs
+                .iter()
+                .map(|dir| self.path(dir))
+                .collect::<Vec<_>>(),
+        );
         move || Ok(Project::open(&folder)?.with_roots(&dirs))
     }
 
@@ -116,8 +122,11 @@ impl Session {
     pub(crate) fn find<'a>(&self, log: &'a Log, name: &str) -> Result<Record<'a>> {
         let (file, section) = name.split_at(name.find('#').unwrap_or(name.len()));
         let path = log.project().relative(&self.path(file));
-        let found: std::result::Result<_, Error> =
-            if log.get(&path).is_some() { log.find(&(path + section)) } else { log.find(name) };
+        let found: std::result::Result<_, Error> = if log.get(&path).is_some() {
+            log.find(&(path + section))
+        } else {
+            log.find(name)
+        };
         Ok(found?)
     }
 
@@ -130,13 +139,22 @@ impl Session {
         crate::progress::end();
         let mut bytes = Vec::new();
         let read = match file.to_str() {
-            Some("-") => std::io::stdin().take(LONGEST_INPUT + 1).read_to_end(&mut bytes),
+            Some("-") => std::io::stdin()
+                .take(LONGEST_INPUT + 1)
+                .read_to_end(&mut bytes),
             _ => std::fs::File::open(self.path(file))
                 .and_then(|file| file.take(LONGEST_INPUT + 1).read_to_end(&mut bytes)),
         };
-        read.map_err(|error| Failure::new(format!("cannot read {}: {error}; check the path", file.display())))?;
+        read.map_err(|error| {
+            Failure::new(format!(
+                "cannot read {}: {error}; check the path",
+                file.display()
+            ))
+        })?;
         let text = adr_core::text::decode(&bytes).filter(|_| bytes.len() as u64 <= LONGEST_INPUT);
-        text.map(Into::into).ok_or_else(|| Failure::new(format!("{} must be text of at most 8 MiB", file.display())))
+        text.map(Into::into).ok_or_else(|| {
+            Failure::new(format!("{} must be text of at most 8 MiB", file.display()))
+        })
     }
 
     pub(crate) fn situation(&self, log: &Log) -> Situation {
@@ -148,7 +166,9 @@ impl Session {
     /// For a command whose output has no JSON form.
     pub(crate) fn refuse_json(&self, command: &str) -> Result<()> {
         if self.json {
-            Err(Failure::new(format!("`adr {command}` has no JSON form; leave out --json")))
+            Err(Failure::new(format!(
+                "`adr {command}` has no JSON form; leave out --json"
+            )))
         } else {
             Ok(())
         }
@@ -156,7 +176,10 @@ impl Session {
 
     /// For views that have no place of their own to say that a write is pending.
     pub(crate) fn note_pending(&self, log: &Log) {
-        self.situation(log).pending_notice().into_iter().for_each(crate::output::note);
+        self.situation(log)
+            .pending_notice()
+            .into_iter()
+            .for_each(crate::output::note);
     }
 }
 
@@ -181,5 +204,9 @@ pub(crate) fn is_interactive() -> bool {
 }
 
 pub(crate) fn with_records(log: Log) -> Result<Log> {
-    if log.is_empty() { Err(Failure::new(no_log(&log))) } else { Ok(log) }
+    if log.is_empty() {
+        Err(Failure::new(no_log(&log)))
+    } else {
+        Ok(log)
+    }
 }

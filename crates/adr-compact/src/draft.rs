@@ -32,7 +32,11 @@ impl std::ops::Deref for Drafted<'_> {
 
 impl Draft {
     pub(crate) fn over(base: &Project) -> Self {
-        Self { base: base.clone(), steps: Vec::new(), places: HashMap::new() }
+        Self {
+            base: base.clone(),
+            steps: Vec::new(),
+            places: HashMap::new(),
+        }
     }
 
     pub(crate) fn edit(&mut self, record: Record, edit: Edit) -> Result<()> {
@@ -73,7 +77,9 @@ impl Draft {
         let old = bytes(&step.after).unwrap_or_default();
         if step.after.is_none() || text::decode(old).as_deref() != Some(new) {
             let Some(encoded) = text::encode_like(old, new) else {
-                refuse!("the encoding of {path} would lose a character; save the file as UTF-8 first")
+                refuse!(
+                    "the encoding of {path} would lose a character; save the file as UTF-8 first"
+                )
             };
             step.after = Some(encoded.into());
         }
@@ -110,7 +116,9 @@ impl Draft {
         if !check::STALE_INDEX.is_on(self.base.settings()) {
             return Ok(());
         }
-        Readme::to_refresh(after)?.iter().try_for_each(|readme| self.put_table(readme))
+        Readme::to_refresh(after)?
+            .iter()
+            .try_for_each(|readme| self.put_table(readme))
     }
 
     /// Only the block may change. A README without one gets it at its end.
@@ -119,11 +127,19 @@ impl Draft {
             return self.create(&readme.path, &readme.updated);
         }
         let end = self.text(&readme.path)?.len();
-        self.rewrite(&readme.path, &readme.updated, &[readme.block.clone().unwrap_or(end..end)])
+        self.rewrite(
+            &readme.path,
+            &readme.updated,
+            &[readme.block.clone().unwrap_or(end..end)],
+        )
     }
 
     pub(crate) fn project(&self) -> Project {
-        self.base.with_changes(self.steps.iter().map(|step| (step.path.clone(), bytes(&step.after).map(Vec::from))))
+        self.base.with_changes(
+            self.steps
+                .iter()
+                .map(|step| (step.path.clone(), bytes(&step.after).map(Vec::from))),
+        )
     }
 
     pub(crate) fn log(&self) -> Result<Log> {
@@ -133,7 +149,10 @@ impl Draft {
     /// Like [`Draft::log`], given the log of the base, which serves again while nothing is changed.
     pub(crate) fn log_over<'a>(&self, base: &'a Log) -> Result<Drafted<'a>> {
         let is_changed = self.steps.iter().any(|step| step.before != step.after);
-        Ok(Drafted { changed: is_changed.then(|| self.log()).transpose()?, base })
+        Ok(Drafted {
+            changed: is_changed.then(|| self.log()).transpose()?,
+            base,
+        })
     }
 
     pub(crate) fn into_steps(mut self) -> Vec<Step> {
@@ -146,7 +165,12 @@ impl Draft {
         if !self.places.contains_key(path) {
             let before = self.base.read_up_to(path, 128 << 20)?.map(Into::into);
             self.places.insert(path.into(), self.steps.len());
-            self.steps.push(Step { path: path.into(), after: before.clone(), before, moved_from: None });
+            self.steps.push(Step {
+                path: path.into(),
+                after: before.clone(),
+                before,
+                moved_from: None,
+            });
         }
         Ok(&mut self.steps[self.places[path]])
     }
@@ -157,7 +181,9 @@ fn refuse_conflict(path: &str, text: &str) -> Result<()> {
     if let Some(markup) = Markup::of(path)
         && let Some(line) = adr_core::first_conflict_marker(text, markup)
     {
-        refuse!("{path}:{line} has an unresolved merge conflict; keep one side and remove the markers first");
+        refuse!(
+            "{path}:{line} has an unresolved merge conflict; keep one side and remove the markers first"
+        );
     }
     Ok(())
 }

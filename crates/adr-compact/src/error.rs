@@ -42,12 +42,18 @@ impl Error {
         use adr_core::Error::{Refused, Uneditable, UnsafePath};
         matches!(
             self,
-            Self::Refused(_) | Self::Invalid(_) | Self::Core(Refused(_) | Uneditable { .. } | UnsafePath { .. })
+            Self::Refused(_)
+                | Self::Invalid(_)
+                | Self::Core(Refused(_) | Uneditable { .. } | UnsafePath { .. })
         )
     }
 
     pub(crate) fn io(path: &str) -> impl FnOnce(std::io::Error) -> Self {
-        move |source| Self::Io { path: path.into(), source, outcome: "nothing was changed" }
+        move |source| Self::Io {
+            path: path.into(),
+            source,
+            outcome: "nothing was changed",
+        }
     }
 }
 

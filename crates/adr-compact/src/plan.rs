@@ -74,15 +74,23 @@ impl Plan {
 
     /// The whole change as a unified diff.
     pub fn diff(&self) -> String {
-        self.changes().into_iter().map(|change| change.diff).collect()
+        self.changes()
+            .into_iter()
+            .map(|change| change.diff)
+            .collect()
     }
 }
 
 pub(crate) fn changes(steps: &[Step]) -> Vec<FileChange> {
     let removed = steps.iter().filter(|step| step.after.is_none());
-    let removed: std::collections::HashMap<&String, &Step> = removed.map(|step| (&step.path, step)).collect();
+    let removed: std::collections::HashMap<&String, &Step> =
+        removed.map(|step| (&step.path, step)).collect();
     let change = |step: &Step| {
-        let source = step.moved_from.as_ref().and_then(|from| removed.get(from).copied()).unwrap_or(step);
+        let source = step
+            .moved_from
+            .as_ref()
+            .and_then(|from| removed.get(from).copied())
+            .unwrap_or(step);
         let (action, old_name) = match (&step.moved_from, &step.before) {
             (Some(from), _) => (Action::Move, format!("a/{from}")),
             (None, Some(_)) => (Action::Edit, format!("a/{}", step.path)),
@@ -91,19 +99,38 @@ pub(crate) fn changes(steps: &[Step]) -> Vec<FileChange> {
         let [old, new] = [&source.before, &step.after]
             .map(|content| text::decode(bytes(content).unwrap_or_default()).unwrap_or_default());
         let [old, new] = without_far_end(&old, &new);
-        let hunks = similar::TextDiff::from_lines(old, new).unified_diff().to_string();
+        let hunks = similar::TextDiff::from_lines(old, new)
+            .unified_diff()
+            .to_string();
         let diff = format!("--- {old_name}\n+++ b/{}\n{hunks}", step.path);
-        FileChange { path: step.path.clone(), action, from: step.moved_from.clone(), diff }
+        FileChange {
+            path: step.path.clone(),
+            action,
+            from: step.moved_from.clone(),
+            diff,
+        }
     };
-    steps.iter().filter(|step| step.after.is_some()).map(change).collect()
+    steps
+        .iter()
+        .filter(|step| step.after.is_some())
+        .map(change)
+        .collect()
 }
 
 /// Both texts up to a few lines after their last difference. Most edits are to a header, above a long body.
 fn without_far_end<'a>(old: &'a str, new: &'a str) -> [&'a str; 2] {
     const KEPT_LINES: usize = 50;
-    let shared = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
-    let last_kept =
-        old.as_bytes()[old.len() - shared..].iter().enumerate().filter(|(_, byte)| **byte == b'\n').nth(KEPT_LINES);
+    let shared = old
+        .bytes()
+        .rev()
+        .zip(new.bytes().rev())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let last_kept = old.as_bytes()[old.len() - shared..]
+        .iter()
+        .enumerate()
+        .filter(|(_, byte)| **byte == b'\n')
+        .nth(KEPT_LINES);
     let cut = last_kept.map_or(0, |(at, _)| shared - at - 1);
     [old, new].map(|text| &text[..text.len() - cut])
 }
@@ -128,8 +155,15 @@ mod tests {
     #[test]
     fn leaving_out_the_far_end_changes_no_diff() {
         let body: String = (0..200).map(|number| format!("línea {number}\n")).collect();
-        let (old, new) = (format!("Status: Proposed\n{body}"), format!("Status: Accepted\nDate: today\n{body}"));
-        let diff = |[old, new]: [&str; 2]| similar::TextDiff::from_lines(old, new).unified_diff().to_string();
+        let (old, new) = (
+            format!("Status: Proposed\n{body}"),
+            format!("Status: Accepted\nDate: today\n{body}"),
+        );
+        let diff = |[old, new]: [&str; 2]| {
+            similar::TextDiff::from_lines(old, new)
+                .unified_diff()
+                .to_string()
+        };
         assert!(without_far_end(&old, &new)[0].len() < old.len() / 2);
         assert_eq!(diff(without_far_end(&old, &new)), diff([&old, &new]));
     }

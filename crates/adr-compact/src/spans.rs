@@ -6,17 +6,28 @@ use std::ops::Range;
 pub(crate) fn first_stray_change(old: &str, new: &str, spans: &[Range<usize>]) -> Option<usize> {
     let mut spans = spans.to_vec();
     spans.sort_by_key(|span| span.start);
-    let line_at = |offset: usize| 1 + old.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count();
+    let line_at = |offset: usize| {
+        1 + old.as_bytes()[..offset]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count()
+    };
     let Some(first) = spans.first() else {
         return (old != new).then_some(1);
     };
-    let Some(mut rest) = old.get(..first.start).and_then(|opening| new.strip_prefix(opening)) else {
+    let Some(mut rest) = old
+        .get(..first.start)
+        .and_then(|opening| new.strip_prefix(opening))
+    else {
         return Some(1);
     };
     let mut kept_from = first.end;
     for span in &spans[1..] {
         // Any text may stand for a span, so the kept text after it is looked for at its first place.
-        let Some((_, after)) = old.get(kept_from..span.start).and_then(|kept| rest.split_once(kept)) else {
+        let Some((_, after)) = old
+            .get(kept_from..span.start)
+            .and_then(|kept| rest.split_once(kept))
+        else {
             return Some(line_at(kept_from.min(old.len())));
         };
         rest = after;
@@ -45,7 +56,13 @@ mod tests {
             "# 17. Use HTTP/2\n\nSee ADR-17, on port 17.\n",
             "# 17. Use HTTP/2\n\nSee ADR-17, on port 2.",
         ] {
-            assert!(rewrite(damaged).unwrap_err().to_string().contains("outside the places"), "{damaged}");
+            assert!(
+                rewrite(damaged)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("outside the places"),
+                "{damaged}"
+            );
         }
     }
 }

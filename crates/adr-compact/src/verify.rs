@@ -34,20 +34,36 @@ impl Intent {
 
     pub(crate) fn verify(&self, before: &Log, after: &Log) -> Result<()> {
         if let Some(error) = check::introduced_errors(before, after).first() {
-            refuse!("this would bring a fault into the log: {} ({} in {})", error.message, error.code, error.path);
+            refuse!(
+                "this would bring a fault into the log: {} ({} in {})",
+                error.message,
+                error.code,
+                error.path
+            );
         }
         for old in before.records_and_sections() {
-            let path = self.moves.get(old.path()).map_or(old.path(), String::as_str);
+            let path = self
+                .moves
+                .get(old.path())
+                .map_or(old.path(), String::as_str);
             let Some(new) = after.by_key(&old.key().replacen(old.path(), path, 1)) else {
-                refuse!("{} would no longer be read as a record, so nothing was changed", old.id())
+                refuse!(
+                    "{} would no longer be read as a record, so nothing was changed",
+                    old.id()
+                )
             };
             let expected = self.statuses.get(old.path()).map_or(&[][..], Vec::as_slice);
-            let own = expected.iter().rfind(|(section, _)| section.as_deref() == old.section());
+            let own = expected
+                .iter()
+                .rfind(|(section, _)| section.as_deref() == old.section());
             // A container and its sections follow each other.
-            let follows = expected.iter().any(|(section, _)| section.is_none() || old.section().is_none());
-            if !own.map_or(follows || new.effective() == old.effective(), |(_, allowed)| {
-                allowed.contains(&new.effective())
-            }) {
+            let follows = expected
+                .iter()
+                .any(|(section, _)| section.is_none() || old.section().is_none());
+            if !own.map_or(
+                follows || new.effective() == old.effective(),
+                |(_, allowed)| allowed.contains(&new.effective()),
+            ) {
                 let (id, was, is) = (old.id(), old.effective(), new.effective());
                 refuse!(
                     "{id} is {was} and would be {is} afterwards, which is not what was asked; see `adr explain {}`",
@@ -63,6 +79,9 @@ impl Intent {
 pub(crate) fn again<'a>(log: &'a Log, record: Record) -> Result<Record<'a>> {
     match log.by_key(&record.key()) {
         Some(found) => Ok(found),
-        None => refuse!("{} would no longer be read as a record, so nothing was changed", record.id()),
+        None => refuse!(
+            "{} would no longer be read as a record, so nothing was changed",
+            record.id()
+        ),
     }
 }

@@ -15,37 +15,57 @@ pub(crate) struct Files<'a> {
 
 impl<'a> Files<'a> {
     pub(crate) fn new(sorted: &'a [String]) -> Self {
-        Self { sorted, known: HashMap::new() }
+        Self {
+            sorted,
+            known: HashMap::new(),
+        }
     }
 
     /// Whether a glob of this record matches any of the files.
     pub(crate) fn has_match(&mut self, record: Record, glob: &str) -> bool {
         let sorted = self.sorted;
-        patterns(record.root(), glob)
-            .into_iter()
-            .any(|pattern| *self.known.entry(pattern).or_insert_with_key(|pattern| matches_any(pattern, sorted)))
+        patterns(record.root(), glob).into_iter().any(|pattern| {
+            *self
+                .known
+                .entry(pattern)
+                .or_insert_with_key(|pattern| matches_any(pattern, sorted))
+        })
     }
 }
 
 fn matches_any(pattern: &str, sorted: &[String]) -> bool {
     let Some(special) = pattern.find(SPECIAL) else {
-        return sorted.binary_search_by(|file| file.as_str().cmp(pattern)).is_ok();
+        return sorted
+            .binary_search_by(|file| file.as_str().cmp(pattern))
+            .is_ok();
     };
     let (start, rest) = pattern.split_at(special);
     let below = sorted[sorted.partition_point(|file| file.as_str() < start)..]
         .iter()
         .take_while(|file| file.starts_with(start));
     // Within brackets or braces, text is one of several choices.
-    let certain =
-        rest.split(['[', '{', '\\']).next().unwrap_or_default().split(['*', '?', '/']).max_by_key(|part| part.len());
-    let end = rest.rsplit(SPECIAL).next().unwrap_or_default().trim_start_matches('/');
-    let mut candidates =
-        below.filter(|file| file.ends_with(end) && file.contains(certain.unwrap_or_default())).peekable();
+    let certain = rest
+        .split(['[', '{', '\\'])
+        .next()
+        .unwrap_or_default()
+        .split(['*', '?', '/'])
+        .max_by_key(|part| part.len());
+    let end = rest
+        .rsplit(SPECIAL)
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches('/');
+    let mut candidates = below
+        .filter(|file| file.ends_with(end) && file.contains(certain.unwrap_or_default()))
+        .peekable();
     if candidates.peek().is_none() || (rest == "**" && start.ends_with('/')) {
         return candidates.next().is_some();
     }
     // Unlike a single matcher, a set gives an error for a glob that is too deep.
-    let set = GlobBuilder::new(pattern).literal_separator(true).build().and_then(|glob| GlobSet::new([glob]));
+    let set = GlobBuilder::new(pattern)
+        .literal_separator(true)
+        .build()
+        .and_then(|glob| GlobSet::new([glob]));
     set.is_ok_and(|set| candidates.any(|file| set.is_match(file)))
 }
 
@@ -54,12 +74,23 @@ fn matches_any(pattern: &str, sorted: &[String]) -> bool {
 fn patterns(root: &str, glob: &str) -> Vec<String> {
     let glob = glob.trim_end_matches('/');
     let module = path::folder(root);
-    let module = if path::file_name(module).starts_with("doc") { path::folder(module) } else { module };
+    let module = if path::file_name(module).starts_with("doc") {
+        path::folder(module)
+    } else {
+        module
+    };
     let mut starts = vec![glob.to_owned()];
     starts.extend((!glob.contains('/') && glob.contains('.')).then(|| format!("**/{glob}")));
     starts.extend((!module.is_empty()).then(|| format!("{}/{glob}", globset::escape(module))));
     // Brackets are as often part of a name, as in `app/[id]/page.tsx`.
-    starts.extend(glob.contains('[').then(|| glob.replace('[', "\0").replace(']', "[]]").replace('\0', "[[]")));
-    let below = starts.iter().filter(|start| !start.ends_with('*')).map(|start| format!("{start}/**"));
+    starts.extend(glob.contains('[').then(|| {
+        glob.replace('[', "\0")
+            .replace(']', "[]]")
+            .replace('\0', "[[]")
+    }));
+    let below = starts
+        .iter()
+        .filter(|start| !start.ends_with('*'))
+        .map(|start| format!("{start}/**"));
     below.chain(starts.clone()).collect()
 }

@@ -27,7 +27,11 @@ pub struct Brief {
 impl Brief {
     /// Wraps the result of [`brief`] or [`pointer()`].
     pub fn of(log: &Log, text: String) -> Self {
-        Self { schema: Schema::CURRENT, counts: Counts::of(log), text }
+        Self {
+            schema: Schema::CURRENT,
+            counts: Counts::of(log),
+            text,
+        }
     }
 }
 
@@ -43,12 +47,23 @@ struct Cut {
 /// At most 1,200 bytes: counts, how to ask, what replaced what, the newest current records, and the proposed ones.
 pub fn brief(log: &Log, situation: &Situation) -> String {
     let records = log.newest_first();
-    let with = |test: fn(Effective) -> bool| records.iter().copied().filter(move |record| test(record.effective()));
-    let newest: Vec<Record> =
-        with(Effective::is_current).chain(with(|status| status == Effective::Unknown)).take(10).collect();
-    let proposed: Vec<Record> = with(|status| status == Effective::Proposed).take(MOST_ROWS).collect();
-    let superseded: Vec<String> =
-        with(|status| status == Effective::Superseded).take(MOST_ROWS).map(replacement).collect();
+    let with = |test: fn(Effective) -> bool| {
+        records
+            .iter()
+            .copied()
+            .filter(move |record| test(record.effective()))
+    };
+    let newest: Vec<Record> = with(Effective::is_current)
+        .chain(with(|status| status == Effective::Unknown))
+        .take(10)
+        .collect();
+    let proposed: Vec<Record> = with(|status| status == Effective::Proposed)
+        .take(MOST_ROWS)
+        .collect();
+    let superseded: Vec<String> = with(|status| status == Effective::Superseded)
+        .take(MOST_ROWS)
+        .map(replacement)
+        .collect();
     let counts = Counts::of(log);
     let mut head = opening(log, situation, 600, |command| {
         format!(
@@ -65,7 +80,11 @@ pub fn brief(log: &Log, situation: &Situation) -> String {
     let render = |cut: Cut| {
         let mut text = head.clone();
         text += &superseded_part(&superseded[..cut.superseded], counts.superseded);
-        text += &titled_part("Newest", &newest[..cut.newest.min(newest.len())], cut.title_bytes);
+        text += &titled_part(
+            "Newest",
+            &newest[..cut.newest.min(newest.len())],
+            cut.title_bytes,
+        );
         if cut.list_proposed {
             text += &titled_part("Proposed, not yet decided", &proposed, cut.title_bytes);
         } else if counts.proposed > 0 {
@@ -73,8 +92,12 @@ pub fn brief(log: &Log, situation: &Situation) -> String {
         }
         text
     };
-    let mut texts = cuts(superseded.len(), proposed.len() == counts.proposed).into_iter().map(render);
-    texts.find(|text| text.len() <= BRIEF_BYTES).unwrap_or(head.clone())
+    let mut texts = cuts(superseded.len(), proposed.len() == counts.proposed)
+        .into_iter()
+        .map(render);
+    texts
+        .find(|text| text.len() <= BRIEF_BYTES)
+        .unwrap_or(head.clone())
 }
 
 /// At most 300 bytes: the counts, and how to ask.
@@ -86,7 +109,12 @@ pub fn pointer(log: &Log, situation: &Situation) -> String {
 
 /// The ways to cut the brief, from the mildest.
 fn cuts(superseded: usize, list_proposed: bool) -> Vec<Cut> {
-    let mut cuts = vec![Cut { list_proposed, title_bytes: 80, newest: 10, superseded }];
+    let mut cuts = vec![Cut {
+        list_proposed,
+        title_bytes: 80,
+        newest: 10,
+        superseded,
+    }];
     let mut then = |change: &dyn Fn(&mut Cut)| {
         let mut next = cuts[cuts.len() - 1];
         change(&mut next);
@@ -105,19 +133,32 @@ fn cuts(superseded: usize, list_proposed: bool) -> Vec<Cut> {
 /// The counts and the line on the CLI. What does not fit goes in this order: the folder, then the CLI's full path.
 fn opening(log: &Log, situation: &Situation, bytes: usize, how: impl Fn(&str) -> String) -> String {
     let place = match log.roots() {
-        [root] if !root.is_empty() && root.len() <= 60 => format!(" in {}", adr_core::text::one_line(root)),
+        [root] if !root.is_empty() && root.len() <= 60 => {
+            format!(" in {}", adr_core::text::one_line(root))
+        }
         _ => String::new(),
     };
-    let mut pending = situation.pending_notice().map(|notice| format!(" {notice}")).unwrap_or_default();
+    let mut pending = situation
+        .pending_notice()
+        .map(|notice| format!(" {notice}"))
+        .unwrap_or_default();
     // A remedy of git's would not fit, so the reader is sent to it.
     if log.require_whole().is_err() {
         pending.push_str(" Some are unread; `adr status` says why.");
     }
     let counts = Counts::of(log);
-    let text =
-        |place: &str, command: &str| format!("Architecture decisions{place}, {counts}.{pending}\n{}\n", how(command));
-    let fitting =
-        [text(&place, &situation.command), text("", &situation.command)].into_iter().find(|text| text.len() <= bytes);
+    let text = |place: &str, command: &str| {
+        format!(
+            "Architecture decisions{place}, {counts}.{pending}\n{}\n",
+            how(command)
+        )
+    };
+    let fitting = [
+        text(&place, &situation.command),
+        text("", &situation.command),
+    ]
+    .into_iter()
+    .find(|text| text.len() <= bytes);
     fitting.unwrap_or_else(|| text("", "adr"))
 }
 
@@ -130,7 +171,12 @@ fn replacement(record: Record) -> String {
     match &direct[..] {
         [] => format!("{} → none in this log", record.id()),
         _ if direct == last => format!("{} → {}", record.id(), names(&direct)),
-        _ => format!("{} → {} (now {})", record.id(), names(&direct), names(&last)),
+        _ => format!(
+            "{} → {} (now {})",
+            record.id(),
+            names(&direct),
+            names(&last)
+        ),
     }
 }
 
@@ -138,8 +184,13 @@ fn superseded_part(rows: &[String], total: usize) -> String {
     match rows.len() {
         _ if total == 0 => String::new(),
         0 => format!("Superseded: {total}\n"),
-        shown if shown == total => format!("Superseded ({total}), old → new:\n{}\n", rows.join("\n")),
-        shown => format!("Superseded (newest {shown} of {total}), old → new:\n{}\n", rows.join("\n")),
+        shown if shown == total => {
+            format!("Superseded ({total}), old → new:\n{}\n", rows.join("\n"))
+        }
+        shown => format!(
+            "Superseded (newest {shown} of {total}), old → new:\n{}\n",
+            rows.join("\n")
+        ),
     }
 }
 
@@ -149,11 +200,18 @@ fn titled_part(heading: &str, records: &[Record], title_bytes: usize) -> String 
             status @ (Effective::Partial | Effective::Unknown) => format!(" ({status})"),
             _ => String::new(),
         };
-        format!("{}{label} {}\n", record.id(), clip(record.title(), title_bytes))
+        format!(
+            "{}{label} {}\n",
+            record.id(),
+            clip(record.title(), title_bytes)
+        )
     };
     if records.is_empty() {
         String::new()
     } else {
-        format!("{heading}:\n{}", records.iter().map(row).collect::<String>())
+        format!(
+            "{heading}:\n{}",
+            records.iter().map(row).collect::<String>()
+        )
     }
 }

@@ -46,8 +46,16 @@ impl Checked {
 
     fn from_findings(log: &Log, findings: Vec<Finding>) -> Self {
         let findings = check::tidy(log, findings);
-        let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
-        Self { schema: Schema::CURRENT, errors, warnings: findings.len() - errors, findings }
+        let errors = findings
+            .iter()
+            .filter(|finding| finding.severity == Severity::Error)
+            .count();
+        Self {
+            schema: Schema::CURRENT,
+            errors,
+            warnings: findings.len() - errors,
+            findings,
+        }
     }
 }
 
@@ -68,9 +76,16 @@ fn stale_tables(log: &Log, out: &mut check::Findings) {
         match readme {
             Ok(readme) => {
                 let place = (readme.path.as_str(), readme.block_line.unwrap_or(1));
-                out.add(place, "", "the table differs from the records".into(), "run `adr index --write`".into());
+                out.add(
+                    place,
+                    "",
+                    "the table differs from the records".into(),
+                    "run `adr index --write`".into(),
+                );
             }
-            Err(BadMarkers { path, fault }) => out.add((&path, fault.line), "markers", fault.problem, fault.repair),
+            Err(BadMarkers { path, fault }) => {
+                out.add((&path, fault.line), "markers", fault.problem, fault.repair)
+            }
         }
     }
 }
@@ -78,11 +93,25 @@ fn stale_tables(log: &Log, out: &mut check::Findings) {
 fn stale_views(log: &Log, extras: Extras, out: &mut check::Findings) {
     if extras.write_pending {
         let journal = log.project().state_folder().unwrap_or_default() + "/journal.json";
-        out.add((&journal, 1), "", "a write is unfinished".into(), "run `adr recover`".into());
+        out.add(
+            (&journal, 1),
+            "",
+            "a write is unfinished".into(),
+            "run `adr recover`".into(),
+        );
     }
-    for view in log.current_views().into_iter().filter(|view| !view.changes.is_empty()) {
+    for view in log
+        .current_views()
+        .into_iter()
+        .filter(|view| !view.changes.is_empty())
+    {
         let changes = crate::budget::first_few(view.changes, 3).join("; ");
         let repair = "run `adr compaction --mode summary --extract`".into();
-        out.add((&view.path, 1), "", format!("CURRENT is {}: {changes}", view.freshness.name()), repair);
+        out.add(
+            (&view.path, 1),
+            "",
+            format!("CURRENT is {}: {changes}", view.freshness.name()),
+            repair,
+        );
     }
 }

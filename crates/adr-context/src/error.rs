@@ -15,7 +15,10 @@ pub enum QueryError {
     /// No such domain.
     #[error(
         "no record has the domain `{name}`; {}",
-        known_ones(known, "a domain comes from `domain` or tags in a header, or from a subfolder")
+        known_ones(
+            known,
+            "a domain comes from `domain` or tags in a header, or from a subfolder"
+        )
     )]
     Domain {
         /// What was asked for.
@@ -35,10 +38,14 @@ pub enum QueryError {
         known: Vec<String>,
     },
     /// A cursor of another query, or from before a change.
-    #[error("the cursor belongs to another query, or the records have changed since; start again without a cursor")]
+    #[error(
+        "the cursor belongs to another query, or the records have changed since; start again without a cursor"
+    )]
     Cursor,
     /// A path that is not the project's.
-    #[error("{0} is outside the project; name a file inside it, or ask in the project that holds it")]
+    #[error(
+        "{0} is outside the project; name a file inside it, or ask in the project that holds it"
+    )]
     Outside(String),
     /// A search for nothing.
     #[error("there is no word to search for; give one or more, as in `adr search retry policy`")]

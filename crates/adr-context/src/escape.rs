@@ -18,5 +18,8 @@ pub fn markdown(text: &str) -> String {
 /// For HTML and XML, in text or in a quoted attribute.
 pub(crate) fn html(text: &str) -> String {
     let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

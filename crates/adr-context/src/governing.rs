@@ -8,8 +8,10 @@ use serde::Serialize;
 use std::collections::{BTreeMap, HashMap};
 
 /// Folders that records name in passing, and that hold most of a project.
-const GENERAL: [&str; 12] =
-    ["src", "lib", "app", "apps", "docs", "doc", "test", "tests", "packages", "crates", "internal", "scripts"];
+const GENERAL: [&str; 12] = [
+    "src", "lib", "app", "apps", "docs", "doc", "test", "tests", "packages", "crates", "internal",
+    "scripts",
+];
 
 /// The output of `adr for --json`.
 #[derive(Serialize, JsonSchema)]
@@ -68,22 +70,40 @@ impl<'a> Governing<'a> {
         }
         let files = with_contents(log, paths);
         let mut found = declaring(log, &files);
-        let outside: Vec<String> =
-            files.iter().filter(|file| !crate::citations::is_in_log(log, file)).cloned().collect();
+        let outside: Vec<String> = files
+            .iter()
+            .filter(|file| !crate::citations::is_in_log(log, file))
+            .cloned()
+            .collect();
         let cited = log.project().scan(&outside, |file, text| {
-            let local = log.citations(file, &text).into_iter().filter_map(|citation| match citation.cited {
-                Party::Local(record) => Some((record.key(), format!("cited at {file}:{}", citation.line))),
-                _ => None,
-            });
+            let local =
+                log.citations(file, &text)
+                    .into_iter()
+                    .filter_map(|citation| match citation.cited {
+                        Party::Local(record) => {
+                            Some((record.key(), format!("cited at {file}:{}", citation.line)))
+                        }
+                        _ => None,
+                    });
             Some(local.collect::<Vec<_>>())
         });
-        found.extend(cited.into_iter().flatten().filter_map(|(key, why)| Some((log.by_key(&key)?, Basis::Cited, why))));
+        found.extend(
+            cited
+                .into_iter()
+                .flatten()
+                .filter_map(|(key, why)| Some((log.by_key(&key)?, Basis::Cited, why))),
+        );
         let names = names_of(&outside);
         found.extend(log.scan(|record, text| {
-            let (basis, name) = path_words(&text).filter_map(|word| Some((*names.get(word)?, word))).min()?;
+            let (basis, name) = path_words(&text)
+                .filter_map(|word| Some((*names.get(word)?, word)))
+                .min()?;
             Some((record, basis, format!("names `{name}`")))
         }));
-        Ok(Self { write_pending: situation.write_pending, ..Self::ranked(log, found) })
+        Ok(Self {
+            write_pending: situation.write_pending,
+            ..Self::ranked(log, found)
+        })
     }
 
     /// Drops the weakest results until the rest fit one response.
@@ -102,29 +122,42 @@ impl<'a> Governing<'a> {
         let (mut best, holders) = (BTreeMap::new(), log.holders());
         for (record, basis, why) in found {
             let standing: Vec<_> = match holders.of(record) {
-                Some(holders) => holders.iter().map(|holder| (*holder, Some(record))).collect(),
+                Some(holders) => holders
+                    .iter()
+                    .map(|holder| (*holder, Some(record)))
+                    .collect(),
                 None => vec![(record, None)],
             };
             for (holder, via) in standing {
-                let entry = best.entry(holder).or_insert_with(|| (basis, via, why.clone()));
+                let entry = best
+                    .entry(holder)
+                    .or_insert_with(|| (basis, via, why.clone()));
                 if (basis, via) < (entry.0, entry.1) {
                     *entry = (basis, via, why.clone());
                 }
             }
         }
         best.retain(|record, _| record.effective().may_hold());
-        let governor = |(record, (basis, via, why)): (Record<'a>, (Basis, Option<Record<'a>>, String))| Governor {
-            id: record.id(),
-            path: record.path(),
-            title: record.title(),
-            effective: record.effective(),
-            basis,
-            why: adr_core::text::one_line(&why),
-            via: via.map(Record::id),
-        };
+        let governor =
+            |(record, (basis, via, why)): (Record<'a>, (Basis, Option<Record<'a>>, String))| {
+                Governor {
+                    id: record.id(),
+                    path: record.path(),
+                    title: record.title(),
+                    effective: record.effective(),
+                    basis,
+                    why: adr_core::text::one_line(&why),
+                    via: via.map(Record::id),
+                }
+            };
         let mut results: Vec<Governor> = best.into_iter().rev().map(governor).collect();
         results.sort_by_key(|result| (result.effective == Effective::Unknown, result.basis));
-        Self { schema: Schema::CURRENT, results, omitted: 0, write_pending: false }
+        Self {
+            schema: Schema::CURRENT,
+            results,
+            omitted: 0,
+            write_pending: false,
+        }
     }
 }
 
@@ -133,7 +166,9 @@ fn declaring<'a>(log: &'a Log, files: &[String]) -> Vec<(Record<'a>, Basis, Stri
     sorted.sort();
     let mut files = Files::new(&sorted);
     let declared = |record: Record<'a>| {
-        let (glob, _) = record.applies_to().find(|(glob, _)| files.has_match(record, glob))?;
+        let (glob, _) = record
+            .applies_to()
+            .find(|(glob, _)| files.has_match(record, glob))?;
         Some((record, Basis::Declared, format!("applies to `{glob}`")))
     };
     log.records().filter_map(declared).collect()
@@ -141,10 +176,20 @@ fn declaring<'a>(log: &'a Log, files: &[String]) -> Vec<(Record<'a>, Basis, Stri
 
 fn with_contents(log: &Log, paths: &[String]) -> Vec<String> {
     let project = log.project();
-    let folders: Vec<&String> =
-        paths.iter().filter(|given| project.root().is_absolute() && project.root().join(given).is_dir()).collect();
-    let mut files = if folders.is_empty() { Vec::new() } else { project.files() };
-    files.retain(|file| folders.iter().any(|folder| path::below(folder, file).is_some()));
+    let folders: Vec<&String> = paths
+        .iter()
+        .filter(|given| project.root().is_absolute() && project.root().join(given).is_dir())
+        .collect();
+    let mut files = if folders.is_empty() {
+        Vec::new()
+    } else {
+        project.files()
+    };
+    files.retain(|file| {
+        folders
+            .iter()
+            .any(|folder| path::below(folder, file).is_some())
+    });
     files.extend_from_slice(paths);
     files.sort();
     files
@@ -155,13 +200,19 @@ fn names_of(files: &[String]) -> HashMap<&str, Basis> {
     let mut names = HashMap::new();
     for file in files {
         let (parent, grandparent) = (path::folder(file), path::folder(path::folder(file)));
-        let folders =
-            [parent, grandparent].into_iter().filter(|folder| !folder.is_empty() && !GENERAL.contains(folder));
-        for (name, basis) in
-            folders.map(|folder| (folder, Basis::NamesFolder)).chain([(file.as_str(), Basis::NamesFile)])
+        let folders = [parent, grandparent]
+            .into_iter()
+            .filter(|folder| !folder.is_empty() && !GENERAL.contains(folder));
+        for (name, basis) in folders
+            .map(|folder| (folder, Basis::NamesFolder))
+            .chain([(file.as_str(), Basis::NamesFile)])
         {
-            let is_telling = |tail: &&str| tail.contains('/') && !GENERAL.contains(&path::folder(tail));
-            let tails = name.match_indices('/').map(|(at, _)| &name[at + 1..]).filter(is_telling);
+            let is_telling =
+                |tail: &&str| tail.contains('/') && !GENERAL.contains(&path::folder(tail));
+            let tails = name
+                .match_indices('/')
+                .map(|(at, _)| &name[at + 1..])
+                .filter(is_telling);
             for name in tails.filter(|_| basis == Basis::NamesFile).chain([name]) {
                 let known = names.entry(name).or_insert(basis);
                 *known = basis.min(*known);
@@ -176,6 +227,12 @@ fn path_words(text: &str) -> impl Iterator<Item = &str> {
     let words = text
         .split(|c: char| !(c.is_ascii_alphanumeric() || "-_./@`*".contains(c)))
         .map(|word| word.trim_end_matches('.'));
-    let words = words.filter(|word| word.contains(['/', '.', '`'])).map(|word| word.trim_matches(['`', '*']));
-    words.map(|word| word.trim_start_matches("../").trim_start_matches("./").trim_matches('/'))
+    let words = words
+        .filter(|word| word.contains(['/', '.', '`']))
+        .map(|word| word.trim_matches(['`', '*']));
+    words.map(|word| {
+        word.trim_start_matches("../")
+            .trim_start_matches("./")
+            .trim_matches('/')
+    })
 }

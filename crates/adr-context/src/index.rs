@@ -41,7 +41,10 @@ impl Readme {
     /// The README of one root of the log.
     pub fn of(log: &Log, root: &str) -> Result<Self, Error> {
         let path = path_of(log, root);
-        let old = log.project().read_text(&path)?.unwrap_or_else(|| "# Architecture decisions\n".into());
+        let old = log
+            .project()
+            .read_text(&path)?
+            .unwrap_or_else(|| "# Architecture decisions\n".into());
         Self::with_table(log, root, &path, &old).map_err(|fault| BadMarkers { path, fault }.into())
     }
 
@@ -53,17 +56,23 @@ impl Readme {
 
     /// Like [`Readme::stale`], but unpaired or repeated markers are an error that names their line.
     pub fn to_refresh(log: &Log) -> Result<Vec<Self>, Error> {
-        Self::out_of_date(log).map(|readme| readme.map_err(Error::from)).collect()
+        Self::out_of_date(log)
+            .map(|readme| readme.map_err(Error::from))
+            .collect()
     }
 
     pub(crate) fn out_of_date(log: &Log) -> impl Iterator<Item = Result<Self, BadMarkers>> {
-        log.roots().iter().filter_map(|root| Self::if_stale(log, root).transpose())
+        log.roots()
+            .iter()
+            .filter_map(|root| Self::if_stale(log, root).transpose())
     }
 
     fn if_stale(log: &Log, root: &str) -> Result<Option<Self>, BadMarkers> {
         let path = path_of(log, root);
         // A README that is no text has no table, and must not stop a change to a record.
-        let Ok(Some(old)) = log.project().read_text(&path) else { return Ok(None) };
+        let Ok(Some(old)) = log.project().read_text(&path) else {
+            return Ok(None);
+        };
         let readme = match MARKERS.find(&old) {
             Ok(None) => return Ok(None),
             Ok(Some(_)) => Self::with_table(log, root, &path, &old),
@@ -80,10 +89,20 @@ impl Readme {
         let newline = text::newline(old);
         let fresh = format!("{START}\n\n{}\n{END}", table(log, root)).replace('\n', newline);
         let Some(block) = MARKERS.find(old)? else {
-            let gap = if old.is_empty() { 0 } else { 2 - usize::from(old.ends_with(newline)) };
+            let gap = if old.is_empty() {
+                0
+            } else {
+                2 - usize::from(old.ends_with(newline))
+            };
             let updated = [old, &newline.repeat(gap), &fresh, newline].concat();
             MARKERS.find_written(&updated)?;
-            return Ok(Self { path: path.into(), block_line: None, block: None, is_fresh: false, updated });
+            return Ok(Self {
+                path: path.into(),
+                block_line: None,
+                block: None,
+                is_fresh: false,
+                updated,
+            });
         };
         Ok(Self {
             path: path.into(),
@@ -98,24 +117,47 @@ impl Readme {
 /// The path of a root's README, or of a new one.
 fn path_of(log: &Log, root: &str) -> String {
     let mut files = log.passed_over().iter().map(|file| file.path.as_str());
-    let existing =
-        files.find(|file| path::folder(file) == root && path::file_name(file).eq_ignore_ascii_case("README.md"));
+    let existing = files.find(|file| {
+        path::folder(file) == root && path::file_name(file).eq_ignore_ascii_case("README.md")
+    });
     existing.map_or_else(|| path::join(root, "README.md"), String::from)
 }
 
 /// The Markdown table of the records of `root`, archived ones included, in order of their numbers.
 pub fn table(log: &Log, root: &str) -> String {
-    let link = |record: Record| format!("[{}]({})", escape::markdown(record.id()), path::link(root, record.path()));
-    let mut table = String::from("| ID | Title | Status | Replaced by | Date |\n|---|---|---|---|---|\n");
+    let link = |record: Record| {
+        format!(
+            "[{}]({})",
+            escape::markdown(record.id()),
+            path::link(root, record.path())
+        )
+    };
+    let mut table =
+        String::from("| ID | Title | Status | Replaced by | Date |\n|---|---|---|---|---|\n");
     for record in log.records_in(root) {
-        let partly =
-            record.incoming(RelationKind::Supersedes).filter(|relation| relation.state() == RelationState::Partial);
-        let partly = partly.filter_map(|relation| relation.from().record()).map(|new| link(new) + " (partial)");
-        let successors: Vec<String> = record.successors().into_iter().map(link).chain(partly).collect();
-        let (title, date) = (escape::markdown(record.title()), record.date().map(|date| date.to_string()));
+        let partly = record
+            .incoming(RelationKind::Supersedes)
+            .filter(|relation| relation.state() == RelationState::Partial);
+        let partly = partly
+            .filter_map(|relation| relation.from().record())
+            .map(|new| link(new) + " (partial)");
+        let successors: Vec<String> = record
+            .successors()
+            .into_iter()
+            .map(link)
+            .chain(partly)
+            .collect();
+        let (title, date) = (
+            escape::markdown(record.title()),
+            record.date().map(|date| date.to_string()),
+        );
         let (status, successors) = (record.effective(), successors.join(", "));
-        let _ =
-            writeln!(table, "| {} | {title} | {status} | {successors} | {} |", link(record), date.unwrap_or_default());
+        let _ = writeln!(
+            table,
+            "| {} | {title} | {status} | {successors} | {} |",
+            link(record),
+            date.unwrap_or_default()
+        );
     }
     table
 }
@@ -124,9 +166,14 @@ pub fn table(log: &Log, root: &str) -> String {
 pub fn contents(log: &Log, folder: &str, prefix: &str) -> String {
     let item = |record: Record| {
         let number = record.id().trim_start_matches("ADR-");
-        let number = number.parse::<u64>().map_or(number.into(), |number| number.to_string());
-        let status =
-            if record.effective() == Effective::Live { String::new() } else { format!(" ({})", record.effective()) };
+        let number = number
+            .parse::<u64>()
+            .map_or(number.into(), |number| number.to_string());
+        let status = if record.effective() == Effective::Live {
+            String::new()
+        } else {
+            format!(" ({})", record.effective())
+        };
         format!(
             "* [{}]({prefix}{}){status}\n",
             escape::markdown(&format!("{number}. {}", record.title())),

@@ -46,8 +46,12 @@ impl std::str::FromStr for StatusFilter {
             "current" => Ok(Self::Current),
             "retired" => Ok(Self::Retired),
             lowercase => {
-                let status = Effective::ALL.into_iter().find(|status| status.name() == lowercase);
-                status.map(Self::Is).ok_or_else(|| QueryError::Status(name.into()))
+                let status = Effective::ALL
+                    .into_iter()
+                    .find(|status| status.name() == lowercase);
+                status
+                    .map(Self::Is)
+                    .ok_or_else(|| QueryError::Status(name.into()))
             }
         }
     }
@@ -74,7 +78,11 @@ impl Filter {
             StatusFilter::Retired => status.is_retired(),
         };
         records.retain(|record| {
-            self.statuses.is_empty() || self.statuses.iter().any(|filter| takes(filter, record.effective()))
+            self.statuses.is_empty()
+                || self
+                    .statuses
+                    .iter()
+                    .any(|filter| takes(filter, record.effective()))
         });
         if self.statuses.contains(&StatusFilter::Current) {
             records.sort_by_key(|record| record.effective() == Effective::Unknown);
@@ -86,6 +94,9 @@ impl Filter {
 impl<'a> List<'a> {
     /// The list of these records.
     pub fn of(records: &[Record<'a>]) -> Self {
-        Self { schema: Schema::CURRENT, records: records.iter().copied().map(Row::of).collect() }
+        Self {
+            schema: Schema::CURRENT,
+            records: records.iter().copied().map(Row::of).collect(),
+        }
     }
 }

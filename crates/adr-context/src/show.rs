@@ -95,7 +95,10 @@ impl Show {
     /// Reads the record's file. If that fails, the view still has all that the log knows.
     pub fn of(record: Record, situation: &Situation) -> Self {
         let body = record.body().ok();
-        let decision = body.as_ref().filter(|_| record.sections().len() == 0).and_then(|body| body.decision());
+        let decision = body
+            .as_ref()
+            .filter(|_| record.sections().len() == 0)
+            .and_then(|body| body.decision());
         let kin = || record.with_sections().chain(record.container());
         let incoming = |kind| {
             kin()
@@ -103,9 +106,13 @@ impl Show {
                 .map(|relation| Link::across(relation, relation.from(), record))
         };
         let outgoing = |kind| {
-            record
-                .outgoing(kind)
-                .map(|relation| Link::across(relation, relation.to(), relation.to().record().unwrap_or(record)))
+            record.outgoing(kind).map(|relation| {
+                Link::across(
+                    relation,
+                    relation.to(),
+                    relation.to().record().unwrap_or(record),
+                )
+            })
         };
         let mut headings = body
             .iter()
@@ -122,7 +129,11 @@ impl Show {
             effective: record.effective(),
             because: record.reason(),
             replaced_by: incoming(RelationKind::Supersedes).collect(),
-            final_successors: record.final_successors().into_iter().map(Link::to).collect(),
+            final_successors: record
+                .final_successors()
+                .into_iter()
+                .map(Link::to)
+                .collect(),
             replaces: outgoing(RelationKind::Supersedes).collect(),
             amended_by: incoming(RelationKind::Amends).collect(),
             amends: outgoing(RelationKind::Amends).collect(),
@@ -130,7 +141,11 @@ impl Show {
             headings: headings
                 .by_ref()
                 .take(MOST_HEADINGS)
-                .map(|h| Heading { line: h.line, level: h.level, text: clip(&h.text, 80).into() })
+                .map(|h| Heading {
+                    line: h.line,
+                    level: h.level,
+                    text: clip(&h.text, 80).into(),
+                })
                 .collect(),
             decision: decision.map(|passage| printable(&clip(passage.text, 1200)).into()),
             decision_line: decision.map(|passage| passage.line),
@@ -138,8 +153,12 @@ impl Show {
             write_pending: situation.write_pending,
             notice: situation.pending_notice(),
         };
-        show.replaced_by
-            .sort_by_key(|link| (link.state != RelationState::Applied, link.state != RelationState::Partial));
+        show.replaced_by.sort_by_key(|link| {
+            (
+                link.state != RelationState::Applied,
+                link.state != RelationState::Partial,
+            )
+        });
         show.fit();
         show
     }
@@ -148,7 +167,10 @@ impl Show {
         self.keep(40, 60);
         for (links, headings) in [(12, 40), (8, 24), (4, 16), (3, 10), (2, 6), (1, 3), (1, 0)] {
             let over = self.unbounded().len().saturating_sub(BYTES);
-            let Some(decision) = self.decision.as_mut().filter(|decision| decision.len() >= LEAST_DECISION + over)
+            let Some(decision) = self
+                .decision
+                .as_mut()
+                .filter(|decision| decision.len() >= LEAST_DECISION + over)
             else {
                 if over > 0 {
                     self.keep(links, headings);
@@ -158,8 +180,10 @@ impl Show {
             *decision = clip(decision, decision.len() - over).into();
         }
         let over = self.unbounded().len().saturating_sub(BYTES);
-        self.decision =
-            self.decision.take().map(|decision| clip(&decision, decision.len().saturating_sub(over)).into());
+        self.decision = self
+            .decision
+            .take()
+            .map(|decision| clip(&decision, decision.len().saturating_sub(over)).into());
     }
 
     fn keep(&mut self, links: usize, headings: usize) {
@@ -170,7 +194,11 @@ impl Show {
             &mut self.amended_by,
             &mut self.amends,
         ];
-        for (list, kept) in lists.into_iter().map(|list| (list, links)).chain([(&mut self.sections, headings)]) {
+        for (list, kept) in lists
+            .into_iter()
+            .map(|list| (list, links))
+            .chain([(&mut self.sections, headings)])
+        {
             self.omitted += list.len().saturating_sub(kept);
             list.truncate(kept);
         }
@@ -186,35 +214,70 @@ impl Show {
     }
 
     fn unbounded(&self) -> String {
-        let mut text =
-            self.warning().into_iter().chain(self.notice.map(String::from)).map(|line| line + "\n").collect::<String>();
-        let (id, title, path) = (clip(&self.id, 200), clip(&self.title, 200), one_line(&self.path));
-        let _ = writeln!(text, "{id}: {title}\npath: {} ({} bytes)", clip(&path, 400), self.size);
+        let mut text = self
+            .warning()
+            .into_iter()
+            .chain(self.notice.map(String::from))
+            .map(|line| line + "\n")
+            .collect::<String>();
+        let (id, title, path) = (
+            clip(&self.id, 200),
+            clip(&self.title, 200),
+            one_line(&self.path),
+        );
+        let _ = writeln!(
+            text,
+            "{id}: {title}\npath: {} ({} bytes)",
+            clip(&path, 400),
+            self.size
+        );
         let because = match self.effective {
             Effective::Unknown => format!(" ({})", self.because),
             _ => String::new(),
         };
         let _ = writeln!(text, "effective: {}{because}", self.effective);
         text.extend(self.date.iter().map(|date| format!("date: {date}\n")));
-        let further =
-            self.final_successors.iter().filter(|end| !self.replaced_by.iter().any(|direct| direct.id == end.id));
-        text.extend(self.replaced_by.iter().map(|link| format!("replaced by: {link}\n")));
+        let further = self
+            .final_successors
+            .iter()
+            .filter(|end| !self.replaced_by.iter().any(|direct| direct.id == end.id));
+        text.extend(
+            self.replaced_by
+                .iter()
+                .map(|link| format!("replaced by: {link}\n")),
+        );
         text.extend(further.map(|link| format!("end of the chain: {link}\n")));
-        for (label, links) in [("replaces", &self.replaces), ("amended by", &self.amended_by), ("amends", &self.amends)]
-        {
+        for (label, links) in [
+            ("replaces", &self.replaces),
+            ("amended by", &self.amended_by),
+            ("amends", &self.amends),
+        ] {
             text.extend(links.iter().map(|link| format!("{label}: {link}\n")));
         }
         text.extend(self.sections.first().map(|_| "sections:\n"));
         for section in &self.sections {
             let status = section.effective.map_or("", Effective::name);
-            let _ = writeln!(text, "  {} {status}: {}", section.id, section.title.as_deref().unwrap_or_default());
+            let _ = writeln!(
+                text,
+                "  {} {status}: {}",
+                section.id,
+                section.title.as_deref().unwrap_or_default()
+            );
         }
         text.extend(self.headings.first().map(|_| "headings:\n"));
         let indent = |heading: &Heading| "  ".repeat(usize::from(heading.level.min(4)) - 2);
+        text.extend(self.headings.iter().map(|heading| {
+            format!(
+                "  {:>3} {}{}\n",
+                heading.line,
+                indent(heading),
+                heading.text
+            )
+        }));
         text.extend(
-            self.headings.iter().map(|heading| format!("  {:>3} {}{}\n", heading.line, indent(heading), heading.text)),
+            (self.omitted > 0)
+                .then(|| format!("({} more links or headings did not fit)\n", self.omitted)),
         );
-        text.extend((self.omitted > 0).then(|| format!("({} more links or headings did not fit)\n", self.omitted)));
         if let Some((decision, line)) = self.decision.as_ref().zip(self.decision_line) {
             let _ = writeln!(text, "decision (line {line}):\n{decision}");
         }
@@ -223,10 +286,21 @@ impl Show {
 
     fn warning(&self) -> Option<String> {
         let names = |links: Vec<&Link>| {
-            clip(&links.iter().map(|link| link.id.as_str()).collect::<Vec<_>>().join(", "), 200).into_owned()
+            clip(
+                &links
+                    .iter()
+                    .map(|link| link.id.as_str())
+                    .collect::<Vec<_>>()
+                    .join(", "),
+                200,
+            )
+            .into_owned()
         };
         let holding = names(
-            self.final_successors.iter().filter(|link| link.effective.is_some_and(|s| !s.is_retired())).collect(),
+            self.final_successors
+                .iter()
+                .filter(|link| link.effective.is_some_and(|s| !s.is_retired()))
+                .collect(),
         );
         let replacing = |link: &&Link| link.state.takes_effect();
         let partly = names(self.replaced_by.iter().filter(replacing).collect());
@@ -234,11 +308,15 @@ impl Show {
             Effective::Superseded if holding.is_empty() => {
                 "⚠️ Superseded, and no record in force in this log replaces it.".into()
             }
-            Effective::Superseded => format!("⚠️ Superseded: this no longer holds. Read {holding} instead."),
+            Effective::Superseded => {
+                format!("⚠️ Superseded: this no longer holds. Read {holding} instead.")
+            }
             Effective::Partial if partly.is_empty() => {
                 "⚠️ In force, but its status says that part of it is replaced.".into()
             }
-            Effective::Partial => format!("⚠️ In force, but partly replaced: read {partly} for the replaced part."),
+            Effective::Partial => {
+                format!("⚠️ In force, but partly replaced: read {partly} for the replaced part.")
+            }
             Effective::Deprecated => "⚠️ Deprecated: this no longer holds.".into(),
             Effective::Rejected => "⚠️ Rejected: this was never adopted.".into(),
             Effective::Live | Effective::Proposed | Effective::Unknown => return None,
@@ -271,9 +349,15 @@ impl Link {
             .to()
             .record()
             .filter(|to| to.container() == Some(old) && relation.state() == RelationState::Applied);
-        let state =
-            if section.is_some() && old.effective().is_current() { RelationState::Partial } else { relation.state() };
-        let scope = section.map(Record::id).or(relation.scope()).map(|scope| clip(scope, 160).into());
+        let state = if section.is_some() && old.effective().is_current() {
+            RelationState::Partial
+        } else {
+            relation.state()
+        };
+        let scope = section
+            .map(Record::id)
+            .or(relation.scope())
+            .map(|scope| clip(scope, 160).into());
         let unresolved = || Self {
             id: clip(&other.to_string(), 120).into(),
             path: None,
@@ -282,7 +366,11 @@ impl Link {
             state,
             scope: None,
         };
-        Self { state, scope, ..other.record().map_or_else(unresolved, Self::to) }
+        Self {
+            state,
+            scope,
+            ..other.record().map_or_else(unresolved, Self::to)
+        }
     }
 }
 
@@ -292,9 +380,13 @@ impl fmt::Display for Link {
         if self.state != RelationState::Applied {
             write!(f, " ({})", self.state.name())?;
         }
-        if let (Some(title), Some(path), Some(effective)) = (&self.title, &self.path, self.effective) {
+        if let (Some(title), Some(path), Some(effective)) =
+            (&self.title, &self.path, self.effective)
+        {
             write!(f, " {title} [{effective}, {}]", one_line(path))?;
         }
-        self.scope.as_ref().map_or(Ok(()), |scope| write!(f, " \"{scope}\""))
+        self.scope
+            .as_ref()
+            .map_or(Ok(()), |scope| write!(f, " \"{scope}\""))
     }
 }

@@ -12,13 +12,17 @@ pub struct Situation {
 
 impl Default for Situation {
     fn default() -> Self {
-        Self { command: "adr".into(), write_pending: false }
+        Self {
+            command: "adr".into(),
+            write_pending: false,
+        }
     }
 }
 
 impl Situation {
     /// The sentence that a view carries while a write is pending.
     pub fn pending_notice(&self) -> Option<&'static str> {
-        self.write_pending.then_some("A write is unfinished; `adr recover` settles it.")
+        self.write_pending
+            .then_some("A write is unfinished; `adr recover` settles it.")
     }
 }

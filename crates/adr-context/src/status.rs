@@ -1,7 +1,9 @@
 //! The whole log: every record and every relation that was not simply applied.
 
 use crate::{Schema, Situation};
-use adr_core::{Declared, Effective, Log, Party, Record, Relation, RelationKind, RelationState, Rule};
+use adr_core::{
+    Declared, Effective, Log, Party, Record, Relation, RelationKind, RelationState, Rule,
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::fmt;
@@ -108,18 +110,26 @@ pub struct PassedOver<'a> {
 impl<'a> Status<'a> {
     /// The status of a log.
     pub fn of(log: &'a Log, situation: &Situation) -> Self {
-        let unapplied =
-            log.relations().filter(|r| r.kind() == RelationKind::Supersedes && r.state() != RelationState::Applied);
+        let unapplied = log.relations().filter(|r| {
+            r.kind() == RelationKind::Supersedes && r.state() != RelationState::Applied
+        });
         Self {
             schema: Schema::CURRENT,
-            roots: log.roots().iter().map(|root| if root.is_empty() { "." } else { root }).collect(),
+            roots: log
+                .roots()
+                .iter()
+                .map(|root| if root.is_empty() { "." } else { root })
+                .collect(),
             counts: Counts::of(log),
             records: log.records().map(Row::of).collect(),
             relations: unapplied.filter_map(RelationRow::of).collect(),
             passed_over: log
                 .passed_over()
                 .iter()
-                .map(|file| PassedOver { path: &file.path, reason: file.reason })
+                .map(|file| PassedOver {
+                    path: &file.path,
+                    reason: file.reason,
+                })
                 .collect(),
             write_pending: situation.write_pending,
             gaps: log.gaps(),
@@ -130,29 +140,61 @@ impl<'a> Status<'a> {
 impl Counts {
     /// The counts of a log.
     pub fn of(log: &Log) -> Self {
-        let [live, partial, proposed, superseded, deprecated, rejected, unknown] =
-            Effective::ALL.map(|status| log.count(status));
-        Self { live, partial, proposed, superseded, deprecated, rejected, unknown }
+        let [
+            live,
+            partial,
+            proposed,
+            superseded,
+            deprecated,
+            rejected,
+            unknown,
+        ] = Effective::ALL.map(|status| log.count(status));
+        Self {
+            live,
+            partial,
+            proposed,
+            superseded,
+            deprecated,
+            rejected,
+            unknown,
+        }
     }
 }
 
 /// "12 records: 9 live, 3 superseded, 0 unknown". Other statuses that no record has are left out.
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts =
-            [self.live, self.partial, self.proposed, self.superseded, self.deprecated, self.rejected, self.unknown];
+        let counts = [
+            self.live,
+            self.partial,
+            self.proposed,
+            self.superseded,
+            self.deprecated,
+            self.rejected,
+            self.unknown,
+        ];
         let total: usize = counts.iter().sum();
-        let shown =
-            counts.iter().zip(Effective::ALL).filter(|&(&count, status)| count > 0 || status == Effective::Unknown);
-        let shown: Vec<String> = shown.map(|(count, status)| format!("{count} {status}")).collect();
-        write!(f, "{total} record{}: {}", if total == 1 { "" } else { "s" }, shown.join(", "))
+        let shown = counts
+            .iter()
+            .zip(Effective::ALL)
+            .filter(|&(&count, status)| count > 0 || status == Effective::Unknown);
+        let shown: Vec<String> = shown
+            .map(|(count, status)| format!("{count} {status}"))
+            .collect();
+        write!(
+            f,
+            "{total} record{}: {}",
+            if total == 1 { "" } else { "s" },
+            shown.join(", ")
+        )
     }
 }
 
 impl<'a> Row<'a> {
     /// The row of a record or section.
     pub fn of(record: Record<'a>) -> Self {
-        let mut superseded_by: Vec<&str> = record.successors().into_iter().map(Record::path).collect();
+        let mut superseded_by: Vec<&str> =
+            record.successors().into_iter().map(Record::path).collect();
         superseded_by.dedup();
         Self {
             id: record.id(),
@@ -171,7 +213,9 @@ impl<'a> Row<'a> {
 
 impl<'a> RelationRow<'a> {
     pub(crate) fn of(relation: Relation<'a>) -> Option<Self> {
-        let scoped = relation.scope().and_then(|scope| relation.statements().find(|stated| stated.text == scope));
+        let scoped = relation
+            .scope()
+            .and_then(|scope| relation.statements().find(|stated| stated.text == scope));
         let stated = scoped.or(relation.statements().next())?;
         let path = |party: Party<'a>| party.record().map(Record::path);
         Some(Self {

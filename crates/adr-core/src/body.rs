@@ -54,14 +54,22 @@ impl Record<'_> {
     /// Reads the file as it is now.
     pub fn body(self) -> Result<Body, Error> {
         let whole = Body::new(self.text()?, self.markup());
-        Ok(if self.section().is_some() { whole.of_section(self) } else { whole })
+        Ok(if self.section().is_some() {
+            whole.of_section(self)
+        } else {
+            whole
+        })
     }
 }
 
 impl Body {
     /// The body of a text that is not, or not yet, in a log.
     pub fn new(text: String, markup: Markup) -> Self {
-        Self { text, markup, lines_above: 0 }
+        Self {
+            text,
+            markup,
+            lines_above: 0,
+        }
     }
 
     /// Given the body of a container, that of one of its sections, without reading the file again. For any other record it is a copy.
@@ -72,20 +80,29 @@ impl Body {
             .section(record.node)
             .and_then(|section| Some((self.text.get(section.span.clone())?, section.line - 1)));
         let (text, lines_above) = own.unwrap_or((&self.text, 0));
-        Self { text: text.into(), markup: self.markup, lines_above }
+        Self {
+            text: text.into(),
+            markup: self.markup,
+            lines_above,
+        }
     }
 
     /// All of the record or section.
     pub fn whole(&self) -> Passage<'_> {
-        Passage { text: &self.text, line: self.lines_above + 1 }
+        Passage {
+            text: &self.text,
+            line: self.lines_above + 1,
+        }
     }
 
     /// The headings, in order.
     pub fn headings(&self) -> impl Iterator<Item = Heading> {
         self.lines().filter_map(|line| match line.kind {
-            LineKind::Heading(level) => {
-                Some(Heading { level, line: line.number, text: text::quote(&self.text[line.content]) })
-            }
+            LineKind::Heading(level) => Some(Heading {
+                level,
+                line: line.number,
+                text: text::quote(&self.text[line.content]),
+            }),
             _ => None,
         })
     }
@@ -94,8 +111,15 @@ impl Body {
     pub fn decision(&self) -> Option<Passage<'_>> {
         let parts = self.labelled(Label::Decision);
         // "Proposal" and "What" stand in only where nothing is called the decision.
-        let is_plain = |(name, _): &&(&str, Passage)| name.to_lowercase().contains("decis") || !name.is_ascii();
-        parts.iter().find(is_plain).or(parts.first()).map(|(_, passage)| *passage).or_else(|| self.first_prose())
+        let is_plain = |(name, _): &&(&str, Passage)| {
+            name.to_lowercase().contains("decis") || !name.is_ascii()
+        };
+        parts
+            .iter()
+            .find(is_plain)
+            .or(parts.first())
+            .map(|(_, passage)| *passage)
+            .or_else(|| self.first_prose())
     }
 
     /// Every section or field that is this part, without its heading.
@@ -106,12 +130,18 @@ impl Body {
             Part::Alternatives => Label::Alternatives,
             Part::Consequences => Label::Consequences,
         };
-        self.labelled(label).into_iter().map(|(_, passage)| passage).collect()
+        self.labelled(label)
+            .into_iter()
+            .map(|(_, passage)| passage)
+            .collect()
     }
 
     fn lines(&self) -> impl Iterator<Item = Line> {
         let lines = Lines::new(&self.text, front_matter::split(&self.text).end, self.markup);
-        lines.map(|line| Line { number: line.number + self.lines_above, ..line })
+        lines.map(|line| Line {
+            number: line.number + self.lines_above,
+            ..line
+        })
     }
 
     /// Sections with this label, or fields where there is no such section.
@@ -121,23 +151,50 @@ impl Body {
         let mut open: Option<(&str, Option<u8>, usize, Range<usize>)> = None;
         let mut close = |open: Option<(_, Option<u8>, usize, Range<usize>)>| {
             if let Some((name, level, line, range)) = open.filter(|open| !open.3.is_empty()) {
-                let found = if level.is_some() { &mut sections } else { &mut fields };
-                found.push((name, Passage { text: &self.text[range], line }));
+                let found = if level.is_some() {
+                    &mut sections
+                } else {
+                    &mut fields
+                };
+                found.push((
+                    name,
+                    Passage {
+                        text: &self.text[range],
+                        line,
+                    },
+                ));
             }
         };
-        for (index, line) in self.lines().enumerate().filter(|(_, line)| line.kind != LineKind::Blank) {
+        for (index, line) in self
+            .lines()
+            .enumerate()
+            .filter(|(_, line)| line.kind != LineKind::Blank)
+        {
             let content = &self.text[line.content.clone()];
-            let level = if let LineKind::Heading(level) = line.kind { Some(level) } else { None };
+            let level = if let LineKind::Heading(level) = line.kind {
+                Some(level)
+            } else {
+                None
+            };
             let in_section = open.as_ref().is_some_and(|open| open.1.is_some());
-            let may_be_field = !in_section && matches!(line.kind, LineKind::Text | LineKind::Item(0));
+            let may_be_field =
+                !in_section && matches!(line.kind, LineKind::Text | LineKind::Item(0));
             let field = may_be_field.then(|| field::labelled(content)).flatten();
-            let field = field.map(|field| (vocabulary::label(field.label).map(|found| found.meaning), field));
+            let field = field.map(|field| {
+                (
+                    vocabulary::label(field.label).map(|found| found.meaning),
+                    field,
+                )
+            });
             let field = field.filter(|(known, _)| {
                 known.is_some()
-                    || line.kind == LineKind::Item(0) && open.as_ref().is_some_and(|open| self.is_item(open.3.start))
+                    || line.kind == LineKind::Item(0)
+                        && open.as_ref().is_some_and(|open| self.is_item(open.3.start))
             });
             let ends = |open: &(_, Option<u8>, _, _)| {
-                open.1.map_or(level.is_some() || field.is_some(), |own| level.is_some_and(|level| level <= own))
+                open.1.map_or(level.is_some() || field.is_some(), |own| {
+                    level.is_some_and(|level| level <= own)
+                })
             };
             if open.as_ref().is_some_and(ends) {
                 close(open.take());
@@ -151,18 +208,28 @@ impl Body {
                 }
                 // A title such as "Decision: queue the orders" heads the whole record.
                 (None, Some(level), _)
-                    if (level > 1 || index > 2) && vocabulary::opening_label(content) == Some(label) =>
+                    if (level > 1 || index > 2)
+                        && vocabulary::opening_label(content) == Some(label) =>
                 {
                     open = Some((content, Some(level), line.number, 0..0));
                 }
                 (None, None, Some((known, field))) if known == Some(label) => {
-                    open = Some((field.label, None, line.number, crate::markup::range_in(&self.text, field.value)));
+                    open = Some((
+                        field.label,
+                        None,
+                        line.number,
+                        crate::markup::range_in(&self.text, field.value),
+                    ));
                 }
                 _ => {}
             }
         }
         close(open);
-        if sections.is_empty() { fields } else { sections }
+        if sections.is_empty() {
+            fields
+        } else {
+            sections
+        }
     }
 
     fn is_item(&self, offset: usize) -> bool {
@@ -173,20 +240,27 @@ impl Body {
     fn first_prose(&self) -> Option<Passage<'_>> {
         let header = Header::read(&self.text, self.markup, &Vocabulary::default());
         let in_header = |line: &Line| {
-            let at = header.statements.partition_point(|statement| statement.span.end <= line.span.start);
-            header
+            let at = header
                 .statements
-                .get(at)
-                .is_some_and(|s| s.field != crate::header::Field::Lead && s.span.start <= line.span.start)
+                .partition_point(|statement| statement.span.end <= line.span.start);
+            header.statements.get(at).is_some_and(|s| {
+                s.field != crate::header::Field::Lead && s.span.start <= line.span.start
+            })
         };
         let is_prose = |line: &Line| {
-            let is_field =
-                field::labelled(&self.text[line.content.clone()]).is_some_and(|field| field.label.len() < 24);
+            let is_field = field::labelled(&self.text[line.content.clone()])
+                .is_some_and(|field| field.label.len() < 24);
             line.kind == LineKind::Text && !is_field && !in_header(line)
         };
-        let mut lines = self.lines().skip_while(|line| !is_prose(line)).take_while(|line| line.kind == LineKind::Text);
+        let mut lines = self
+            .lines()
+            .skip_while(|line| !is_prose(line))
+            .take_while(|line| line.kind == LineKind::Text);
         let first = lines.next()?;
         let end = lines.last().map_or(first.span.end, |last| last.span.end);
-        Some(Passage { text: &self.text[first.span.start..end], line: first.number })
+        Some(Passage {
+            text: &self.text[first.span.start..end],
+            line: first.number,
+        })
     }
 }

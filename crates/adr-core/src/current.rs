@@ -101,7 +101,12 @@ impl Freshness {
 impl Line {
     /// A line that has no place in a view yet.
     pub fn new(text: String, sources: Vec<String>, extracted: bool) -> Self {
-        Self { text, sources, extracted, line: 0 }
+        Self {
+            text,
+            sources,
+            extracted,
+            line: 0,
+        }
     }
 }
 
@@ -115,18 +120,36 @@ impl Log {
 
     /// The [`hash`] of every record, by path. One that cannot be read has an empty hash.
     pub fn hashes(&self) -> BTreeMap<String, String> {
-        crate::parallel::map(self.records().collect(), |record| (record.path().into(), hash_of(record)))
-            .into_iter()
-            .collect()
+        crate::parallel::map(self.records().collect(), |record| {
+            (record.path().into(), hash_of(record))
+        })
+        .into_iter()
+        .collect()
     }
 
     /// The [`SOURCES`] file that vouches for `view` as the summary of `root` as it is now.
     pub fn current_sources(&self, root: &str, view: &str, lines: Vec<Line>) -> String {
-        let cited = lines.iter().flat_map(|line| &line.sources).filter_map(|key| self.by_key(key));
-        let records: BTreeSet<Record> = self.records_in(root).into_iter().chain(cited.map(Record::whole)).collect();
-        let source =
-            |record: Record| (record.path().into(), Source { hash: hash_of(record), effective: record.effective() });
-        let sources = crate::parallel::map(records.into_iter().collect(), source).into_iter().collect();
+        let cited = lines
+            .iter()
+            .flat_map(|line| &line.sources)
+            .filter_map(|key| self.by_key(key));
+        let records: BTreeSet<Record> = self
+            .records_in(root)
+            .into_iter()
+            .chain(cited.map(Record::whole))
+            .collect();
+        let source = |record: Record| {
+            (
+                record.path().into(),
+                Source {
+                    hash: hash_of(record),
+                    effective: record.effective(),
+                },
+            )
+        };
+        let sources = crate::parallel::map(records.into_iter().collect(), source)
+            .into_iter()
+            .collect();
         let mut stored = Stored {
             format: FORMAT.into(),
             version: VERSION,
@@ -141,13 +164,25 @@ impl Log {
 
     fn view(&self, root: &str, hashes: &mut Option<BTreeMap<String, String>>) -> View {
         let (path, sources) = (path::join(root, VIEW), path::join(root, SOURCES));
-        let without = |freshness, changes| View { path: path.clone(), freshness, changes, lines: Vec::new() };
-        let (text, stored) = match (self.project().read_generated(&path), self.project().read_generated(&sources)) {
+        let without = |freshness, changes| View {
+            path: path.clone(),
+            freshness,
+            changes,
+            lines: Vec::new(),
+        };
+        let (text, stored) = match (
+            self.project().read_generated(&path),
+            self.project().read_generated(&sources),
+        ) {
             (Some(text), Some(json)) => match Stored::read(&json) {
                 Ok(stored) => (text, stored),
-                Err(fault) => return without(Freshness::Invalid, vec![format!("{sources} {fault}")]),
+                Err(fault) => {
+                    return without(Freshness::Invalid, vec![format!("{sources} {fault}")]);
+                }
             },
-            (None, Some(_)) => return without(Freshness::Invalid, vec![format!("{path} is missing")]),
+            (None, Some(_)) => {
+                return without(Freshness::Invalid, vec![format!("{path} is missing")]);
+            }
             (Some(text), None) if opens_with(&text, MARKER) => {
                 return without(Freshness::Invalid, vec![format!("{sources} is missing")]);
             }
@@ -158,15 +193,43 @@ impl Log {
             (None, _) => Some("was added"),
             (_, None) => Some("was removed or moved"),
             (Some(source), _) if source.hash != hashes[file] => Some("was edited"),
-            (Some(source), Some(record)) => (source.effective != record.effective()).then_some("has another status"),
+            (Some(source), Some(record)) => {
+                (source.effective != record.effective()).then_some("has another status")
+            }
         };
-        let added = self.records_in(root).into_iter().filter(|record| !stored.sources.contains_key(record.path()));
-        let files = stored.sources.keys().map(String::as_str).chain(added.map(Record::path));
-        let mut changes: Vec<String> = files.filter_map(|file| Some(format!("{file} {}", change(file)?))).collect();
+        let added = self
+            .records_in(root)
+            .into_iter()
+            .filter(|record| !stored.sources.contains_key(record.path()));
+        let files = stored
+            .sources
+            .keys()
+            .map(String::as_str)
+            .chain(added.map(Record::path));
+        let mut changes: Vec<String> = files
+            .filter_map(|file| Some(format!("{file} {}", change(file)?)))
+            .collect();
         changes.extend((hash(&text) != stored.view).then(|| format!("{path} was edited by hand")));
-        let is_unchanged = |key: &String| self.by_key(key).is_some_and(|record| change(record.path()).is_none());
-        let lines = stored.lines.iter().filter(|line| line.sources.iter().all(is_unchanged)).cloned().collect();
-        View { path, freshness: if changes.is_empty() { Freshness::Fresh } else { Freshness::Stale }, changes, lines }
+        let is_unchanged = |key: &String| {
+            self.by_key(key)
+                .is_some_and(|record| change(record.path()).is_none())
+        };
+        let lines = stored
+            .lines
+            .iter()
+            .filter(|line| line.sources.iter().all(is_unchanged))
+            .cloned()
+            .collect();
+        View {
+            path,
+            freshness: if changes.is_empty() {
+                Freshness::Fresh
+            } else {
+                Freshness::Stale
+            },
+            changes,
+            lines,
+        }
     }
 }
 
@@ -183,8 +246,14 @@ impl Stored {
 
     fn checksum(&self) -> String {
         hash(
-            &serde_json::to_string(&(&self.format, self.version, &self.view, &self.sources, &self.lines))
-                .unwrap_or_default(),
+            &serde_json::to_string(&(
+                &self.format,
+                self.version,
+                &self.view,
+                &self.sources,
+                &self.lines,
+            ))
+            .unwrap_or_default(),
         )
     }
 }
@@ -197,7 +266,9 @@ fn hash_of(record: Record) -> String {
 pub fn hash(text: &str) -> String {
     let has_returns = memchr::memchr(b'\r', text.as_bytes()).is_some();
     let normal = has_returns.then(|| text.replace("\r\n", "\n"));
-    blake3::hash(normal.as_deref().unwrap_or(text).as_bytes()).to_hex().to_string()
+    blake3::hash(normal.as_deref().unwrap_or(text).as_bytes())
+        .to_hex()
+        .to_string()
 }
 
 /// Whether a file has the name of one that compaction generates.
@@ -213,7 +284,9 @@ pub fn may_overwrite(project: &Project, root: &str, name: &str) -> bool {
         Some(json) if name == SOURCES => match serde_json::from_str::<serde_json::Value>(&json) {
             Ok(stored) => {
                 stored["format"] == FORMAT
-                    && stored["version"].as_u64().is_some_and(|version| version <= VERSION.into())
+                    && stored["version"]
+                        .as_u64()
+                        .is_some_and(|version| version <= VERSION.into())
             }
             // One that was cut short is known by the summary beside it.
             Err(_) => read(VIEW).is_some_and(|view| opens_with(&view, MARKER)),

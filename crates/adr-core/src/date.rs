@@ -19,17 +19,38 @@ pub(crate) struct Scanned {
 
 const MONTHS: [&[&str]; 12] = [
     &["jan", "january", "januar", "enero", "janeiro", "janvier"],
-    &["feb", "february", "februar", "febrero", "fevereiro", "février"],
+    &[
+        "feb",
+        "february",
+        "februar",
+        "febrero",
+        "fevereiro",
+        "février",
+    ],
     &["mar", "march", "märz", "marzo", "março", "mars"],
     &["apr", "april", "abril", "avril"],
     &["may", "mai", "mayo", "maio"],
     &["jun", "june", "juni", "junio", "junho", "juin"],
     &["jul", "july", "juli", "julio", "julho", "juillet"],
     &["aug", "august", "agosto", "août"],
-    &["sep", "sept", "september", "septiembre", "setembro", "septembre"],
+    &[
+        "sep",
+        "sept",
+        "september",
+        "septiembre",
+        "setembro",
+        "septembre",
+    ],
     &["oct", "october", "oktober", "octubre", "outubro", "octobre"],
     &["nov", "november", "noviembre", "novembro", "novembre"],
-    &["dec", "december", "dezember", "diciembre", "dezembro", "décembre"],
+    &[
+        "dec",
+        "december",
+        "dezember",
+        "diciembre",
+        "dezembro",
+        "décembre",
+    ],
 ];
 
 impl Date {
@@ -39,9 +60,19 @@ impl Date {
     }
 
     fn checked(year: u32, month: u32, day: Option<u32>) -> Option<Self> {
-        let (month, day) = (u8::try_from(month).ok()?, day.map(u8::try_from).transpose().ok()?);
-        let year = u16::try_from(year).ok().filter(|year| (1900..2200).contains(year))?;
-        jiff::civil::Date::new(year as i16, month.try_into().ok()?, day.unwrap_or(1).try_into().ok()?).ok()?;
+        let (month, day) = (
+            u8::try_from(month).ok()?,
+            day.map(u8::try_from).transpose().ok()?,
+        );
+        let year = u16::try_from(year)
+            .ok()
+            .filter(|year| (1900..2200).contains(year))?;
+        jiff::civil::Date::new(
+            year as i16,
+            month.try_into().ok()?,
+            day.unwrap_or(1).try_into().ok()?,
+        )
+        .ok()?;
         Some(Self { year, month, day })
     }
 
@@ -59,7 +90,9 @@ impl Date {
     /// The day that opens `text` as `YYYY-MM-DD`.
     pub fn iso(text: &str) -> Option<Self> {
         let date = Self::scan(text)?.date.filter(|date| date.has_day())?;
-        text.strip_prefix(&date.to_string()).filter(|rest| crate::id::digits(rest) == 0).map(|_| date)
+        text.strip_prefix(&date.to_string())
+            .filter(|rest| crate::id::digits(rest) == 0)
+            .map(|_| date)
     }
 
     pub(crate) fn has_day(self) -> bool {
@@ -73,8 +106,13 @@ impl Date {
             loop {
                 at += text[at..].find(|c: char| c.is_ascii_alphanumeric())?;
                 let rest = &text[at..];
-                let word = rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len());
-                let scanned = Self::scan(rest).unwrap_or(Scanned { date: Self::compact(&rest[..word]), length: word });
+                let word = rest
+                    .find(|c: char| !c.is_ascii_alphanumeric())
+                    .unwrap_or(rest.len());
+                let scanned = Self::scan(rest).unwrap_or(Scanned {
+                    date: Self::compact(&rest[..word]),
+                    length: word,
+                });
                 at += scanned.length;
                 if scanned.date.is_some() {
                     return scanned.date;
@@ -84,11 +122,16 @@ impl Date {
     }
 
     pub(crate) fn scan(text: &str) -> Option<Scanned> {
-        [year_first, year_last, day_and_month_name, month_name_first].iter().find_map(|shape| {
-            let mut cursor = Cursor(text);
-            let date = shape(&mut cursor)?;
-            Some(Scanned { date, length: text.len() - cursor.0.len() })
-        })
+        [year_first, year_last, day_and_month_name, month_name_first]
+            .iter()
+            .find_map(|shape| {
+                let mut cursor = Cursor(text);
+                let date = shape(&mut cursor)?;
+                Some(Scanned {
+                    date,
+                    length: text.len() - cursor.0.len(),
+                })
+            })
     }
 }
 
@@ -97,11 +140,19 @@ type Shape = Option<Option<Date>>;
 fn year_first(cursor: &mut Cursor) -> Shape {
     let year = cursor.year()?;
     let separator = cursor.one_of("-/.年년‐‑–")?;
-    cursor.skip(if matches!(separator, '년' | '.') { " " } else { "" });
+    cursor.skip(if matches!(separator, '년' | '.') {
+        " "
+    } else {
+        ""
+    });
     let month = cursor.number(1..=2)?;
     let mut ahead = Cursor(cursor.0);
     let day = ahead.one_of("-/.月월‐‑–").and_then(|_| {
-        ahead.skip(if matches!(separator, '년' | '.') { " " } else { "" });
+        ahead.skip(if matches!(separator, '년' | '.') {
+            " "
+        } else {
+            ""
+        });
         ahead.number(1..=2)
     });
     if day.is_some() {
@@ -128,7 +179,9 @@ fn year_last(cursor: &mut Cursor) -> Shape {
     };
     // Only dots fix the order. Otherwise 04/03 is April to some teams and March to others.
     Some(match (first, second) {
-        (day, month) if separator == '.' || day > 12 || day == month => Date::checked(year, month, Some(day)),
+        (day, month) if separator == '.' || day > 12 || day == month => {
+            Date::checked(year, month, Some(day))
+        }
         (month, day) if day > 12 => Date::checked(year, month, Some(day)),
         _ => None,
     })
@@ -154,8 +207,16 @@ struct Cursor<'a>(&'a str);
 
 impl Cursor<'_> {
     fn number(&mut self, widths: std::ops::RangeInclusive<usize>) -> Option<u32> {
-        let width = self.0.bytes().take(9).take_while(u8::is_ascii_digit).count();
-        let number = self.0[..width].parse().ok().filter(|_| widths.contains(&width))?;
+        let width = self
+            .0
+            .bytes()
+            .take(9)
+            .take_while(u8::is_ascii_digit)
+            .count();
+        let number = self.0[..width]
+            .parse()
+            .ok()
+            .filter(|_| widths.contains(&width))?;
         self.0 = &self.0[width..];
         Some(number)
     }
@@ -166,16 +227,27 @@ impl Cursor<'_> {
 
     fn day(&mut self) -> Option<u32> {
         let day = self.number(1..=2)?;
-        self.0 = ["st", "nd", "rd", "th", "er"].iter().find_map(|end| self.0.strip_prefix(end)).unwrap_or(self.0);
+        self.0 = ["st", "nd", "rd", "th", "er"]
+            .iter()
+            .find_map(|end| self.0.strip_prefix(end))
+            .unwrap_or(self.0);
         Some(day)
     }
 
     fn month(&mut self) -> Option<u32> {
-        let length: usize = self.0.chars().take(11).take_while(|c| c.is_alphabetic()).map(char::len_utf8).sum();
+        let length: usize = self
+            .0
+            .chars()
+            .take(11)
+            .take_while(|c| c.is_alphabetic())
+            .map(char::len_utf8)
+            .sum();
         let (word, rest) = self.0.split_at(length);
         // Most words are not followed by a number, and need no look-up.
         rest.bytes().take(5).find(u8::is_ascii_digit)?;
-        let month = MONTHS.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)))?;
+        let month = MONTHS
+            .iter()
+            .position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)))?;
         self.0 = rest;
         Some(month as u32 + 1)
     }
@@ -192,7 +264,10 @@ impl Cursor<'_> {
 
     fn gap(&mut self) {
         self.skip(" ,.-/\u{a0}");
-        self.0 = ["de ", "of "].iter().find_map(|word| self.0.strip_prefix(word)).unwrap_or(self.0);
+        self.0 = ["de ", "of "]
+            .iter()
+            .find_map(|word| self.0.strip_prefix(word))
+            .unwrap_or(self.0);
     }
 }
 

@@ -27,7 +27,9 @@ pub enum Error {
         origin: &'static str,
     },
     /// The log is over the limit.
-    #[error("the log has more than {0} records, which is the limit; name a part of it with `--dir`")]
+    #[error(
+        "the log has more than {0} records, which is the limit; name a part of it with `--dir`"
+    )]
     TooManyRecords(usize),
     /// No record has this name.
     #[error("no record is named `{name}`; {}", suggest(nearest))]
@@ -83,6 +85,9 @@ pub enum Error {
 fn suggest(nearest: &[String]) -> String {
     match nearest {
         [] => "`adr list` shows them all".into(),
-        _ => format!("the nearest are {} (`adr list` shows them all)", nearest.join(", ")),
+        _ => format!(
+            "the nearest are {} (`adr list` shows them all)",
+            nearest.join(", ")
+        ),
     }
 }

@@ -51,7 +51,14 @@ impl Id {
         let rest = &stem[start..];
         let id = |scheme, key: String, digits: Range<usize>, date| {
             let digits = start + digits.start..start + digits.end;
-            Some(Self { scheme, stem: stem.into(), series: series.as_str().into(), key: key.into(), digits, date })
+            Some(Self {
+                scheme,
+                stem: stem.into(),
+                series: series.as_str().into(),
+                key: key.into(),
+                digits,
+                date,
+            })
         };
         let width = digits(rest);
         if let Some(date) = Date::compact(&rest[..width]) {
@@ -72,22 +79,34 @@ impl Id {
             let counter = rest[end..].strip_prefix('_').map_or(0, digits);
             return if counter >= 3 && ends_number(&rest[end + 1 + counter..]) {
                 let number = end + 1..end + 1 + counter;
-                id(Scheme::Sequential, unpad(&rest[number.clone()]).into(), number, date)
+                id(
+                    Scheme::Sequential,
+                    unpad(&rest[number.clone()]).into(),
+                    number,
+                    date,
+                )
             } else {
                 id(Scheme::Dated, rest[..end].replace('-', ""), 0..end, date)
             };
         }
-        let dotted =
-            rest[..rest.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(rest.len())].trim_end_matches('.');
+        let dotted = rest[..rest
+            .find(|c: char| !c.is_ascii_digit() && c != '.')
+            .unwrap_or(rest.len())]
+            .trim_end_matches('.');
         if (3..=4).contains(&dotted.split('.').count()) && !dotted.contains("..") {
             let key = dotted.split('.').map(unpad).collect::<Vec<_>>().join(".");
             return id(Scheme::Iteration, key, 0..dotted.len(), None);
         }
-        let letter = usize::from(width >= 2 && rest[width..].starts_with(|c: char| c.is_ascii_alphabetic()));
+        let letter =
+            usize::from(width >= 2 && rest[width..].starts_with(|c: char| c.is_ascii_alphabetic()));
         if width > 18 || !ends_number(&rest[width + letter..]) {
             return None;
         }
-        let key = format!("{}{}", unpad(&rest[..width]), rest[width..width + letter].to_ascii_lowercase());
+        let key = format!(
+            "{}{}",
+            unpad(&rest[..width]),
+            rest[width..width + letter].to_ascii_lowercase()
+        );
         id(Scheme::Sequential, key, 0..width + letter, None)
     }
 
@@ -108,7 +127,9 @@ impl Id {
     /// The number, padded if `model`, another number as someone wrote it, is.
     pub(crate) fn number_like(&self, model: &str) -> String {
         match self.number() {
-            Some(number) if model.starts_with('0') => format!("{number:0width$}", width = digits(model)),
+            Some(number) if model.starts_with('0') => {
+                format!("{number:0width$}", width = digits(model))
+            }
             Some(number) => number.to_string(),
             None => self.stem[self.digits.clone()].into(),
         }
@@ -127,45 +148,82 @@ impl Id {
         if self.series.is_empty() {
             return ["ADR-", number].concat();
         }
-        format!("{}-{number}", self.stem[..self.digits.start].trim_end_matches(SEPARATORS))
+        format!(
+            "{}-{number}",
+            self.stem[..self.digits.start].trim_end_matches(SEPARATORS)
+        )
     }
 
     /// The numbers of the key, for ordering.
     pub(crate) fn order(&self) -> [u64; 4] {
-        let mut numbers = self.key.split(['.', '-']).map(|part| part[..digits(part)].parse().unwrap_or(0));
+        let mut numbers = self
+            .key
+            .split(['.', '-'])
+            .map(|part| part[..digits(part)].parse().unwrap_or(0));
         std::array::from_fn(|_| numbers.next().unwrap_or(0))
     }
 }
 
 /// Where the number starts, and the series that the letters before it name.
 fn prefix(stem: &str) -> Option<(usize, String)> {
-    let start = stem.bytes().take(48).position(|byte| byte.is_ascii_digit())?;
+    let start = stem
+        .bytes()
+        .take(48)
+        .position(|byte| byte.is_ascii_digit())?;
     if start == 0 {
         return Some((0, String::new()));
     }
-    let words: Vec<&str> = stem[..start].split(SEPARATORS).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = stem[..start]
+        .split(SEPARATORS)
+        .filter(|word| !word.is_empty())
+        .collect();
     let marker = words.iter().position(|word| is_marker(word))?;
     let padded = digits(&stem[start..]) >= 3;
-    let plausible = words.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_alphabetic()))
-        && (marker == 0 || (words[marker].eq_ignore_ascii_case("adr") && (marker == 1 || (marker == 2 && padded))))
+    let plausible = words
+        .iter()
+        .all(|word| word.bytes().all(|byte| byte.is_ascii_alphabetic()))
+        && (marker == 0
+            || (words[marker].eq_ignore_ascii_case("adr")
+                && (marker == 1 || (marker == 2 && padded))))
         && (words.len() == marker + 1 || (words.len() == marker + 2 && padded));
     let series = words.join("-").to_ascii_uppercase();
-    plausible.then(|| (start, if matches!(series.as_str(), "ADR" | "DECISION") { String::new() } else { series }))
+    plausible.then(|| {
+        (
+            start,
+            if matches!(series.as_str(), "ADR" | "DECISION") {
+                String::new()
+            } else {
+                series
+            },
+        )
+    })
 }
 
 fn is_marker(word: &str) -> bool {
     let is_kind_of_record = word.len() <= 4 && word.to_ascii_lowercase().ends_with("dr");
-    is_kind_of_record || ["ad", "dec", "decision"].iter().any(|marker| word.eq_ignore_ascii_case(marker))
+    is_kind_of_record
+        || ["ad", "dec", "decision"]
+            .iter()
+            .any(|marker| word.eq_ignore_ascii_case(marker))
 }
 
 /// `2019-03-04` or `2019-03`, and its length. The date is absent if the calendar has no such day.
 fn dashed_date(text: &str) -> Option<(Option<Date>, usize)> {
     let fits = |shape: &str| {
         text.len() >= shape.len()
-            && text.bytes().zip(shape.bytes()).all(|(b, s)| if s == b'9' { b.is_ascii_digit() } else { b == s })
+            && text.bytes().zip(shape.bytes()).all(|(b, s)| {
+                if s == b'9' {
+                    b.is_ascii_digit()
+                } else {
+                    b == s
+                }
+            })
             && ends_number(&text[shape.len()..])
     };
-    let length = ["9999-99-99", "9999-99"].into_iter().find(|shape| fits(shape))?.len();
+    let length = ["9999-99-99", "9999-99"]
+        .into_iter()
+        .find(|shape| fits(shape))?
+        .len();
     let date = Date::scan(&text[..length])?.date;
     (date.is_some() || length == 10).then_some((date, length))
 }

@@ -66,18 +66,25 @@ impl Markers {
         let end = only_place(text, &lines, self.end)?;
         match (start, end) {
             (None, None) => Ok(None),
-            (Some(start), Some(end)) if start < end => {
-                Ok(Some(Block { range: start..end + self.end.len(), line: line_number(text, start) }))
-            }
+            (Some(start), Some(end)) if start < end => Ok(Some(Block {
+                range: start..end + self.end.len(),
+                line: line_number(text, start),
+            })),
             (Some(start), None) => Err(MarkerFault {
                 line: line_number(text, start),
                 problem: format!("`{}` has no end", self.start),
-                repair: format!("put `{}` on a line of its own after the generated text, outside code", self.end),
+                repair: format!(
+                    "put `{}` on a line of its own after the generated text, outside code",
+                    self.end
+                ),
             }),
             (_, Some(end)) => Err(MarkerFault {
                 line: line_number(text, end),
                 problem: format!("`{}` has no start before it", self.end),
-                repair: format!("put `{}` on a line of its own before the generated text, outside code", self.start),
+                repair: format!(
+                    "put `{}` on a line of its own before the generated text, outside code",
+                    self.start
+                ),
             }),
         }
     }
@@ -94,7 +101,9 @@ impl Markers {
             .last();
         Err(MarkerFault {
             line: line_number(text, last_opening.map_or(0, |(_, range)| range.start)),
-            problem: "the code that starts here is never closed, and would swallow the generated text".into(),
+            problem:
+                "the code that starts here is never closed, and would swallow the generated text"
+                    .into(),
             repair: "close it".into(),
         })
     }
@@ -106,10 +115,21 @@ pub(crate) fn opens_with(text: &str, marker: &str) -> bool {
 }
 
 /// The offset of the one line among `lines` that is `marker`.
-fn only_place(text: &str, lines: &[Range<usize>], marker: &str) -> Result<Option<usize>, MarkerFault> {
-    let mut places = lines.iter().filter(|line| text[line.start..line.end] == *marker).map(|line| line.start);
-    let Some(first) = places.next() else { return Ok(None) };
-    let Some(second) = places.next() else { return Ok(Some(first)) };
+fn only_place(
+    text: &str,
+    lines: &[Range<usize>],
+    marker: &str,
+) -> Result<Option<usize>, MarkerFault> {
+    let mut places = lines
+        .iter()
+        .filter(|line| text[line.start..line.end] == *marker)
+        .map(|line| line.start);
+    let Some(first) = places.next() else {
+        return Ok(None);
+    };
+    let Some(second) = places.next() else {
+        return Ok(Some(first));
+    };
     Err(MarkerFault {
         line: line_number(text, second),
         problem: format!("`{marker}` is already on line {}", line_number(text, first)),
@@ -128,7 +148,9 @@ fn lines_of_html(text: &str) -> Vec<Range<usize>> {
             in_code_element = false;
         }
         let Event::Html(html) = event else { continue };
-        let start = with_line_feeds[..range.start].rfind('\n').map_or(0, |end| end + 1);
+        let start = with_line_feeds[..range.start]
+            .rfind('\n')
+            .map_or(0, |end| end + 1);
         let line = &with_line_feeds[start..line_end(&with_line_feeds, start).0];
         let indent = line.len() - line.trim_start_matches(' ').len();
         if !in_code_element && indent <= DEEPEST_INDENT {
@@ -144,8 +166,15 @@ fn lines_of_html(text: &str) -> Vec<Range<usize>> {
 fn ends_in_code_element(html: &str, was_open: bool) -> bool {
     let mut is_open = was_open;
     for tag in html.split('<').skip(1) {
-        let name = tag.trim_start_matches('/').split(['>', ' ', '\t', '\n']).next().unwrap_or_default();
-        if CODE_ELEMENTS.iter().any(|element| element.eq_ignore_ascii_case(name)) {
+        let name = tag
+            .trim_start_matches('/')
+            .split(['>', ' ', '\t', '\n'])
+            .next()
+            .unwrap_or_default();
+        if CODE_ELEMENTS
+            .iter()
+            .any(|element| element.eq_ignore_ascii_case(name))
+        {
             is_open = !tag.starts_with('/');
         }
     }

@@ -73,11 +73,23 @@ impl Parsed {
     }
 
     pub(crate) fn read(text: &str, markup: Markup, id: &Id, vocabulary: &Vocabulary) -> Self {
-        Self::from_header(&Header::read(text, markup, vocabulary), text, markup, id, vocabulary, &OnceCell::new())
+        Self::from_header(
+            &Header::read(text, markup, vocabulary),
+            text,
+            markup,
+            id,
+            vocabulary,
+            &OnceCell::new(),
+        )
     }
 
     /// The same from a file's first bytes, unless anything further down could change the result.
-    pub(crate) fn read_opening(bytes: &[u8], markup: Markup, id: &Id, vocabulary: &Vocabulary) -> Option<Self> {
+    pub(crate) fn read_opening(
+        bytes: &[u8],
+        markup: Markup,
+        id: &Id,
+        vocabulary: &Vocabulary,
+    ) -> Option<Self> {
         let text = std::str::from_utf8(&bytes[..=memchr::memrchr(b'\n', bytes)?]).ok()?;
         // A byte order mark, a comment or binary data take the long way.
         if id.scheme == Scheme::Named
@@ -87,8 +99,11 @@ impl Parsed {
             return None;
         }
         let (header, links) = (Header::read(text, markup, vocabulary), OnceCell::new());
-        let is_settled = header.is_settled && header.fault.is_none() && !header::sections::is_container(id, &header);
-        let parsed = is_settled.then(|| Self::from_header(&header, text, markup, id, vocabulary, &links));
+        let is_settled = header.is_settled
+            && header.fault.is_none()
+            && !header::sections::is_container(id, &header);
+        let parsed =
+            is_settled.then(|| Self::from_header(&header, text, markup, id, vocabulary, &links));
         parsed.filter(|_| links.get().is_none())
     }
 
@@ -104,21 +119,33 @@ impl Parsed {
         if header.fault == Some(Fault::TooLarge) {
             return Self::unreadable(
                 id,
-                format!("its front matter is over the limit of {} KiB", front_matter::LIMIT / 1024),
+                format!(
+                    "its front matter is over the limit of {} KiB",
+                    front_matter::LIMIT / 1024
+                ),
             );
         }
         if text.trim_start().is_empty() {
             return Self::unreadable(id, "the file is empty");
         }
 
-        let definitions =
-            |label: &str| links.get_or_init(|| crate::links::definitions(text)).get(&label.to_lowercase()).cloned();
+        let definitions = |label: &str| {
+            links
+                .get_or_init(|| crate::links::definitions(text))
+                .get(&label.to_lowercase())
+                .cloned()
+        };
         let steps = Steps::default();
-        let declare = |header: &Header| Declarations::read(header, text, id, vocabulary, &definitions, &steps);
+        let declare = |header: &Header| {
+            Declarations::read(header, text, id, vocabulary, &definitions, &steps)
+        };
         let mut parsed = Self {
             declarations: declare(header),
-            defect: (header.fault == Some(Fault::Unclosed)).then(|| "its front matter has no closing line".into()),
-            is_translation: header.fields(Label::TranslationOf).any(|field| !field.text.trim().is_empty()),
+            defect: (header.fault == Some(Fault::Unclosed))
+                .then(|| "its front matter has no closing line".into()),
+            is_translation: header
+                .fields(Label::TranslationOf)
+                .any(|field| !field.text.trim().is_empty()),
             properties: header
                 .statements
                 .iter()
@@ -131,19 +158,28 @@ impl Parsed {
         parsed.read_dates(header, text, id);
         let mut is_cut = header.is_cut;
         if !is_cut && header::sections::is_container(id, header) {
-            let sections = header::sections::read(text, header.front_matter_end, markup, vocabulary);
+            let sections =
+                header::sections::read(text, header.front_matter_end, markup, vocabulary);
             is_cut = sections.iter().any(|section| section.header.is_cut);
-            parsed.sections.extend(sections.into_iter().filter(|_| !is_cut).map(|section| Section {
-                declarations: declare(&section.header),
-                number: section.number.into(),
-                title: section.title.into(),
-                line: section.line,
-                span: section.span,
-            }));
+            parsed
+                .sections
+                .extend(
+                    sections
+                        .into_iter()
+                        .filter(|_| !is_cut)
+                        .map(|section| Section {
+                            declarations: declare(&section.header),
+                            number: section.number.into(),
+                            title: section.title.into(),
+                            line: section.line,
+                            span: section.span,
+                        }),
+                );
         }
         if is_cut || steps.are_used_up() {
             // Half of a list of relations would be a guess.
-            (parsed.declarations, parsed.sections) = (parsed.declarations.status_alone(), Vec::new());
+            (parsed.declarations, parsed.sections) =
+                (parsed.declarations.status_alone(), Vec::new());
             parsed.defect = Some(OVER_THE_LIMIT.into());
         }
         if let Some(line) = conflict_in_header(header, text, markup, &parsed) {
@@ -154,15 +190,25 @@ impl Parsed {
             parsed.has_conflict = true;
         }
         if id.scheme == Scheme::Named {
-            parsed.stated_id = header.fields(Label::Identifier).next().map(|field| text::quote(&field.text).into());
+            parsed.stated_id = header
+                .fields(Label::Identifier)
+                .next()
+                .map(|field| text::quote(&field.text).into());
             parsed.has_decision = Lines::new(text, header.front_matter_end, markup).any(|line| {
-                let heading = matches!(line.kind, LineKind::Heading(_)).then(|| text[line.content].to_lowercase());
+                let heading = matches!(line.kind, LineKind::Heading(_))
+                    .then(|| text[line.content].to_lowercase());
                 // "Solution" and "Proposal" also head documents that are no records.
                 heading.is_some_and(|heading| {
                     let is_loose = ["solution", "propos", "what", "outcome"]
                         .iter()
-                        .any(|word| heading.trim_start_matches(|c: char| !c.is_alphabetic()).starts_with(word));
-                    !is_loose && vocabulary::label(&heading).is_some_and(|found| found.meaning == Label::Decision)
+                        .any(|word| {
+                            heading
+                                .trim_start_matches(|c: char| !c.is_alphabetic())
+                                .starts_with(word)
+                        });
+                    !is_loose
+                        && vocabulary::label(&heading)
+                            .is_some_and(|found| found.meaning == Label::Decision)
                 })
             });
         }
@@ -170,38 +216,81 @@ impl Parsed {
     }
 
     fn read_title(&mut self, header: &Header, text: &str, id: &Id) {
-        let heading = header.title.as_ref().map(|heading| (heading.line, text[heading.content.clone()].to_owned()));
-        let field = || header.fields(Label::Title).next().map(|field| (field.line, values(field, text).join(", ")));
+        let heading = header
+            .title
+            .as_ref()
+            .map(|heading| (heading.line, text[heading.content.clone()].to_owned()));
+        let field = || {
+            header
+                .fields(Label::Title)
+                .next()
+                .map(|field| (field.line, values(field, text).join(", ")))
+        };
         let (line, heading) = heading.or_else(field).unwrap_or_default();
         let (title, number) = header::title::split(&heading);
-        self.title = if title.is_empty() { title_from_name(id) } else { title.into() };
+        self.title = if title.is_empty() {
+            title_from_name(id)
+        } else {
+            title.into()
+        };
         self.heading_number = number.map(|number| (line, heading[number].into()));
     }
 
     fn read_dates(&mut self, header: &Header, source: &str, id: &Id) {
-        let fields = || header.fields(Label::Date).chain(header.fields(Label::OtherDate));
-        let in_status = self.declarations.statuses.iter().filter_map(|stated| stated.date);
+        let fields = || {
+            header
+                .fields(Label::Date)
+                .chain(header.fields(Label::OtherDate))
+        };
+        let in_status = self
+            .declarations
+            .statuses
+            .iter()
+            .filter_map(|stated| stated.date);
         // AsciiDoc's revision line, and a `Date` that lacks its colon.
-        let bylines = header.statements.iter().filter(|statement| statement.field == Field::Lead);
-        let bylines = bylines.flat_map(|lead| lead.text.lines().take(3)).filter(|line| {
-            line.starts_with("Date ") || line.strip_prefix('v').is_some_and(|rest| crate::id::digits(rest) > 0)
-        });
-        let dates = fields().map(|field| field.text.as_str()).chain(bylines).flat_map(Date::all_in).chain(in_status);
+        let bylines = header
+            .statements
+            .iter()
+            .filter(|statement| statement.field == Field::Lead);
+        let bylines = bylines
+            .flat_map(|lead| lead.text.lines().take(3))
+            .filter(|line| {
+                line.starts_with("Date ")
+                    || line
+                        .strip_prefix('v')
+                        .is_some_and(|rest| crate::id::digits(rest) > 0)
+            });
+        let dates = fields()
+            .map(|field| field.text.as_str())
+            .chain(bylines)
+            .flat_map(Date::all_in)
+            .chain(in_status);
         let dates: Vec<Date> = dates.chain(id.date).collect();
         (self.date, self.revised) = (dates.first().copied(), dates.iter().max().copied());
         // `Decided: by the board` and `Amended: see below` are no dates.
         let is_date = |field: &&Statement| {
             let is_plain = field.field == Field::Plain(Label::Date)
                 && !source[field.label.clone()].eq_ignore_ascii_case("decided");
-            !field.text.trim().is_empty() && (is_plain || Date::scan(field.text.trim_start()).is_some())
+            !field.text.trim().is_empty()
+                && (is_plain || Date::scan(field.text.trim_start()).is_some())
         };
-        self.date_field = fields().find(is_date).map(|field| (field.line, text::quote(&field.text).into()));
+        self.date_field = fields()
+            .find(is_date)
+            .map(|field| (field.line, text::quote(&field.text).into()));
     }
 }
 
 /// The line of a conflict marker that could bear on a status. One further down leaves the header as it is.
-fn conflict_in_header(header: &Header, text: &str, markup: Markup, parsed: &Parsed) -> Option<usize> {
-    let has_status = parsed.declarations.governing().is_some_and(|stated| stated.term.is_some());
+fn conflict_in_header(
+    header: &Header,
+    text: &str,
+    markup: Markup,
+    parsed: &Parsed,
+) -> Option<usize> {
+    let has_status = parsed
+        .declarations
+        .governing()
+        .is_some_and(|stated| stated.term.is_some());
     let mut end = text.len();
     if has_status && parsed.sections.is_empty() {
         let ends = header.statements.iter().map(|statement| statement.span.end);
@@ -215,8 +304,11 @@ fn title_from_name(id: &Id) -> Box<str> {
 }
 
 fn values(statement: &Statement, text: &str) -> Vec<String> {
-    let decoded = (statement.shape == Shape::FrontMatter).then(|| yaml::strings(&text[statement.value.clone()]));
-    decoded.flatten().unwrap_or_else(|| vec![statement.text.trim().to_owned()])
+    let decoded = (statement.shape == Shape::FrontMatter)
+        .then(|| yaml::strings(&text[statement.value.clone()]));
+    decoded
+        .flatten()
+        .unwrap_or_else(|| vec![statement.text.trim().to_owned()])
 }
 
 fn properties(statement: &Statement, text: &str) -> Vec<Property> {
@@ -233,17 +325,32 @@ fn properties(statement: &Statement, text: &str) -> Vec<Property> {
         return Vec::new();
     };
     let items: Vec<String> = match label {
-        Label::AppliesTo | Label::Scope => {
-            values(statement, text).iter().flat_map(|value| crate::globs::in_value(value, label)).collect()
-        }
+        Label::AppliesTo | Label::Scope => values(statement, text)
+            .iter()
+            .flat_map(|value| crate::globs::in_value(value, label))
+            .collect(),
         _ => {
             let items = statement
                 .text
                 .split([',', '\n', '、'])
                 .map(|item| item.trim_matches(|c: char| c.is_whitespace() || "[]`*#-".contains(c)));
-            items.filter(|item| !item.is_empty() && item.len() <= 64).map(text::one_line).collect()
+            items
+                .filter(|item| !item.is_empty() && item.len() <= 64)
+                .map(text::one_line)
+                .collect()
         }
     };
-    let label = if label == Label::Scope { Label::AppliesTo } else { label };
-    items.into_iter().map(|value| Property { label, line: statement.line, value: value.into() }).collect()
+    let label = if label == Label::Scope {
+        Label::AppliesTo
+    } else {
+        label
+    };
+    items
+        .into_iter()
+        .map(|value| Property {
+            label,
+            line: statement.line,
+            value: value.into(),
+        })
+        .collect()
 }

@@ -16,7 +16,9 @@ pub fn join(folder: &str, relative: &str) -> String {
     for part in folder.split('/').chain(relative.split('/')) {
         match part {
             "" | "." => {}
-            ".." if !["", ".."].contains(&file_name(&joined)) => joined.truncate(self::folder(&joined).len()),
+            ".." if !["", ".."].contains(&file_name(&joined)) => {
+                joined.truncate(self::folder(&joined).len())
+            }
             _ => joined.extend([if joined.is_empty() { "" } else { "/" }, part]),
         }
     }
@@ -27,7 +29,11 @@ pub fn join(folder: &str, relative: &str) -> String {
 pub fn relative(folder: &str, target: &str) -> String {
     let from: Vec<&str> = folder.split('/').filter(|part| !part.is_empty()).collect();
     let to: Vec<&str> = target.split('/').collect();
-    let shared = from.iter().zip(&to[..to.len() - 1]).take_while(|(a, b)| a == b).count();
+    let shared = from
+        .iter()
+        .zip(&to[..to.len() - 1])
+        .take_while(|(a, b)| a == b)
+        .count();
     "../".repeat(from.len() - shared) + &to[shared..].join("/")
 }
 
@@ -70,5 +76,9 @@ fn last(byte: u8, text: &str) -> Option<usize> {
 /// A relative path of the platform, as a project path.
 pub(crate) fn from_native(path: &std::path::Path) -> String {
     let text = path.to_string_lossy();
-    if cfg!(windows) { text.replace('\\', "/") } else { text.into_owned() }
+    if cfg!(windows) {
+        text.replace('\\', "/")
+    } else {
+        text.into_owned()
+    }
 }

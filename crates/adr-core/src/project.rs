@@ -32,49 +32,79 @@ impl Project {
     /// Like [`Project::open`] with default settings, for a caller that must go on when the file is invalid.
     pub fn open_without_settings(start: impl AsRef<Path>) -> Result<Self, Error> {
         let start = start.as_ref();
-        let start =
-            dunce::canonicalize(start).map_err(|source| Error::Io { path: start.display().to_string(), source })?;
+        let start = dunce::canonicalize(start).map_err(|source| Error::Io {
+            path: start.display().to_string(),
+            source,
+        })?;
         let root = Self::enclosing(&start).unwrap_or(&start).to_owned();
         let tree: Arc<dyn Tree> = match Checkout::around(&root) {
             Some(checkout) if checkout.is_sparse() => Arc::new(Sparse::new(root.clone())),
             _ => Arc::new(Disk::new(root.clone())),
         };
-        Ok(Self { tree, root, settings: Arc::default(), dirs: Vec::new() })
+        Ok(Self {
+            tree,
+            root,
+            settings: Arc::default(),
+            dirs: Vec::new(),
+        })
     }
 
     /// The nearest folder from `start` upwards that holds `.adr.yaml`, `.adr-dir` or `.git`.
     pub fn enclosing(start: &Path) -> Option<&Path> {
-        start
-            .ancestors()
-            .find(|folder| [Settings::FILE, ".adr-dir", ".git"].iter().any(|name| folder.join(name).exists()))
+        start.ancestors().find(|folder| {
+            [Settings::FILE, ".adr-dir", ".git"]
+                .iter()
+                .any(|name| folder.join(name).exists())
+        })
     }
 
     /// A project made of the given paths and contents, which touches no disk.
     pub fn from_files<P: Into<String>, B: Into<Vec<u8>>>(
         files: impl IntoIterator<Item = (P, B)>,
     ) -> Result<Self, Error> {
-        let files = files.into_iter().map(|(path, bytes)| (path.into(), Some(bytes.into()))).collect();
+        let files = files
+            .into_iter()
+            .map(|(path, bytes)| (path.into(), Some(bytes.into())))
+            .collect();
         let tree = Arc::new(Overlay { files, under: None });
-        Self { root: PathBuf::new(), settings: Arc::default(), dirs: Vec::new(), tree }.with_own_settings()
+        Self {
+            root: PathBuf::new(),
+            settings: Arc::default(),
+            dirs: Vec::new(),
+            tree,
+        }
+        .with_own_settings()
     }
 
     /// Takes records from these folders instead of discovering them. A relative one starts at the project root.
     #[must_use]
     pub fn with_roots(mut self, folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
-        self.dirs = folders.into_iter().map(|folder| self.relative(folder.as_ref())).collect();
+        self.dirs = folders
+            .into_iter()
+            .map(|folder| self.relative(folder.as_ref()))
+            .collect();
         self
     }
 
     /// Uses these settings instead of the project's own.
     #[must_use]
     pub fn with_settings(self, settings: Settings) -> Self {
-        Self { settings: Arc::new(settings), ..self }
+        Self {
+            settings: Arc::new(settings),
+            ..self
+        }
     }
 
     /// The project as it would be with these files written, or removed where the content is `None`.
     #[must_use]
-    pub fn with_changes(&self, changes: impl IntoIterator<Item = (String, Option<Vec<u8>>)>) -> Self {
-        let tree = Overlay { files: changes.into_iter().collect(), under: Some(self.tree.clone()) };
+    pub fn with_changes(
+        &self,
+        changes: impl IntoIterator<Item = (String, Option<Vec<u8>>)>,
+    ) -> Self {
+        let tree = Overlay {
+            files: changes.into_iter().collect(),
+            under: Some(self.tree.clone()),
+        };
         let changes_settings = tree.files.contains_key(Settings::FILE);
         let changed = self.with_tree(Arc::new(tree));
         if !changes_settings {
@@ -115,18 +145,28 @@ impl Project {
 
     /// Like [`Project::read`], decoded.
     pub fn read_text(&self, path: &str) -> Result<Option<String>, Error> {
-        self.read(path)?.map(|bytes| decoded(path, bytes)).transpose()
+        self.read(path)?
+            .map(|bytes| decoded(path, bytes))
+            .transpose()
     }
 
     /// What `look` gives for each of these files that is readable text, in order. Many are read on all cores.
-    pub fn scan<T: Send>(&self, files: &[String], look: impl Fn(&str, String) -> Option<T> + Sync) -> Vec<T> {
+    pub fn scan<T: Send>(
+        &self,
+        files: &[String],
+        look: impl Fn(&str, String) -> Option<T> + Sync,
+    ) -> Vec<T> {
         self.tree.expect_reads(files);
-        crate::parallel::filter_map(files.len(), |at| look(&files[at], self.read_text(&files[at]).ok()??))
+        crate::parallel::filter_map(files.len(), |at| {
+            look(&files[at], self.read_text(&files[at]).ok()??)
+        })
     }
 
     /// The text of a file that sums up a whole log, and so may be larger than a record. An unreadable one is empty.
     pub fn read_generated(&self, path: &str) -> Option<String> {
-        let bytes = self.read_up_to(path, GENERATED_LIMIT).unwrap_or(Some(Vec::new()))?;
+        let bytes = self
+            .read_up_to(path, GENERATED_LIMIT)
+            .unwrap_or(Some(Vec::new()))?;
         Some(decoded(path, bytes).unwrap_or_default())
     }
 
@@ -134,18 +174,30 @@ impl Project {
     pub fn read_up_to(&self, path: &str, limit: u64) -> Result<Option<Vec<u8>>, Error> {
         match self.tree.read(path, limit) {
             Ok(bytes) => Ok(Some(bytes)),
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
-            Err(error) => Err(Error::Unreadable { path: path.into(), reason: error.to_string() }),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(None)
+            }
+            Err(error) => Err(Error::Unreadable {
+                path: path.into(),
+                reason: error.to_string(),
+            }),
         }
     }
 
     /// The repository's own git settings, which name its remotes. A worktree's are those of its main checkout.
     pub(crate) fn git_config(&self) -> String {
-        Checkout::around(&self.root).map(|checkout| checkout.config()).unwrap_or_default()
+        Checkout::around(&self.root)
+            .map(|checkout| checkout.config())
+            .unwrap_or_default()
     }
 
     pub(crate) fn with_tree(&self, tree: Arc<dyn Tree>) -> Self {
-        Self { tree, ..self.clone() }
+        Self {
+            tree,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn with_own_settings(mut self) -> Result<Self, Error> {
@@ -158,6 +210,9 @@ impl Project {
 }
 
 fn decoded(path: &str, bytes: Vec<u8>) -> Result<String, Error> {
-    let binary = || Error::Unreadable { path: path.into(), reason: "it holds binary data".into() };
+    let binary = || Error::Unreadable {
+        path: path.into(),
+        reason: "it holds binary data".into(),
+    };
     text::decode_owned(bytes).ok_or_else(binary)
 }

@@ -176,9 +176,16 @@ fn stages(file: &str, text: &str) -> String {
     let parsed = Parsed::read(text, markup, &Id::parse(path::stem(file)), &vocabulary);
 
     let mut rows = vec!["LINES".to_owned()];
-    rows.extend(Lines::new(text, header.front_matter_end, markup).map(|line| line_row(&line, text)));
+    rows.extend(
+        Lines::new(text, header.front_matter_end, markup).map(|line| line_row(&line, text)),
+    );
     rows.push("\nSTATEMENTS".into());
-    rows.extend(header.statements.iter().map(|statement| statement_row(statement, text)));
+    rows.extend(
+        header
+            .statements
+            .iter()
+            .map(|statement| statement_row(statement, text)),
+    );
     rows.push("\nCLAIMS".into());
     rows.extend(declaration_rows(&parsed.declarations));
     for section in &parsed.sections {
@@ -209,7 +216,10 @@ fn statement_row(statement: &Statement, text: &str) -> String {
         Field::Plain(Label::Date) => "date".into(),
         Field::Plain(Label::Tags) => "tags".into(),
         Field::Plain(_) => "other field".into(),
-        Field::Relation { verb, scoped: false } => verb_name(verb).into(),
+        Field::Relation {
+            verb,
+            scoped: false,
+        } => verb_name(verb).into(),
         Field::Relation { verb, scoped: true } => format!("{} in part", verb_name(verb)),
         Field::StatusParagraph => "status section".into(),
         Field::NestedStatus => "nested status".into(),
@@ -226,7 +236,10 @@ fn statement_row(statement: &Statement, text: &str) -> String {
     };
     let label = &text[statement.label.clone()];
     let value = text[statement.value.clone()].replace('\n', "⏎");
-    format!("{:2} {field}, as {shape}: label «{label}», value «{value}»", statement.line)
+    format!(
+        "{:2} {field}, as {shape}: label «{label}», value «{value}»",
+        statement.line
+    )
 }
 
 fn declaration_rows(declarations: &Declarations) -> Vec<String> {
@@ -242,7 +255,10 @@ fn declaration_rows(declarations: &Declarations) -> Vec<String> {
 }
 
 fn status_row(stated: &StatedStatus) -> String {
-    let status = stated.term.and_then(Term::status).map_or("no status word", |status| status.name());
+    let status = stated
+        .term
+        .and_then(Term::status)
+        .map_or("no status word", |status| status.name());
     let mut row = format!("{:2} is {status}", stated.line);
     if stated.partly {
         row += ", in part";
@@ -267,7 +283,12 @@ fn claim_row(claim: &Claim) -> String {
         Form::Tentative => "tentatively",
     };
     let origin = if claim.is_field() { "field" } else { "clause" };
-    format!("{:2} {}, {form}, from a {origin}: «{}»", claim.line, verb_name(claim.verb), claim.quote)
+    format!(
+        "{:2} {}, {form}, from a {origin}: «{}»",
+        claim.line,
+        verb_name(claim.verb),
+        claim.quote
+    )
 }
 
 fn mention_row(mention: &Mention) -> String {

@@ -25,7 +25,9 @@ const OWN_FILES: &str = "\
 /// Refuses a stored file that a later release wrote. The error is the rest of a sentence that opens with its name.
 pub fn check_format_version(found: Option<u64>, newest_known: u32) -> Result<(), String> {
     match found.filter(|&found| found > newest_known.into()) {
-        Some(found) => Err(format!("has format version {found}, and this adr reads {newest_known}; upgrade adr")),
+        Some(found) => Err(format!(
+            "has format version {found}, and this adr reads {newest_known}; upgrade adr"
+        )),
         None => Ok(()),
     }
 }
@@ -35,10 +37,17 @@ impl Project {
     /// `adr-state` under `OCP_PROJECT_DIR`, else `.adr-state`. It may not exist yet. Where the named folder has
     /// other files, it is `.adr-state` in that folder.
     pub fn state_folder(&self) -> Result<String, Error> {
-        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty()).map(|value| (name, value));
+        let variable = |name| {
+            std::env::var(name)
+                .ok()
+                .filter(|value| !value.is_empty())
+                .map(|value| (name, value))
+        };
         let moved = variable("ADR_STATE_DIR")
             .or_else(|| variable("OCP_PROJECT_DIR").map(|(name, dir)| (name, dir + "/adr-state")));
-        let Some((name, value)) = moved else { return Ok(DEFAULT_FOLDER.into()) };
+        let Some((name, value)) = moved else {
+            return Ok(DEFAULT_FOLDER.into());
+        };
         let folder = path::join("", &path::from_native(Path::new(&value)));
         if Path::new(&value).has_root() || folder.is_empty() || path::leaves_project(&folder) {
             return Err(Error::UnsafePath {
@@ -55,7 +64,9 @@ impl Project {
     /// The `.gitignore` for a state folder that has none yet. It hides no file but those of local state.
     pub fn state_ignore_rules(&self, state_folder: &str) -> &'static str {
         // People may come to put files in a folder that they named themselves.
-        if path::file_name(state_folder) != DEFAULT_FOLDER || has_other_files(&self.root().join(state_folder)) {
+        if path::file_name(state_folder) != DEFAULT_FOLDER
+            || has_other_files(&self.root().join(state_folder))
+        {
             return OWN_FILES;
         }
         "*\n"
@@ -64,7 +75,12 @@ impl Project {
     /// The absolute form of a project path that is safe to write: it stays in the project, outside `.git`, and no part
     /// of it is a symbolic link.
     pub fn writable(&self, path: &str) -> Result<PathBuf, Error> {
-        let refuse = |reason: String| Err(Error::UnsafePath { path: path.into(), reason });
+        let refuse = |reason: String| {
+            Err(Error::UnsafePath {
+                path: path.into(),
+                reason,
+            })
+        };
         if !self.root().is_absolute() || path.is_empty() {
             return refuse("it is not a file of a project on disk".into());
         }
@@ -72,7 +88,12 @@ impl Project {
         for component in Path::new(path).components() {
             match component {
                 Component::Normal(name) if !name.eq_ignore_ascii_case(".git") => full.push(name),
-                _ => return refuse("it leaves the project's own files; run adr in the project that holds it".into()),
+                _ => {
+                    return refuse(
+                        "it leaves the project's own files; run adr in the project that holds it"
+                            .into(),
+                    );
+                }
             }
             if full.is_symlink() {
                 return refuse(format!(
@@ -95,8 +116,12 @@ fn belongs_to_others(folder: &Path) -> bool {
 }
 
 fn has_other_files(folder: &Path) -> bool {
-    let Ok(entries) = folder.read_dir() else { return false };
-    entries.flatten().any(|entry| !is_surely_state(&entry.file_name().to_string_lossy(), &entry.path()))
+    let Ok(entries) = folder.read_dir() else {
+        return false;
+    };
+    entries
+        .flatten()
+        .any(|entry| !is_surely_state(&entry.file_name().to_string_lossy(), &entry.path()))
 }
 
 /// Names such as `lock` and `sessions` are too common to tell whose they are.
@@ -114,9 +139,14 @@ fn is_in_use(folder: &Path) -> bool {
         return true;
     }
     // Earlier releases left no such heading, and are known by their locks and plans.
-    let has_write_lock =
-        folder.join("lock").is_file() && opening(&folder.join("lock.owner")).trim().parse::<u32>().is_ok();
-    has_write_lock || folder.join("warnings.lock").is_file() || folder.join("adr-compaction").is_dir()
+    let has_write_lock = folder.join("lock").is_file()
+        && opening(&folder.join("lock.owner"))
+            .trim()
+            .parse::<u32>()
+            .is_ok();
+    has_write_lock
+        || folder.join("warnings.lock").is_file()
+        || folder.join("adr-compaction").is_dir()
 }
 
 /// The start of a file, or nothing if it cannot be read.

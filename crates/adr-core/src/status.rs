@@ -67,8 +67,15 @@ pub enum Effective {
 
 impl Effective {
     /// Every status, in the order that reports use.
-    pub const ALL: [Self; 7] =
-        [Self::Live, Self::Partial, Self::Proposed, Self::Superseded, Self::Deprecated, Self::Rejected, Self::Unknown];
+    pub const ALL: [Self; 7] = [
+        Self::Live,
+        Self::Partial,
+        Self::Proposed,
+        Self::Superseded,
+        Self::Deprecated,
+        Self::Rejected,
+        Self::Unknown,
+    ];
 
     /// The lowercase name used in every output.
     pub fn name(self) -> &'static str {

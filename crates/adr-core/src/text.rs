@@ -26,7 +26,12 @@ pub(crate) fn decode_owned(bytes: Vec<u8>) -> Option<String> {
 /// One stray NUL, as some exports leave, does not make a text binary.
 fn is_binary(text: &str) -> bool {
     let opening = &text.as_bytes()[..text.len().min(8192)];
-    let controls = || opening.iter().filter(|byte| matches!(byte, 0..=8 | 14..=26)).count();
+    let controls = || {
+        opening
+            .iter()
+            .filter(|byte| matches!(byte, 0..=8 | 14..=26))
+            .count()
+    };
     memchr::memchr(0, opening).is_some() && controls() * 50 > opening.len()
 }
 
@@ -55,15 +60,23 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     }
     // One stray byte must not turn a UTF-8 file into Latin-1, where multi-byte sequences hardly occur.
     let (valid, invalid) = bytes.utf8_chunks().fold((0, 0), |(valid, invalid), chunk| {
-        (valid + chunk.valid().chars().filter(|c| !c.is_ascii()).count(), invalid + chunk.invalid().len())
+        (
+            valid + chunk.valid().chars().filter(|c| !c.is_ascii()).count(),
+            invalid + chunk.invalid().len(),
+        )
     });
-    if valid >= invalid { UTF_8 } else { WINDOWS_1252 }
+    if valid >= invalid {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
 }
 
 /// Removes what could steer a terminal or reorder text. Line feeds and tabs stay.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let unsafe_char = |c: char| {
-        (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        (c.is_control() && c != '\n' && c != '\t')
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     if !text.contains(unsafe_char) {
         return Cow::Borrowed(text);
@@ -72,8 +85,17 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     let mut parts = text.split("\x1b[");
     let first = parts.next().unwrap_or_default();
     let rest = parts.map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
-    let rest = rest.map(|part| part.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(part));
-    Cow::Owned([first].into_iter().chain(rest).collect::<String>().replace(unsafe_char, ""))
+    let rest = rest.map(|part| {
+        part.strip_prefix(|c: char| c.is_ascii_alphabetic())
+            .unwrap_or(part)
+    });
+    Cow::Owned(
+        [first]
+            .into_iter()
+            .chain(rest)
+            .collect::<String>()
+            .replace(unsafe_char, ""),
+    )
 }
 
 /// The line ending that `text` uses first.
@@ -87,11 +109,17 @@ pub fn newline(text: &str) -> &'static str {
 
 /// Printable text on one line, with single spaces.
 pub fn one_line(text: &str) -> String {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.as_bytes().windows(2).any(|pair| pair == b"  ") {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+        && !text.as_bytes().windows(2).any(|pair| pair == b"  ")
+    {
         return text.trim().into();
     }
     let mut line = String::with_capacity(text.len());
-    for word in text.split_whitespace().map(printable).filter(|word| !word.is_empty()) {
+    for word in text
+        .split_whitespace()
+        .map(printable)
+        .filter(|word| !word.is_empty())
+    {
         if !line.is_empty() {
             line.push(' ');
         }
@@ -106,7 +134,10 @@ pub fn clip(text: &str, bytes: usize) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     match bytes.checked_sub('…'.len_utf8()) {
-        Some(room) => Cow::Owned(format!("{}…", text[..text.floor_char_boundary(room)].trim_end())),
+        Some(room) => Cow::Owned(format!(
+            "{}…",
+            text[..text.floor_char_boundary(room)].trim_end()
+        )),
         None => Cow::Borrowed(""),
     }
 }
@@ -139,7 +170,15 @@ pub fn quote(text: &str) -> String {
     while let Some((open, close, end)) = inline_link(&line) {
         line = [&line[..open], &line[open + 1..close], &line[end + 1..]].concat();
     }
-    clip(&if line.contains("**") && !line.contains("/**") { line.replace("**", "") } else { line }, 300).into_owned()
+    clip(
+        &if line.contains("**") && !line.contains("/**") {
+            line.replace("**", "")
+        } else {
+            line
+        },
+        300,
+    )
+    .into_owned()
 }
 
 /// `word` as one argument of a command that we suggest, so that a shell neither splits it nor runs a part of it.
@@ -152,7 +191,11 @@ pub fn shell_word(word: &str) -> String {
 /// The offsets of `[`, `]` and `)` of the first inline link.
 fn inline_link(line: &str) -> Option<(usize, usize, usize)> {
     let close = line.find("](")?;
-    Some((line[..close].rfind('[')?, close, close + line[close..].find(')')?))
+    Some((
+        line[..close].rfind('[')?,
+        close,
+        close + line[close..].find(')')?,
+    ))
 }
 
 /// Whether `c` belongs to a script that is written without spaces between words, or attaches its particles.
@@ -163,12 +206,23 @@ pub fn is_cjk(c: char) -> bool {
 
 /// Letters and digits alone, in lowercase, to compare a title with a mention of it.
 pub(crate) fn gist(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    text.chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// The candidate that `word` most likely misspells.
-pub(crate) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let word = clip(word, 64).to_lowercase();
-    let scored = candidates.into_iter().map(|c| (strsim::damerau_levenshtein(&word, &c.to_lowercase()), c));
-    scored.filter(|(distance, c)| *distance <= c.chars().count() / 3).min_by_key(|(distance, _)| *distance).map(|s| s.1)
+    let scored = candidates
+        .into_iter()
+        .map(|c| (strsim::damerau_levenshtein(&word, &c.to_lowercase()), c));
+    scored
+        .filter(|(distance, c)| *distance <= c.chars().count() / 3)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|s| s.1)
 }

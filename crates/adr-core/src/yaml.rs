@@ -27,7 +27,9 @@ fn collect(value: &Value, found: &mut Vec<String>) {
         Value::String(text) => found.push(text.trim().to_owned()),
         Value::Sequence(items) => items.iter().for_each(|item| collect(item, found)),
         Value::Mapping(_) if value["type"].as_str().is_none_or(|kind| kind == "path") => {
-            ["pattern", "path", "paths", "files", "glob"].iter().for_each(|key| collect(&value[key], found));
+            ["pattern", "path", "paths", "files", "glob"]
+                .iter()
+                .for_each(|key| collect(&value[key], found));
         }
         _ => {}
     }
@@ -49,7 +51,10 @@ pub(crate) fn document<T: DeserializeOwned + Default>(text: &str) -> Result<T, S
     for document in serde_yaml::Deserializer::from_str(text) {
         if found.is_none() {
             found = Option::<T>::deserialize(document).map_err(|error| explain(text, &error))?;
-        } else if Option::<IgnoredAny>::deserialize(document).map_err(|error| explain(text, &error))?.is_some() {
+        } else if Option::<IgnoredAny>::deserialize(document)
+            .map_err(|error| explain(text, &error))?
+            .is_some()
+        {
             return Err("a line of `---` starts a second YAML document; remove that line".into());
         }
     }
@@ -66,10 +71,14 @@ fn explain(text: &str, error: &serde_yaml::Error) -> String {
 /// Adds the next step for the slips that are common when YAML is typed by hand. `line` counts from 1.
 fn with_advice(text: &str, line: usize, message: &str) -> String {
     let line = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-    let value = line.split_once(": ").map_or(line, |(_, value)| value).trim_start_matches([' ', '-', '[']);
+    let value = line
+        .split_once(": ")
+        .map_or(line, |(_, value)| value)
+        .trim_start_matches([' ', '-', '[']);
     let advice = if line.trim_start_matches(' ').starts_with('\t') {
         "indent with spaces, since YAML allows no tabs there"
-    } else if value.starts_with(['*', '@', '`']) || (value.starts_with('{') && !value.contains(':')) {
+    } else if value.starts_with(['*', '@', '`']) || (value.starts_with('{') && !value.contains(':'))
+    {
         // `readGuardAllow: *.md` and `filenamePattern: {number}-{slug}.md`.
         "put the value in quotes, since its first character means something in YAML"
     } else {
@@ -81,6 +90,12 @@ fn with_advice(text: &str, line: usize, message: &str) -> String {
 /// A string as a value on one line: plain where YAML would read it back the same, else quoted.
 pub(crate) fn scalar(value: &str) -> String {
     let is_plain = value.starts_with(char::is_alphanumeric)
-        && value.chars().all(|c| c.is_alphanumeric() || "-_./ ()".contains(c) || (c == '#' && !value.contains(" #")));
-    if is_plain { value.into() } else { serde_json::Value::from(value).to_string() }
+        && value.chars().all(|c| {
+            c.is_alphanumeric() || "-_./ ()".contains(c) || (c == '#' && !value.contains(" #"))
+        });
+    if is_plain {
+        value.into()
+    } else {
+        serde_json::Value::from(value).to_string()
+    }
 }

@@ -63,12 +63,22 @@ pub enum Verdict {
 impl Call {
     /// A call made in `folder`.
     pub fn new(folder: impl Into<PathBuf>, action: Action) -> Self {
-        Self { folder: folder.into(), action }
+        Self {
+            folder: folder.into(),
+            action,
+        }
     }
 }
 
 impl Default for Caller {
     fn default() -> Self {
-        Self { session: None, agent: None, now: 0, can_deny: true, can_tell: true, can_ask: false }
+        Self {
+            session: None,
+            agent: None,
+            now: 0,
+            can_deny: true,
+            can_tell: true,
+            can_ask: false,
+        }
     }
 }

@@ -32,29 +32,48 @@ struct Remembered {
 
 impl Session {
     pub(crate) fn of(project: &Project, caller: &Caller) -> Self {
-        let folder = caller.session.as_ref().map(|session| format!("sessions/{}", &hash(session)[..16]));
+        let folder = caller
+            .session
+            .as_ref()
+            .map(|session| format!("sessions/{}", &hash(session)[..16]));
         let agent = hash(caller.agent.as_deref().unwrap_or_default())[..8].to_owned();
-        Self { project: project.clone(), folder, agent, now: caller.now, degraded: None }
+        Self {
+            project: project.clone(),
+            folder,
+            agent,
+            now: caller.now,
+            degraded: None,
+        }
     }
 
     /// True only the first time for this agent.
     pub(crate) fn is_news(&self, kind: &str, subject: &str) -> bool {
-        let Some(folder) = &self.folder else { return true };
+        let Some(folder) = &self.folder else {
+            return true;
+        };
         let marker = state::prepare(
             &self.project,
-            &format!("{folder}/{}/{}", self.agent, &hash(&format!("{kind} {subject}"))[..16]),
+            &format!(
+                "{folder}/{}/{}",
+                self.agent,
+                &hash(&format!("{kind} {subject}"))[..16]
+            ),
         );
-        !marker
-            .is_ok_and(|marker| File::create_new(marker).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists))
+        !marker.is_ok_and(|marker| {
+            File::create_new(marker).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
+        })
     }
 
     /// Forgets what this agent was told, and all of sessions that ended long ago.
     pub(crate) fn forget(&self) {
-        let own = self
-            .folder
-            .as_ref()
-            .and_then(|folder| state::locate(&self.project, &format!("{folder}/{}", self.agent)).ok());
-        let sessions = state::locate(&self.project, "sessions").and_then(fs::read_dir).into_iter().flatten().flatten();
+        let own = self.folder.as_ref().and_then(|folder| {
+            state::locate(&self.project, &format!("{folder}/{}", self.agent)).ok()
+        });
+        let sessions = state::locate(&self.project, "sessions")
+            .and_then(fs::read_dir)
+            .into_iter()
+            .flatten()
+            .flatten();
         let is_old = |entry: &fs::DirEntry| {
             let changed = entry
                 .metadata()
@@ -65,7 +84,8 @@ impl Session {
                 .file_name()
                 .to_str()
                 .is_some_and(|name| name.len() == 16 && u64::from_str_radix(name, 16).is_ok());
-            is_ours && changed.is_some_and(|changed| self.now - changed.as_secs() as i64 > KEPT_SECONDS)
+            is_ours
+                && changed.is_some_and(|changed| self.now - changed.as_secs() as i64 > KEPT_SECONDS)
         };
         for folder in sessions.filter(is_old).map(|entry| entry.path()).chain(own) {
             let _ = fs::remove_dir_all(folder);
@@ -73,13 +93,17 @@ impl Session {
     }
 
     pub(crate) fn remember(&self, settings: &Settings) {
-        let Some(name) =
-            self.settings_file().filter(|_| self.degraded.is_none() && self.recall().as_ref() != Some(settings))
+        let Some(name) = self
+            .settings_file()
+            .filter(|_| self.degraded.is_none() && self.recall().as_ref() != Some(settings))
         else {
             return;
         };
-        let json =
-            serde_json::to_string(&Remembered { version: VERSION, settings: settings.clone() }).unwrap_or_default();
+        let json = serde_json::to_string(&Remembered {
+            version: VERSION,
+            settings: settings.clone(),
+        })
+        .unwrap_or_default();
         let _ = state::prepare(&self.project, &name).and_then(|path| state::replace(&path, &json));
     }
 
@@ -94,9 +118,15 @@ impl Session {
     pub(crate) fn fall_back(&mut self, fault: &str) -> Settings {
         let (known, fault) = (self.recall(), text::clip(fault, 110));
         self.degraded = Some(match known.as_ref().map(|settings| settings.read_guard) {
-            Some(ReadGuard::Off) => format!("ℹ️ The settings are invalid, so the last valid ones apply ({fault})."),
-            Some(_) => format!("ℹ️ The settings are invalid, so the read guard keeps its last valid mode ({fault})."),
-            None => format!("ℹ️ The read guard is degraded and off, because the settings are invalid ({fault})."),
+            Some(ReadGuard::Off) => {
+                format!("ℹ️ The settings are invalid, so the last valid ones apply ({fault}).")
+            }
+            Some(_) => format!(
+                "ℹ️ The settings are invalid, so the read guard keeps its last valid mode ({fault})."
+            ),
+            None => format!(
+                "ℹ️ The read guard is degraded and off, because the settings are invalid ({fault})."
+            ),
         });
         known.unwrap_or_default()
     }
@@ -110,6 +140,8 @@ impl Session {
     }
 
     fn settings_file(&self) -> Option<String> {
-        self.folder.as_ref().map(|folder| format!("{folder}/settings.json"))
+        self.folder
+            .as_ref()
+            .map(|folder| format!("{folder}/settings.json"))
     }
 }

@@ -8,13 +8,18 @@ use std::time::Duration;
 
 /// The full path of a file in local state, which may not exist.
 pub(crate) fn locate(project: &Project, name: &str) -> io::Result<PathBuf> {
-    project.state_folder().and_then(|state| project.writable(&format!("{state}/{name}"))).map_err(io::Error::other)
+    project
+        .state_folder()
+        .and_then(|state| project.writable(&format!("{state}/{name}")))
+        .map_err(io::Error::other)
 }
 
 /// Like [`locate`], with its folders made, and ignored by git. A `.gitignore` that is there already stays as it is.
 pub(crate) fn prepare(project: &Project, name: &str) -> io::Result<PathBuf> {
     let state = project.state_folder().map_err(io::Error::other)?;
-    let ignore = project.writable(&format!("{state}/.gitignore")).map_err(io::Error::other)?;
+    let ignore = project
+        .writable(&format!("{state}/.gitignore"))
+        .map_err(io::Error::other)?;
     // It comes first and whole, since other processes tell by it that the folder is ours.
     if !ignore.exists() {
         fs::create_dir_all(ignore.parent().unwrap_or(&ignore))?;
@@ -25,7 +30,9 @@ pub(crate) fn prepare(project: &Project, name: &str) -> io::Result<PathBuf> {
             return Err(failure.error);
         }
     }
-    let path = project.writable(&format!("{state}/{name}")).map_err(io::Error::other)?;
+    let path = project
+        .writable(&format!("{state}/{name}"))
+        .map_err(io::Error::other)?;
     fs::create_dir_all(path.parent().unwrap_or(&path))?;
     Ok(path)
 }
@@ -49,14 +56,19 @@ pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
 fn stage(path: &Path, text: &str) -> io::Result<tempfile::NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     builder.prefix(".adr-").rand_bytes(16).suffix(".tmp");
-    let mut temporary = builder.make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
+    let mut temporary =
+        builder.make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
     temporary.write_all(text.as_bytes())?;
     Ok(temporary)
 }
 
 /// Locks a file of its own until the result is dropped. A tool call waits for this, so it gives up soon.
 pub(crate) fn lock(path: &Path) -> io::Result<File> {
-    let file = File::options().create(true).append(true).read(true).open(path)?;
+    let file = File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(path)?;
     for _ in 0..1000 {
         if fs2::FileExt::try_lock_exclusive(&file).is_ok() {
             return Ok(file);

@@ -74,38 +74,81 @@ struct Line {
 impl Warnings {
     /// Reads the log of a project. It is empty if there is none.
     pub fn read(project: &Project) -> Result<Self, WarningsError> {
-        let warnings =
-            parse(project, &text(project).map_err(|error| failure(project, &format!("cannot be read: {error}")))?)?;
-        let count =
-            |test: fn(Judgement) -> bool| warnings.iter().filter(|warning| warning.judgement.is_some_and(test)).count();
-        let (judged, wrong) = (count(|_| true), count(|judgement| judgement == Judgement::Wrong));
+        let warnings = parse(
+            project,
+            &text(project)
+                .map_err(|error| failure(project, &format!("cannot be read: {error}")))?,
+        )?;
+        let count = |test: fn(Judgement) -> bool| {
+            warnings
+                .iter()
+                .filter(|warning| warning.judgement.is_some_and(test))
+                .count()
+        };
+        let (judged, wrong) = (
+            count(|_| true),
+            count(|judgement| judgement == Judgement::Wrong),
+        );
         let needed_for_asking = (wrong * 20).max(25).saturating_sub(judged);
         let miss_rate = (judged > 0).then(|| wrong as f64 / judged as f64);
-        Ok(Self { warnings, judged, wrong, miss_rate, needed_for_asking, have_earned_asking: needed_for_asking == 0 })
+        Ok(Self {
+            warnings,
+            judged,
+            wrong,
+            miss_rate,
+            needed_for_asking,
+            have_earned_asking: needed_for_asking == 0,
+        })
     }
 
     /// Judges one warning.
     pub fn mark(project: &Project, id: u64, judgement: Judgement) -> Result<(), WarningsError> {
-        let unknown = || WarningsError(format!("there is no warning {id}; `adr warnings` lists them"));
+        let unknown = || {
+            WarningsError(format!(
+                "there is no warning {id}; `adr warnings` lists them"
+            ))
+        };
         let unwritable = |error| failure(project, &format!("cannot be written: {error}"));
-        Self::read(project)?.warnings.iter().find(|warning| warning.id == id).ok_or_else(unknown)?;
+        Self::read(project)?
+            .warnings
+            .iter()
+            .find(|warning| warning.id == id)
+            .ok_or_else(unknown)?;
         let _lock = lock(project).map_err(unwritable)?;
         let mut warnings = Self::read(project)?.warnings;
-        warnings.iter_mut().find(|warning| warning.id == id).ok_or_else(unknown)?.judgement = Some(judgement);
+        warnings
+            .iter_mut()
+            .find(|warning| warning.id == id)
+            .ok_or_else(unknown)?
+            .judgement = Some(judgement);
         store(project, &warnings).map_err(unwritable)
     }
 
     /// A damaged log is left as it is, for `adr warnings` to report.
-    pub(crate) fn append(project: &Project, kind: &str, paths: &[String], time: i64) -> io::Result<()> {
+    pub(crate) fn append(
+        project: &Project,
+        kind: &str,
+        paths: &[String],
+        time: i64,
+    ) -> io::Result<()> {
         let _lock = lock(project)?;
         let text = text(project)?;
-        let last =
-            parse(project, text.split_inclusive('\n').next_back().unwrap_or_default()).map_err(io::Error::other)?;
+        let last = parse(
+            project,
+            text.split_inclusive('\n').next_back().unwrap_or_default(),
+        )
+        .map_err(io::Error::other)?;
         let (id, paths) = (
             last.first().map_or(1, |last| last.id.saturating_add(1)),
             paths.iter().take(MOST_PATHS).cloned().collect(),
         );
-        let warning = Warning { id, time, kind: kind.into(), paths, judgement: None };
+        let warning = Warning {
+            id,
+            time,
+            kind: kind.into(),
+            paths,
+            judgement: None,
+        };
         if text.len() + line(&warning).len() > MOST_BYTES {
             let (mut warnings, mut bytes) = (parse(project, &text).map_err(io::Error::other)?, 0);
             warnings.sort_by_key(|old| (old.judgement.is_none(), std::cmp::Reverse(old.id)));
@@ -117,9 +160,13 @@ impl Warnings {
             warnings.sort_by_key(|warning| warning.id);
             return store(project, &warnings);
         }
-        let mut file = std::fs::File::options().create(true).append(true).open(state::locate(project, FILE)?)?;
+        let mut file = std::fs::File::options()
+            .create(true)
+            .append(true)
+            .open(state::locate(project, FILE)?)?;
         // A full disk must not leave half a line.
-        file.write_all(line(&warning).as_bytes()).or_else(|_| file.set_len(text.len() as u64))
+        file.write_all(line(&warning).as_bytes())
+            .or_else(|_| file.set_len(text.len() as u64))
     }
 }
 
@@ -129,15 +176,28 @@ fn lock(project: &Project) -> io::Result<std::fs::File> {
 
 fn text(project: &Project) -> io::Result<String> {
     let read = state::read(&state::locate(project, FILE)?);
-    read.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(String::new()) } else { Err(error) })
+    read.or_else(|error| {
+        if error.kind() == ErrorKind::NotFound {
+            Ok(String::new())
+        } else {
+            Err(error)
+        }
+    })
 }
 
 fn store(project: &Project, warnings: &[Warning]) -> io::Result<()> {
-    state::replace(&state::locate(project, FILE)?, &warnings.iter().map(line).collect::<String>())
+    state::replace(
+        &state::locate(project, FILE)?,
+        &warnings.iter().map(line).collect::<String>(),
+    )
 }
 
 fn line(warning: &Warning) -> String {
-    let line = Line { version: VERSION, warning: warning.clone(), checksum: checksum(warning) };
+    let line = Line {
+        version: VERSION,
+        warning: warning.clone(),
+        checksum: checksum(warning),
+    };
     serde_json::to_string(&line).unwrap_or_default() + "\n"
 }
 
@@ -148,16 +208,34 @@ fn checksum(warning: &Warning) -> String {
 fn parse(project: &Project, text: &str) -> Result<Vec<Warning>, WarningsError> {
     let warning = |(at, line): (usize, &str)| {
         let value: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
-        adr_core::check_format_version(value["version"].as_u64(), VERSION).map_err(|fault| failure(project, &fault))?;
-        let is_whole = |read: &Line| read.checksum == checksum(&read.warning) && line.ends_with('\n');
+        adr_core::check_format_version(value["version"].as_u64(), VERSION)
+            .map_err(|fault| failure(project, &fault))?;
+        let is_whole =
+            |read: &Line| read.checksum == checksum(&read.warning) && line.ends_with('\n');
         let damaged = || {
-            failure(project, &format!("is cut short or was edited at line {}; remove that line, or the file", at + 1))
+            failure(
+                project,
+                &format!(
+                    "is cut short or was edited at line {}; remove that line, or the file",
+                    at + 1
+                ),
+            )
         };
-        serde_json::from_value(value).ok().filter(is_whole).map(|read| read.warning).ok_or_else(damaged)
+        serde_json::from_value(value)
+            .ok()
+            .filter(is_whole)
+            .map(|read| read.warning)
+            .ok_or_else(damaged)
     };
-    text.split_inclusive('\n').enumerate().map(warning).collect()
+    text.split_inclusive('\n')
+        .enumerate()
+        .map(warning)
+        .collect()
 }
 
 fn failure(project: &Project, fault: &str) -> WarningsError {
-    WarningsError(format!("{}/{FILE} {fault}", project.state_folder().unwrap_or_default()))
+    WarningsError(format!(
+        "{}/{FILE} {fault}",
+        project.state_folder().unwrap_or_default()
+    ))
 }

@@ -43,37 +43,61 @@ impl Doctor {
     pub fn examine(folder: &Path) -> Result<Self, adr_core::Error> {
         let (project, mut doctor) = (Project::open_without_settings(folder)?, Self::default());
         let has_log = match Project::open(folder).and_then(|project| project.load()) {
-            Ok(log) if !log.is_empty() => {
-                doctor.say(Health::Ok, format!("the log has {}", adr_context::Counts::of(&log)))
-            }
-            Ok(_) => doctor
-                .say(Health::Problem, "there is no log, so the hook says nothing; start one with `adr init`".into()),
+            Ok(log) if !log.is_empty() => doctor.say(
+                Health::Ok,
+                format!("the log has {}", adr_context::Counts::of(&log)),
+            ),
+            Ok(_) => doctor.say(
+                Health::Problem,
+                "there is no log, so the hook says nothing; start one with `adr init`".into(),
+            ),
             Err(error) => doctor.say(Health::Problem, error.to_string()),
         };
         if adr_compact::is_write_pending(&project) {
-            doctor.say(Health::Problem, "a write is unfinished; run `adr recover`".into());
+            doctor.say(
+                Health::Problem,
+                "a write is unfinished; run `adr recover`".into(),
+            );
         }
-        ["adr", "adr-hook"].into_iter().for_each(|name| doctor.program(name));
-        if let Some(hook) = programs::on_path("adr-hook").or_else(|| programs::ours("adr-hook")).filter(|_| has_log) {
-            match sample_reply(&hook, project.root()).filter(|reply| reply.contains("additionalContext")) {
+        ["adr", "adr-hook"]
+            .into_iter()
+            .for_each(|name| doctor.program(name));
+        if let Some(hook) = programs::on_path("adr-hook")
+            .or_else(|| programs::ours("adr-hook"))
+            .filter(|_| has_log)
+        {
+            match sample_reply(&hook, project.root())
+                .filter(|reply| reply.contains("additionalContext"))
+            {
                 Some(_) => doctor.say(Health::Ok, "the hook answers a sample payload".into()),
                 None => doctor.say(
                     Health::Problem,
-                    format!("{} does not answer a sample payload; install adr again", hook.display()),
+                    format!(
+                        "{} does not answer a sample payload; install adr again",
+                        hook.display()
+                    ),
                 ),
             };
         }
 
         let is_below = !project.relative(folder).is_empty();
-        if Target::all().filter(|target| doctor.target(&project, *target, is_below)).count() == 0 {
-            doctor.say(Health::Problem, "no agent is wired up; run `adr install HOST`".into());
+        if Target::all()
+            .filter(|target| doctor.target(&project, *target, is_below))
+            .count()
+            == 0
+        {
+            doctor.say(
+                Health::Problem,
+                "no agent is wired up; run `adr install HOST`".into(),
+            );
         }
         Ok(doctor)
     }
 
     fn program(&mut self, name: &str) {
-        let folder =
-            programs::ours("adr").and_then(|ours| Some(ours.parent()?.display().to_string())).unwrap_or_default();
+        let folder = programs::ours("adr")
+            .and_then(|ours| Some(ours.parent()?.display().to_string()))
+            .unwrap_or_default();
         match (programs::on_path(name), programs::ours(name)) {
             (Some(found), Some(ours)) if found != ours => {
                 let message = format!(
@@ -83,10 +107,14 @@ impl Doctor {
                 self.say(Health::Problem, message)
             }
             (Some(_), _) => self.say(Health::Ok, format!("`{name}` is on the PATH")),
-            (None, Some(_)) => self.say(Health::Problem, format!("`{name}` is not on the PATH; add {folder}")),
-            (None, None) => {
-                self.say(Health::Problem, format!("`{name}` is missing; install the package adr-hooks beside adr-cli"))
-            }
+            (None, Some(_)) => self.say(
+                Health::Problem,
+                format!("`{name}` is not on the PATH; add {folder}"),
+            ),
+            (None, None) => self.say(
+                Health::Problem,
+                format!("`{name}` is missing; install the package adr-hooks beside adr-cli"),
+            ),
         };
     }
 
@@ -95,14 +123,19 @@ impl Doctor {
         let (name, mut found) = (target.name(), Vec::new());
         for scope in [Scope::Project, Scope::Local, Scope::User] {
             let (whose, flag) = scope.describe();
-            match (Installation::uninstall(project, target, scope), Installation::install(project, target, scope)) {
+            match (
+                Installation::uninstall(project, target, scope),
+                Installation::install(project, target, scope),
+            ) {
                 (Ok(ours), _) if ours.files.is_empty() => continue,
                 (Ok(_), Ok(missing)) if missing.files.is_empty() => {
                     self.say(Health::Ok, format!("{name} is installed for {whose}"))
                 }
                 (Ok(_), _) => self.say(
                     Health::Problem,
-                    format!("{name} is partly installed or out of date; run `adr install {name}{flag}`"),
+                    format!(
+                        "{name} is partly installed or out of date; run `adr install {name}{flag}`"
+                    ),
                 ),
                 (Err(error), _) => {
                     if scope == Scope::Project {
@@ -114,7 +147,10 @@ impl Doctor {
             found.push(scope);
         }
         if found.is_empty() {
-            self.say(Health::Absent, format!("{name} is not installed; `adr install {name}` does it"));
+            self.say(
+                Health::Absent,
+                format!("{name} is not installed; `adr install {name}` does it"),
+            );
         }
         if let Target::Host(host) = target
             && let Some(scope) = host.scope_for_subfolders
@@ -135,10 +171,21 @@ impl Doctor {
 
 /// With no session in the payload, the hook stores nothing.
 fn sample_reply(hook: &Path, root: &Path) -> Option<String> {
-    let mut child =
-        Command::new(hook).arg("subagentstart").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()?;
-    let sent =
-        child.stdin.take().map(|mut stdin| write!(stdin, "{}", serde_json::json!({ "cwd": root.to_string_lossy() })));
+    let mut child = Command::new(hook)
+        .arg("subagentstart")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .ok()?;
+    let sent = child.stdin.take().map(|mut stdin| {
+        write!(
+            stdin,
+            "{}",
+            serde_json::json!({ "cwd": root.to_string_lossy() })
+        )
+    });
     let output = child.wait_with_output().ok()?;
-    String::from_utf8(output.stdout).ok().filter(|_| output.status.success() && matches!(sent, Some(Ok(()))))
+    String::from_utf8(output.stdout)
+        .ok()
+        .filter(|_| output.status.success() && matches!(sent, Some(Ok(()))))
 }

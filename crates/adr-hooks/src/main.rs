@@ -29,17 +29,27 @@ fn run() -> std::io::Result<()> {
         Err(usage) => return usage.print(),
     };
     let mut payload = Vec::with_capacity(4096);
-    std::io::stdin().take(LONGEST_PAYLOAD + 1).read_to_end(&mut payload)?;
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
+    std::io::stdin()
+        .take(LONGEST_PAYLOAD + 1)
+        .read_to_end(&mut payload)?;
+    let now = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .map_or(0, |since| since.as_secs() as i64);
     let reply = if payload.len() as u64 > LONGEST_PAYLOAD {
         // The host must be able to finish writing.
-        std::io::copy(&mut std::io::stdin().take(16 * LONGEST_PAYLOAD), &mut std::io::sink())?;
+        std::io::copy(
+            &mut std::io::stdin().take(16 * LONGEST_PAYLOAD),
+            &mut std::io::sink(),
+        )?;
         Err("the payload is over the limit of 16 MiB")
     } else {
         cli.host.respond(cli.event, &payload, now)
     };
     match reply {
         Ok(reply) => reply.map_or(Ok(()), |reply| writeln!(std::io::stdout(), "{reply}")),
-        Err(why) => writeln!(std::io::stderr(), "adr-hook: {why}, so it was not looked at"),
+        Err(why) => writeln!(
+            std::io::stderr(),
+            "adr-hook: {why}, so it was not looked at"
+        ),
     }
 }

@@ -17,7 +17,13 @@ pub(crate) fn reliable_name(name: &str) -> String {
 
 /// The two programs are installed side by side.
 pub(crate) fn ours(name: &str) -> Option<PathBuf> {
-    runnable(dunce::canonicalize(std::env::current_exe().ok()?).ok()?.parent()?.into(), name)
+    runnable(
+        dunce::canonicalize(std::env::current_exe().ok()?)
+            .ok()?
+            .parent()?
+            .into(),
+        name,
+    )
 }
 
 pub(crate) fn on_path(name: &str) -> Option<PathBuf> {
@@ -25,7 +31,8 @@ pub(crate) fn on_path(name: &str) -> Option<PathBuf> {
 }
 
 fn runnable(folder: PathBuf, name: &str) -> Option<PathBuf> {
-    let program = dunce::canonicalize(folder.join([name, std::env::consts::EXE_SUFFIX].concat())).ok()?;
+    let program =
+        dunce::canonicalize(folder.join([name, std::env::consts::EXE_SUFFIX].concat())).ok()?;
     let facts = program.metadata().ok().filter(|facts| facts.is_file());
     #[cfg(unix)]
     let facts = facts.filter(|facts| std::os::unix::fs::MetadataExt::mode(facts) & 0o111 != 0);

@@ -4,12 +4,17 @@ use serde_json::{Map, Value, json};
 
 pub(crate) fn tools() -> Value {
     let text = |description: &str| json!({ "type": "string", "description": description });
-    let (plain, id) = (json!({ "type": "string" }), text("A record or section: 12, ADR-12, ADR-1.4.2#01 or its path"));
+    let (plain, id) = (
+        json!({ "type": "string" }),
+        text("A record or section: 12, ADR-12, ADR-1.4.2#01 or its path"),
+    );
     let one_of = |words: &[&str]| json!({ "type": "string", "enum": words });
     let list = |items: &Value| json!({ "type": "array", "items": items });
     let rows = |properties: Value| list(&object(properties, &[]));
-    let actions =
-        ["analyze", "start", "evidence", "stage", "batches", "submit", "review", "ask", "status", "archive", "restore"];
+    let actions = [
+        "analyze", "start", "evidence", "stage", "batches", "submit", "review", "ask", "status",
+        "archive", "restore",
+    ];
     let candidate = json!({
         "summary": rows(json!({ "text": plain, "sources": list(&plain) })),
         "replacements": rows(json!({ "id": plain, "title": plain, "content": plain })),
@@ -74,7 +79,11 @@ pub(crate) fn arguments_of(name: &str) -> Option<String> {
         .iter()
         .map(|(name, schema)| format!("{name} ({})", schema["type"].as_str().unwrap_or_default()))
         .collect();
-    Some(if described.is_empty() { "no arguments".into() } else { described.join(", ") })
+    Some(if described.is_empty() {
+        "no arguments".into()
+    } else {
+        described.join(", ")
+    })
 }
 
 /// The schema of each of a tool's arguments, by name.

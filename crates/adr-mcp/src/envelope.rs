@@ -40,7 +40,9 @@ impl Outline {
             match (self.place, byte) {
                 (Place::OutsideString, b'{' | b'[') => self.depth += 1,
                 (Place::OutsideString, b'}' | b']') => self.depth = self.depth.saturating_sub(1),
-                (Place::OutsideString, b'"') | (Place::AfterBackslash, _) => self.place = Place::InString,
+                (Place::OutsideString, b'"') | (Place::AfterBackslash, _) => {
+                    self.place = Place::InString
+                }
                 (Place::InString, b'"') => self.place = Place::OutsideString,
                 (Place::InString, b'\\') => self.place = Place::AfterBackslash,
                 _ => {}

@@ -7,14 +7,25 @@ use serde_json::{Map, Value};
 /// Gemini CLI adds this to each tool's schema, to order its calls.
 const OF_HOSTS: [&str; 1] = ["wait_for_previous"];
 /// Parts of the names by which a model might try to answer for the person.
-const OF_APPROVAL: [&str; 7] = ["accept", "approv", "choice", "confirm", "force", "inputresponses", "requeststate"];
+const OF_APPROVAL: [&str; 7] = [
+    "accept",
+    "approv",
+    "choice",
+    "confirm",
+    "force",
+    "inputresponses",
+    "requeststate",
+];
 /// Enough for a few names, whatever was sent.
 const LONGEST_LIST: usize = 200;
 
 /// Takes them out of `given`, and words a note about those that the model may have meant the tool to use.
 /// One that is surely a mistake stays in, so that the tool refuses it by name.
 pub(crate) fn remove(tool: &str, given: &mut Map<String, Value>) -> Option<String> {
-    let mut known: Vec<String> = catalogue::properties_of(tool)?.into_iter().map(|(name, _)| name).collect();
+    let mut known: Vec<String> = catalogue::properties_of(tool)?
+        .into_iter()
+        .map(|(name, _)| name)
+        .collect();
     // The catalogue has no room for these.
     match tool {
         "adr_search" => known.push("words".into()),
@@ -36,12 +47,16 @@ pub(crate) fn remove(tool: &str, given: &mut Map<String, Value>) -> Option<Strin
         return None;
     }
     let usage = catalogue::arguments_of(tool)?;
-    Some(format!("Ignored: {}. {tool} takes: {usage}", text::clip(&ignored.join(", "), LONGEST_LIST)))
+    Some(format!(
+        "Ignored: {}. {tool} takes: {usage}",
+        text::clip(&ignored.join(", "), LONGEST_LIST)
+    ))
 }
 
 /// To ignore `domian` or `ID` would answer for the whole log, which is not what was asked.
 fn resembles(name: &str, known: &str) -> bool {
-    name.len().abs_diff(known.len()) <= 1 && strsim::damerau_levenshtein(&name.to_lowercase(), known) <= 1
+    name.len().abs_diff(known.len()) <= 1
+        && strsim::damerau_levenshtein(&name.to_lowercase(), known) <= 1
 }
 
 fn is_approval(tool: &str, name: &str) -> bool {

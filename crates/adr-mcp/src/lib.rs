@@ -16,7 +16,8 @@ mod transport;
 use adr_core::{Project, text};
 use jiff::Zoned;
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, ListToolsResult, PaginatedRequestParams, ServerConfig,
+    CallToolRequestParams, CallToolResponse, CallToolResult, ListToolsResult,
+    PaginatedRequestParams, ServerConfig,
 };
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
@@ -40,11 +41,22 @@ pub fn serve(
     open: impl Fn() -> Result<Project, adr_core::Error> + Send + Sync + 'static,
     clock: fn() -> Zoned,
 ) -> std::io::Result<()> {
-    let server = Server { open: Box::new(open), clock, served: Default::default(), questions: Default::default() };
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+    let server = Server {
+        open: Box::new(open),
+        clock,
+        served: Default::default(),
+        questions: Default::default(),
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_time()
+        .build()?;
     runtime.block_on(async {
         match server.serve(transport::Stdio::open()).await {
-            Ok(running) => running.waiting().await.map(drop).map_err(std::io::Error::other),
+            Ok(running) => running
+                .waiting()
+                .await
+                .map(drop)
+                .map_err(std::io::Error::other),
             Err(rmcp::service::ServerInitializeError::ConnectionClosed(_)) => Ok(()),
             Err(error) => Err(std::io::Error::other(error)),
         }
@@ -79,7 +91,10 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         let tool = call.name.to_string();
         if catalogue::arguments_of(&tool).is_none() {
-            let message = format!("there is no tool `{}`; tools/list names them", text::clip(&tool, 60));
+            let message = format!(
+                "there is no tool `{}`; tools/list names them",
+                text::clip(&tool, 60)
+            );
             return Err(ErrorData::invalid_params(message, None));
         }
         let note = extras::remove(&tool, call.arguments.get_or_insert_default());
@@ -91,7 +106,9 @@ impl ServerHandler for Server {
         if let Some(note) = note
             && let CallToolResponse::Complete(result) = &mut response
         {
-            result.content.push(model(json!({ "type": "text", "text": note }))?);
+            result
+                .content
+                .push(model(json!({ "type": "text", "text": note }))?);
         }
         Ok(response)
     }
@@ -100,7 +117,9 @@ impl ServerHandler for Server {
 /// The whole answer is in the text part, since some hosts hide the text when there is a structured part.
 fn complete(answer: Answer) -> Result<CallToolResponse, ErrorData> {
     let is_error = answer.is_err();
-    let text = answer.unwrap_or_else(|error| text::clip(&error.to_string(), adr_context::budget::RESPONSE).into());
+    let text = answer.unwrap_or_else(|error| {
+        text::clip(&error.to_string(), adr_context::budget::RESPONSE).into()
+    });
     let content = vec![model(json!({ "type": "text", "text": text }))?];
     Ok(CallToolResponse::Complete(if is_error {
         CallToolResult::error(content)
@@ -111,17 +130,30 @@ fn complete(answer: Answer) -> Result<CallToolResponse, ErrorData> {
 
 /// One of the protocol's types, from its JSON.
 fn model<T: DeserializeOwned>(value: Value) -> Result<T, ErrorData> {
-    serde_json::from_value(value).map_err(|error| ErrorData::internal_error(error.to_string(), None))
+    serde_json::from_value(value)
+        .map_err(|error| ErrorData::internal_error(error.to_string(), None))
 }
 
 /// A tool's arguments. Models send `null` or `""` for what they leave out, and a number for an ID.
 fn arguments<T: DeserializeOwned>(tool: &str, mut given: Map<String, Value>) -> Result<T, String> {
     given.retain(|_, value| !value.is_null() && value != "");
     for (name, value) in &mut given {
-        let items = if let Value::Array(items) = value { &mut items[..] } else { std::slice::from_mut(value) };
+        let items = if let Value::Array(items) = value {
+            &mut items[..]
+        } else {
+            std::slice::from_mut(value)
+        };
         let is_name = ["id", "iteration", "batch", "sources"].contains(&name.as_str());
-        items.iter_mut().filter(|item| is_name && item.is_u64()).for_each(|item| *item = item.to_string().into());
+        items
+            .iter_mut()
+            .filter(|item| is_name && item.is_u64())
+            .for_each(|item| *item = item.to_string().into());
     }
-    let usage = |error| format!("{error}. {tool} takes: {}", catalogue::arguments_of(tool).unwrap_or_default());
+    let usage = |error| {
+        format!(
+            "{error}. {tool} takes: {}",
+            catalogue::arguments_of(tool).unwrap_or_default()
+        )
+    };
     serde_json::from_value(given.into()).map_err(usage)
 }

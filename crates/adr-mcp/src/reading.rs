@@ -7,8 +7,7 @@ use serde_json::{Map, Value, to_string};
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-const REPEATED: &str =
-    "Warning: this connection has been served all of these entries before, and they have not changed.";
+const REPEATED: &str = "Warning: this connection has been served all of these entries before, and they have not changed.";
 
 /// The hash of each entry that this connection has been given.
 #[derive(Default)]
@@ -57,11 +56,20 @@ impl Server {
         Ok(match tool {
             "adr_context" => {
                 let mut page = Context::of(&log, &arguments::<Query>(tool, given)?, &situation)?;
-                let mut served = self.served.0.lock().map_err(|_| "an earlier call failed; restart the server")?;
+                let mut served = self
+                    .served
+                    .0
+                    .lock()
+                    .map_err(|_| "an earlier call failed; restart the server")?;
                 let hashes = page.entries.iter().map(|entry| {
-                    adr_core::current::hash(&format!("{} {} {}", entry.id, entry.effective, entry.excerpt))
+                    adr_core::current::hash(&format!(
+                        "{} {} {}",
+                        entry.id, entry.effective, entry.excerpt
+                    ))
                 });
-                if hashes.filter(|hash| served.insert(hash.clone())).count() == 0 && !page.entries.is_empty() {
+                if hashes.filter(|hash| served.insert(hash.clone())).count() == 0
+                    && !page.entries.is_empty()
+                {
                     page.notes.push(REPEATED.into());
                 }
                 to_string(&page)?
@@ -72,14 +80,27 @@ impl Server {
                 (options.all, options.limit) = (all, limit.unwrap_or(options.limit).min(50));
                 to_string(&Search::of(&log, &query, options, &situation)?.bounded())?
             }
-            "adr_show" => to_string(&Show::of(log.find(&arguments::<ShowArguments>(tool, given)?.id)?, &situation))?,
+            "adr_show" => to_string(&Show::of(
+                log.find(&arguments::<ShowArguments>(tool, given)?.id)?,
+                &situation,
+            ))?,
             "adr_for" => {
                 let ForArguments { paths, base } = arguments(tool, given)?;
                 if paths.is_empty() && base.is_none() {
-                    return Err("adr_for takes `paths`, an array of files or folders, or `base`, a git ref".into());
+                    return Err(
+                        "adr_for takes `paths`, an array of files or folders, or `base`, a git ref"
+                            .into(),
+                    );
                 }
-                let mut paths: Vec<String> = paths.iter().map(|path| project.relative(path.as_ref())).collect();
-                paths.extend(base.map(|base| project.changed_since(&base)).transpose()?.unwrap_or_default());
+                let mut paths: Vec<String> = paths
+                    .iter()
+                    .map(|path| project.relative(path.as_ref()))
+                    .collect();
+                paths.extend(
+                    base.map(|base| project.changed_since(&base))
+                        .transpose()?
+                        .unwrap_or_default(),
+                );
                 to_string(&Governing::of(&log, &paths, &situation)?.bounded())?
             }
             _ => {

@@ -33,7 +33,10 @@ impl Stdio {
 impl Transport<RoleServer> for Stdio {
     type Error = io::Error;
 
-    fn send(&mut self, message: ServerJsonRpcMessage) -> impl Future<Output = io::Result<()>> + Send + 'static {
+    fn send(
+        &mut self,
+        message: ServerJsonRpcMessage,
+    ) -> impl Future<Output = io::Result<()>> + Send + 'static {
         std::future::ready(write_line(&message))
     }
 
@@ -53,16 +56,24 @@ fn read_messages(server: &UnboundedSender<ClientJsonRpcMessage>) -> io::Result<(
         if line.is_empty() {
             return Ok(());
         }
-        let message = if is_cut(&line) { refuse_long(line, &mut input)? } else { decode(&line)? };
+        let message = if is_cut(&line) {
+            refuse_long(line, &mut input)?
+        } else {
+            decode(&line)?
+        };
         if let Some(message) = message {
-            server.send(message).map_err(|_| io::ErrorKind::BrokenPipe)?;
+            server
+                .send(message)
+                .map_err(|_| io::ErrorKind::BrokenPipe)?;
         }
     }
 }
 
 fn read_part_of_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let mut part = Vec::new();
-    input.take(LONGEST_MESSAGE as u64).read_until(b'\n', &mut part)?;
+    input
+        .take(LONGEST_MESSAGE as u64)
+        .read_until(b'\n', &mut part)?;
     Ok(part)
 }
 
@@ -72,7 +83,10 @@ fn is_cut(part: &[u8]) -> bool {
 
 /// The message for the server, unless the line is blank or has been answered here.
 fn decode(line: &[u8]) -> io::Result<Option<ClientJsonRpcMessage>> {
-    let line = line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line).trim_ascii();
+    let line = line
+        .strip_prefix(b"\xef\xbb\xbf")
+        .unwrap_or(line)
+        .trim_ascii();
     if line.is_empty() {
         return Ok(None);
     }
@@ -85,7 +99,11 @@ fn decode(line: &[u8]) -> io::Result<Option<ClientJsonRpcMessage>> {
     match serde_json::from_slice(line) {
         Ok(message) => Ok(Some(message)),
         Err(fault) => {
-            let code = if fault.is_data() { ErrorCode::INVALID_REQUEST } else { ErrorCode::PARSE_ERROR };
+            let code = if fault.is_data() {
+                ErrorCode::INVALID_REQUEST
+            } else {
+                ErrorCode::PARSE_ERROR
+            };
             let reason = format!(
                 "the message cannot be decoded ({}); send JSON-RPC 2.0 on one line, in UTF-8 with whole characters",
                 text::clip(&fault.to_string(), LONGEST_REASON)
@@ -96,18 +114,27 @@ fn decode(line: &[u8]) -> io::Result<Option<ClientJsonRpcMessage>> {
 }
 
 /// Reads the rest of the line without keeping it, since the ID may come last.
-fn refuse_long(mut part: Vec<u8>, input: &mut impl BufRead) -> io::Result<Option<ClientJsonRpcMessage>> {
+fn refuse_long(
+    mut part: Vec<u8>,
+    input: &mut impl BufRead,
+) -> io::Result<Option<ClientJsonRpcMessage>> {
     let mut outline = Outline::default();
     outline.push(&part);
     while is_cut(&part) {
         part = read_part_of_line(input)?;
         outline.push(&part);
     }
-    refuse(outline.envelope(), ErrorData::invalid_request("the message is over the limit of 16 MiB; send less", None))
+    refuse(
+        outline.envelope(),
+        ErrorData::invalid_request("the message is over the limit of 16 MiB; send less", None),
+    )
 }
 
 fn refuse_batch(batch: &[Value]) -> io::Result<()> {
-    let error = ErrorData::invalid_request("batches are not supported; send each request on its own line", None);
+    let error = ErrorData::invalid_request(
+        "batches are not supported; send each request on its own line",
+        None,
+    );
     let mut answers = Vec::new();
     for message in batch {
         let envelope = Envelope::of(message.to_string().as_bytes());
@@ -115,7 +142,11 @@ fn refuse_batch(batch: &[Value]) -> io::Result<()> {
             answers.push(answer(envelope, &error));
         }
     }
-    if answers.is_empty() { Ok(()) } else { write_line(&answers) }
+    if answers.is_empty() {
+        Ok(())
+    } else {
+        write_line(&answers)
+    }
 }
 
 /// A request is answered with the error. For a response it is the server that waits, so the error goes there.

@@ -84,19 +84,31 @@ impl Figures {
 
     /// The text of a baseline.
     pub(super) fn to_table(&self) -> String {
-        FIGURES.iter().map(|(figure, name, _)| format!("{name}\t{}\n", self.get(*figure))).collect()
+        FIGURES
+            .iter()
+            .map(|(figure, name, _)| format!("{name}\t{}\n", self.get(*figure)))
+            .collect()
     }
 
     pub(super) fn changes_since(&self, baseline: &str) -> anyhow::Result<Vec<Change>> {
-        let stored: BTreeMap<&str, &str> = baseline.lines().filter_map(|line| line.split_once('\t')).collect();
+        let stored: BTreeMap<&str, &str> = baseline
+            .lines()
+            .filter_map(|line| line.split_once('\t'))
+            .collect();
         let mut changes = Vec::new();
         for (figure, name, better) in FIGURES {
             let before = stored.get(name).and_then(|count| count.parse().ok());
-            let before =
-                before.with_context(|| format!("it has no count for `{name}`; run with `--write-baseline`"))?;
+            let before = before.with_context(|| {
+                format!("it has no count for `{name}`; run with `--write-baseline`")
+            })?;
             let now = self.get(figure);
             if now != before {
-                changes.push(Change { name, better, before, now });
+                changes.push(Change {
+                    name,
+                    better,
+                    before,
+                    now,
+                });
             }
         }
         Ok(changes)
@@ -111,18 +123,46 @@ impl fmt::Display for Figures {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let changed = self.get(Figure::Retired) + self.get(Figure::Partial);
         write!(out, "false dead {}; ", self.get(Figure::FalseDead))?;
-        write!(out, "verdict {}; ", self.share(Figure::RightVerdict, Figure::Records))?;
-        write!(out, "retired {}; ", self.share(Figure::RetiredFound, Figure::Retired))?;
+        write!(
+            out,
+            "verdict {}; ",
+            self.share(Figure::RightVerdict, Figure::Records)
+        )?;
+        write!(
+            out,
+            "retired {}; ",
+            self.share(Figure::RetiredFound, Figure::Retired)
+        )?;
         write!(out, "silent {}/{changed}; ", self.get(Figure::Silent))?;
-        write!(out, "right logs {}; ", self.share(Figure::RightLogs, Figure::Logs))?;
-        write!(out, "partial {}, ", self.share(Figure::PartialFound, Figure::Partial))?;
+        write!(
+            out,
+            "right logs {}; ",
+            self.share(Figure::RightLogs, Figure::Logs)
+        )?;
+        write!(
+            out,
+            "partial {}, ",
+            self.share(Figure::PartialFound, Figure::Partial)
+        )?;
         write!(out, "false {}; ", self.get(Figure::FalsePartial))?;
-        write!(out, "exact {}; ", self.share(Figure::ExactStatus, Figure::Records))?;
-        write!(out, "successors {}, ", self.share(Figure::RightSuccessors, Figure::WithSuccessors))?;
+        write!(
+            out,
+            "exact {}; ",
+            self.share(Figure::ExactStatus, Figure::Records)
+        )?;
+        write!(
+            out,
+            "successors {}, ",
+            self.share(Figure::RightSuccessors, Figure::WithSuccessors)
+        )?;
         write!(out, "wrong {}; ", self.get(Figure::WrongSuccessors))?;
         write!(out, "dropped {}; ", self.get(Figure::Dropped))?;
         write!(out, "phantom {}; ", self.get(Figure::Phantom))?;
-        write!(out, "whole logs {}; ", self.share(Figure::WholeLogs, Figure::Logs))?;
+        write!(
+            out,
+            "whole logs {}; ",
+            self.share(Figure::WholeLogs, Figure::Logs)
+        )?;
         write!(out, "failed runs {}", self.get(Figure::FailedRuns))
     }
 }
@@ -155,6 +195,10 @@ impl fmt::Display for Change {
         } else {
             "which is WORSE"
         };
-        write!(out, "{} went from {} to {}, {meaning}", self.name, self.before, self.now)
+        write!(
+            out,
+            "{} went from {} to {}, {meaning}",
+            self.name, self.before, self.now
+        )
     }
 }

@@ -31,20 +31,31 @@ pub(super) fn log(labels: &Labels, records: &[Listed], files: &BTreeSet<String>)
     for label in &labels.rows {
         let record = find(records, &label.place);
         labelled.extend(record.map(Listed::key));
-        let mut row = Row { figures: &mut scored.figures, faults: Vec::new() };
+        let mut row = Row {
+            figures: &mut scored.figures,
+            faults: Vec::new(),
+        };
         row.judge(label, record, records);
         if !row.faults.is_empty() {
             let faults = row.faults.join(", ");
             let got = record.map_or("nothing", |record| record.effective.name());
-            scored.disagreements.push(format!("{}: {faults}: labelled {}, got {got}", label.place, label.truth.name()));
+            scored.disagreements.push(format!(
+                "{}: {faults}: labelled {}, got {got}",
+                label.place,
+                label.truth.name()
+            ));
         }
     }
     for record in records {
         // Every decision of a single file is labelled, but a folder may hold files that have no label.
-        let is_extra_entry = labels.layout == Layout::SingleFile && !labelled.contains(record.key());
+        let is_extra_entry =
+            labels.layout == Layout::SingleFile && !labelled.contains(record.key());
         if is_extra_entry || !files.contains(&record.path) {
             scored.figures.add(Figure::Phantom);
-            scored.disagreements.push(format!("{}: phantom: no decision starts here", record.key()));
+            scored.disagreements.push(format!(
+                "{}: phantom: no decision starts here",
+                record.key()
+            ));
         }
     }
 
@@ -61,7 +72,9 @@ pub(super) fn log(labels: &Labels, records: &[Listed], files: &BTreeSet<String>)
 
 fn find<'a>(records: &'a [Listed], place: &Place) -> Option<&'a Listed> {
     match place.line {
-        Some(line) => records.iter().find(|record| record.path == place.path && record.line == Some(line)),
+        Some(line) => records
+            .iter()
+            .find(|record| record.path == place.path && record.line == Some(line)),
         None => records.iter().find(|record| record.key() == place.path),
     }
 }
@@ -77,7 +90,9 @@ impl Row<'_> {
         let got = record.map(|record| record.effective);
         match label.truth {
             Truth::NoRecord if record.is_some() => self.fault(Figure::Phantom, "phantom"),
-            Truth::AmbiguousInForce if is_retired(got) => self.fault(Figure::FalseDead, "false dead"),
+            Truth::AmbiguousInForce if is_retired(got) => {
+                self.fault(Figure::FalseDead, "false dead")
+            }
             Truth::NoRecord | Truth::AmbiguousInForce | Truth::Ambiguous => {}
             Truth::Known(want) => {
                 self.status(want, got);
@@ -136,9 +151,14 @@ impl Row<'_> {
         let mut wanted = BTreeSet::new();
         for place in &label.successors {
             let successor = find(records, place);
-            wanted.insert(successor.map_or_else(|| place.to_string(), |successor| successor.key().into()));
+            wanted.insert(
+                successor.map_or_else(|| place.to_string(), |successor| successor.key().into()),
+            );
         }
-        let named: BTreeSet<String> = record.iter().flat_map(|record| record.superseded_by.clone()).collect();
+        let named: BTreeSet<String> = record
+            .iter()
+            .flat_map(|record| record.superseded_by.clone())
+            .collect();
         if !wanted.is_empty() {
             self.figures.add(Figure::WithSuccessors);
             if named == wanted {

@@ -60,14 +60,19 @@ type Cells<'a> = BTreeMap<&'a str, &'a str>;
 
 pub(super) fn read(log: &Path) -> anyhow::Result<Labels> {
     let path = log.join(FILE);
-    let text = std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let text = std::fs::read_to_string(&path)
+        .with_context(|| format!("cannot read {}", path.display()))?;
     parse(&text).with_context(|| format!("cannot read {}", path.display()))
 }
 
 pub(super) fn parse(text: &str) -> anyhow::Result<Labels> {
     let mut lines = text.lines();
     let columns: Vec<&str> = lines.next().context("it is empty")?.split('\t').collect();
-    let layout = if columns.contains(&"line") { Layout::SingleFile } else { Layout::FilePerRecord };
+    let layout = if columns.contains(&"line") {
+        Layout::SingleFile
+    } else {
+        Layout::FilePerRecord
+    };
     let mut rows = Vec::new();
     for line in lines.filter(|line| !line.is_empty()) {
         let cells: Cells = columns.iter().copied().zip(line.split('\t')).collect();
@@ -78,25 +83,43 @@ pub(super) fn parse(text: &str) -> anyhow::Result<Labels> {
 
 fn label(cells: &Cells, layout: Layout) -> anyhow::Result<Label> {
     let path = cell(cells, "path")?;
-    ensure!(super::source::stays_inside(path), "the path must be relative, and stay in the log");
+    ensure!(
+        super::source::stays_inside(path),
+        "the path must be relative, and stay in the log"
+    );
     let own = match layout {
         Layout::FilePerRecord => path,
         Layout::SingleFile => cell(cells, "line")?,
     };
     let mut successors = BTreeSet::new();
-    for name in cell(cells, "superseded_by")?.split(',').filter(|name| *name != "-") {
+    for name in cell(cells, "superseded_by")?
+        .split(',')
+        .filter(|name| *name != "-")
+    {
         successors.insert(place(name, path, layout)?);
     }
-    Ok(Label { place: place(own, path, layout)?, truth: truth(cells)?, successors })
+    Ok(Label {
+        place: place(own, path, layout)?,
+        truth: truth(cells)?,
+        successors,
+    })
 }
 
 /// A row names a record by its path, or in a single file by its line.
 fn place(name: &str, file: &str, layout: Layout) -> anyhow::Result<Place> {
     match layout {
-        Layout::FilePerRecord => Ok(Place { path: name.into(), line: None }),
+        Layout::FilePerRecord => Ok(Place {
+            path: name.into(),
+            line: None,
+        }),
         Layout::SingleFile => {
-            let line = name.parse().with_context(|| format!("`{name}` is no line number"))?;
-            Ok(Place { path: file.into(), line: Some(line) })
+            let line = name
+                .parse()
+                .with_context(|| format!("`{name}` is no line number"))?;
+            Ok(Place {
+                path: file.into(),
+                line: Some(line),
+            })
         }
     }
 }
@@ -113,12 +136,18 @@ fn truth(cells: &Cells) -> anyhow::Result<Truth> {
 }
 
 fn cell<'a>(cells: &Cells<'a>, column: &str) -> anyhow::Result<&'a str> {
-    cells.get(column).copied().with_context(|| format!("there is no `{column}`"))
+    cells
+        .get(column)
+        .copied()
+        .with_context(|| format!("there is no `{column}`"))
 }
 
 impl Labels {
     pub(super) fn paths(&self) -> BTreeSet<String> {
-        self.rows.iter().map(|label| label.place.path.clone()).collect()
+        self.rows
+            .iter()
+            .map(|label| label.place.path.clone())
+            .collect()
     }
 }
 
@@ -153,7 +182,9 @@ impl Status {
             Self::Rejected,
             Self::Unknown,
         ];
-        all.into_iter().find(|status| status.name() == name).with_context(|| format!("`{name}` is no status"))
+        all.into_iter()
+            .find(|status| status.name() == name)
+            .with_context(|| format!("`{name}` is no status"))
     }
 
     pub(super) fn name(self) -> &'static str {

@@ -28,10 +28,17 @@ impl Listed {
 pub(super) type Answer = anyhow::Result<Vec<Listed>>;
 
 pub(super) fn of(adr: &Path, project: &Path) -> anyhow::Result<Answer> {
-    let ran = Command::new(adr).args(["status", "--json"]).current_dir(project).output();
+    let ran = Command::new(adr)
+        .args(["status", "--json"])
+        .current_dir(project)
+        .output();
     let ran = ran.with_context(|| format!("cannot run {}", adr.display()))?;
     if !ran.status.success() {
-        return Ok(Err(anyhow::anyhow!("{}: {}", ran.status, String::from_utf8_lossy(&ran.stderr).trim())));
+        return Ok(Err(anyhow::anyhow!(
+            "{}: {}",
+            ran.status,
+            String::from_utf8_lossy(&ran.stderr).trim()
+        )));
     }
     Ok(parse(&ran.stdout))
 }
@@ -39,7 +46,10 @@ pub(super) fn of(adr: &Path, project: &Path) -> anyhow::Result<Answer> {
 pub(super) fn parse(json: &[u8]) -> Answer {
     let output: Value = serde_json::from_slice(json)?;
     let mut records = Vec::new();
-    for record in output["records"].as_array().context("the output has no `records`")? {
+    for record in output["records"]
+        .as_array()
+        .context("the output has no `records`")?
+    {
         records.push(listed(record)?);
     }
     ensure!(!records.is_empty(), "no record is listed");
@@ -54,6 +64,7 @@ fn listed(record: &Value) -> anyhow::Result<Listed> {
         line: serde_json::from_value(record["line"].clone())?,
         path: serde_json::from_value(record["path"].clone())?,
         effective: Status::parse(record["effective"].as_str().unwrap_or_default())?,
-        superseded_by: serde_json::from_value::<Option<_>>(record["superseded_by"].clone())?.unwrap_or_default(),
+        superseded_by: serde_json::from_value::<Option<_>>(record["superseded_by"].clone())?
+            .unwrap_or_default(),
     })
 }

@@ -71,26 +71,46 @@ impl Args {
                 failed.push(set);
             }
         }
-        ensure!(failed.is_empty(), "the baseline is not met in {}; `--rows` lists the records", failed.join(", "));
+        ensure!(
+            failed.is_empty(),
+            "the baseline is not met in {}; `--rows` lists the records",
+            failed.join(", ")
+        );
         Ok(())
     }
 
     fn chosen_sets(&self, stored: &Path) -> anyhow::Result<Vec<String>> {
         let known = subfolders(stored)?;
         for set in &self.sets {
-            ensure!(known.contains(set), "there is no set `{set}`; the sets are {}", known.join(", "));
+            ensure!(
+                known.contains(set),
+                "there is no set `{set}`; the sets are {}",
+                known.join(", ")
+            );
         }
         for folder in &self.copies {
-            ensure!(folder.is_dir(), "{} is no folder; leave out `--copies` to clone the logs", folder.display());
+            ensure!(
+                folder.is_dir(),
+                "{} is no folder; leave out `--copies` to clone the logs",
+                folder.display()
+            );
         }
-        Ok(if self.sets.is_empty() { known } else { self.sets.clone() })
+        Ok(if self.sets.is_empty() {
+            known
+        } else {
+            self.sets.clone()
+        })
     }
 
     fn trees_of(&self, set: &str) -> Option<Trees> {
         if self.copies.is_empty() {
             return Some(Trees::Clones(workspace::root().join("target/accuracy")));
         }
-        let copies = self.copies.iter().map(|folder| folder.join(set)).find(|folder| folder.is_dir())?;
+        let copies = self
+            .copies
+            .iter()
+            .map(|folder| folder.join(set))
+            .find(|folder| folder.is_dir())?;
         Some(Trees::Copies(copies))
     }
 }
@@ -113,7 +133,8 @@ struct Scored {
 fn score_set(set: &Path, trees: &Trees, adr: &Path) -> anyhow::Result<Scored> {
     let mut total = Scored::default();
     for name in subfolders(set)? {
-        let scored = score_log(set, &name, trees, adr).with_context(|| format!("cannot score {name}"))?;
+        let scored =
+            score_log(set, &name, trees, adr).with_context(|| format!("cannot score {name}"))?;
         total.figures.add_all(&scored.figures);
         for disagreement in scored.disagreements {
             total.disagreements.push(format!("{name}: {disagreement}"));
@@ -139,7 +160,9 @@ fn score_log(set: &Path, name: &str, trees: &Trees, adr: &Path) -> anyhow::Resul
         Err(failure) => {
             let mut scored = judge::log(&labels, &[], &files);
             scored.figures.add(Figure::FailedRuns);
-            scored.disagreements.insert(0, format!("the run failed: {failure}"));
+            scored
+                .disagreements
+                .insert(0, format!("the run failed: {failure}"));
             Ok(scored)
         }
     }
@@ -148,9 +171,15 @@ fn score_log(set: &Path, name: &str, trees: &Trees, adr: &Path) -> anyhow::Resul
 /// Prints each figure that differs from the set's baseline.
 fn holds_baseline(figures: &Figures, set: &Path) -> anyhow::Result<bool> {
     let path = set.join(BASELINE);
-    let table = std::fs::read_to_string(&path)
-        .with_context(|| format!("cannot read {}; `--write-baseline` makes it", path.display()))?;
-    let changes = figures.changes_since(&table).with_context(|| format!("cannot read {}", path.display()))?;
+    let table = std::fs::read_to_string(&path).with_context(|| {
+        format!(
+            "cannot read {}; `--write-baseline` makes it",
+            path.display()
+        )
+    })?;
+    let changes = figures
+        .changes_since(&table)
+        .with_context(|| format!("cannot read {}", path.display()))?;
     for change in &changes {
         println!("  {change}");
     }
@@ -160,7 +189,10 @@ fn holds_baseline(figures: &Figures, set: &Path) -> anyhow::Result<bool> {
 /// The names of the folders in a folder, in order.
 fn subfolders(folder: &Path) -> anyhow::Result<Vec<String>> {
     let mut names = Vec::new();
-    for entry in folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))? {
+    for entry in folder
+        .read_dir()
+        .with_context(|| format!("cannot list {}", folder.display()))?
+    {
         let entry = entry?;
         if entry.path().is_dir() {
             names.push(entry.file_name().to_string_lossy().into_owned());

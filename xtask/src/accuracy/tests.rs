@@ -49,7 +49,10 @@ index | other | - | - | -";
          successors 1/2, wrong 1; dropped 1; phantom 2; whole logs 0/1; failed runs 0"
     );
     assert_eq!(scored.disagreements.len(), 8);
-    assert_eq!(scored.disagreements[1], "killed: wrong verdict, false dead: labelled live, got rejected");
+    assert_eq!(
+        scored.disagreements[1],
+        "killed: wrong verdict, false dead: labelled live, got rejected"
+    );
 }
 
 #[test]
@@ -67,20 +70,31 @@ log.md | 9 | live | - | -";
     );
     assert_eq!(scored.figures.get(Figure::ExactStatus), 2);
     assert_eq!(scored.figures.get(Figure::RightSuccessors), 1);
-    assert_eq!(scored.disagreements, ["log.md#3: phantom: no decision starts here"]);
+    assert_eq!(
+        scored.disagreements,
+        ["log.md#3: phantom: no decision starts here"]
+    );
 }
 
 #[test]
 fn only_a_gain_passes_the_baseline() {
     let none = Figures::default();
-    for (figure, more_is_better, fewer_is_better) in
-        [(Figure::RetiredFound, true, false), (Figure::FalseDead, false, true), (Figure::Records, false, false)]
-    {
+    for (figure, more_is_better, fewer_is_better) in [
+        (Figure::RetiredFound, true, false),
+        (Figure::FalseDead, false, true),
+        (Figure::Records, false, false),
+    ] {
         let mut one = Figures::default();
         one.add(figure);
         assert!(one.changes_since(&one.to_table()).unwrap().is_empty());
-        assert_eq!(one.changes_since(&none.to_table()).unwrap()[0].is_better(), more_is_better);
-        assert_eq!(none.changes_since(&one.to_table()).unwrap()[0].is_better(), fewer_is_better);
+        assert_eq!(
+            one.changes_since(&none.to_table()).unwrap()[0].is_better(),
+            more_is_better
+        );
+        assert_eq!(
+            none.changes_since(&one.to_table()).unwrap()[0].is_better(),
+            fewer_is_better
+        );
     }
     assert!(none.changes_since("logs\t0\n").is_err());
 }
@@ -101,7 +115,10 @@ fn an_import_keeps_none_of_the_text() {
     let stored = scratch.path().join("stored");
     import::set(&scratch.path().join("spring"), &stored).unwrap();
 
-    assert_eq!(files_below(&stored).unwrap(), ["spring/shop/SOURCE", "spring/shop/truth.tsv"]);
+    assert_eq!(
+        files_below(&stored).unwrap(),
+        ["spring/shop/SOURCE", "spring/shop/truth.tsv"]
+    );
     assert_eq!(
         std::fs::read_to_string(stored.join("spring/shop/truth.tsv")).unwrap(),
         "path\teffective\tsuperseded_by\tnote\nadr/1.md\tambiguous\t-\tin force\n"
@@ -113,9 +130,24 @@ fn an_import_keeps_none_of_the_text() {
 /// Commits everything, and gives the commit's hash.
 fn commit(repository: &Path) -> String {
     source::git(repository, &["add", "--all"]).unwrap();
-    let settings = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
-    source::git(repository, &[&settings[..], &["commit", "--message=step"]].concat()).unwrap();
-    let head = std::process::Command::new("git").args(["rev-parse", "HEAD"]).current_dir(repository).output().unwrap();
+    let settings = [
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.com",
+        "-c",
+        "commit.gpgsign=false",
+    ];
+    source::git(
+        repository,
+        &[&settings[..], &["commit", "--message=step"]].concat(),
+    )
+    .unwrap();
+    let head = std::process::Command::new("git")
+        .args(["rev-parse", "HEAD"])
+        .current_dir(repository)
+        .output()
+        .unwrap();
     String::from_utf8(head.stdout).unwrap().trim().into()
 }
 
@@ -130,7 +162,10 @@ fn a_clone_holds_the_sampled_files_as_they_were_at_the_pinned_commit() {
     let pinned = commit(&upstream);
     write(&upstream.join("adr/1 [draft].md"), "now");
     commit(&upstream);
-    let text = format!("repo: file://{}\ncommit: {pinned}\nlicense: MIT\nroots: adr\n", upstream.display());
+    let text = format!(
+        "repo: file://{}\ncommit: {pinned}\nlicense: MIT\nroots: adr\n",
+        upstream.display()
+    );
     write(&scratch.path().join("SOURCE"), &text);
     let source = Source::read(scratch.path()).unwrap();
     let files = BTreeSet::from(["adr/1 [draft].md".to_owned()]);
@@ -138,11 +173,20 @@ fn a_clone_holds_the_sampled_files_as_they_were_at_the_pinned_commit() {
     let clones = scratch.path().join("clones");
     let clone = source.clone_into(&clones, &files).unwrap();
     assert_eq!(files_below(&clone).unwrap(), ["adr/1 [draft].md"]);
-    assert_eq!(std::fs::read_to_string(clone.join("adr/1 [draft].md")).unwrap(), "then\r\n");
+    assert_eq!(
+        std::fs::read_to_string(clone.join("adr/1 [draft].md")).unwrap(),
+        "then\r\n"
+    );
 
     std::fs::rename(&upstream, scratch.path().join("gone")).unwrap();
-    assert_eq!(source.clone_into(&clones, &files).unwrap(), clone, "a second run needs no network");
-    let error = source.clone_into(&scratch.path().join("fresh"), &files).unwrap_err();
+    assert_eq!(
+        source.clone_into(&clones, &files).unwrap(),
+        clone,
+        "a second run needs no network"
+    );
+    let error = source
+        .clone_into(&scratch.path().join("fresh"), &files)
+        .unwrap_err();
     assert!(error.to_string().contains("--copies"), "{error}");
 }
 
@@ -160,7 +204,15 @@ fn every_stored_set_is_readable_and_has_a_baseline_of_its_size() {
             figures.add_all(&judge::log(&labels, &[], &labels.paths()).figures);
         }
         let baseline = std::fs::read_to_string(set.join(super::BASELINE)).unwrap();
-        let size = format!("logs\t{}\nrecords\t{}\n", figures.get(Figure::Logs), figures.get(Figure::Records));
-        assert!(baseline.starts_with(&size), "{} needs `--write-baseline`", set.display());
+        let size = format!(
+            "logs\t{}\nrecords\t{}\n",
+            figures.get(Figure::Logs),
+            figures.get(Figure::Records)
+        );
+        assert!(
+            baseline.starts_with(&size),
+            "{} needs `--write-baseline`",
+            set.display()
+        );
     }
 }

@@ -42,15 +42,30 @@ const COMMANDS: [&str; 31] = [
 const SIZES: [usize; 2] = [2000, 20_000];
 
 pub(super) fn run(binaries: &Path) -> anyhow::Result<()> {
-    println!("\n| Shape | Command | Small | Large | Time grows | Memory grows |\n|---|---|--:|--:|--:|--:|");
+    println!(
+        "\n| Shape | Command | Small | Large | Time grows | Memory grows |\n|---|---|--:|--:|--:|--:|"
+    );
     let compare = |shape: &str, command: &str, projects: &[Subject; 2]| {
-        let runs =
-            projects.each_ref().map(|project| Run::new(binaries.join("adr"), &project.fill(command), &project.folder));
-        let ([small, large], memory) = (medians(runs.each_ref())?, runs[1].memory()? / runs[0].memory()?);
-        println!("| {shape} | `{command}` | {small:.0} ms | {large:.0} ms | {:.1}× | {memory:.1}× |", large / small);
+        let runs = projects.each_ref().map(|project| {
+            Run::new(
+                binaries.join("adr"),
+                &project.fill(command),
+                &project.folder,
+            )
+        });
+        let ([small, large], memory) = (
+            medians(runs.each_ref())?,
+            runs[1].memory()? / runs[0].memory()?,
+        );
+        println!(
+            "| {shape} | `{command}` | {small:.0} ms | {large:.0} ms | {:.1}× | {memory:.1}× |",
+            large / small
+        );
         // The plans of one command must not slow down the next.
-        let mut states =
-            projects.iter().map(|project| project.folder.join(".adr-state")).filter(|state| state.exists());
+        let mut states = projects
+            .iter()
+            .map(|project| project.folder.join(".adr-state"))
+            .filter(|state| state.exists());
         anyhow::Ok(states.try_for_each(std::fs::remove_dir_all)?)
     };
     let shapes = [
@@ -62,10 +77,17 @@ pub(super) fn run(binaries: &Path) -> anyhow::Result<()> {
     for (lineage, commands) in shapes {
         let [small, large] = SIZES.map(|records| Subject::of(project(records, lineage)?));
         let projects = [small?, large?];
-        commands.iter().try_for_each(|command| compare(&format!("{lineage:?}"), command, &projects))?;
+        commands
+            .iter()
+            .try_for_each(|command| compare(&format!("{lineage:?}"), command, &projects))?;
     }
-    let projects = [Subject::of(repository(10_000)?)?, Subject::of(repository(100_000)?)?];
-    ["status", "check --citations"].into_iter().try_for_each(|command| compare("Repository", command, &projects))
+    let projects = [
+        Subject::of(repository(10_000)?)?,
+        Subject::of(repository(100_000)?)?,
+    ];
+    ["status", "check --citations"]
+        .into_iter()
+        .try_for_each(|command| compare("Repository", command, &projects))
 }
 
 /// A project, and the records that the commands name in it.
@@ -78,14 +100,27 @@ impl Subject {
     fn of(folder: PathBuf) -> anyhow::Result<Self> {
         let log = adr_core::Project::open(&folder)?.load()?;
         let records = log.by_number();
-        let retired = records.iter().find(|record| record.effective().is_retired()).unwrap_or(&records[0]);
-        let names =
-            [("LAST", records[records.len() - 1]), ("EARLIER", records[records.len() / 2]), ("RETIRED", *retired)];
-        Ok(Self { folder, names: names.map(|(word, record)| (word, record.id().into())) })
+        let retired = records
+            .iter()
+            .find(|record| record.effective().is_retired())
+            .unwrap_or(&records[0]);
+        let names = [
+            ("LAST", records[records.len() - 1]),
+            ("EARLIER", records[records.len() / 2]),
+            ("RETIRED", *retired),
+        ];
+        Ok(Self {
+            folder,
+            names: names.map(|(word, record)| (word, record.id().into())),
+        })
     }
 
     fn fill(&self, command: &str) -> String {
-        self.names.iter().fold(command.into(), |command, (word, id)| command.replace(word, id))
+        self.names
+            .iter()
+            .fold(command.into(), |command, (word, id)| {
+                command.replace(word, id)
+            })
     }
 }
 
@@ -98,10 +133,16 @@ fn repository(files: usize) -> anyhow::Result<PathBuf> {
         std::fs::write(folder.join(".adr.yaml"), "")?;
         for number in 0..files * 4 / 5 {
             let module = folder.join(format!("src/m{}/n{}", number / 1000, number / 25));
-            let citation =
-                if number % 10 == 0 { format!("// See ADR-{:04}.\n", number / 10 + 1) } else { String::new() };
+            let citation = if number % 10 == 0 {
+                format!("// See ADR-{:04}.\n", number / 10 + 1)
+            } else {
+                String::new()
+            };
             std::fs::create_dir_all(&module)?;
-            std::fs::write(module.join(format!("f{number}.rs")), citation + &"fn work() {}\n".repeat(100))?;
+            std::fs::write(
+                module.join(format!("f{number}.rs")),
+                citation + &"fn work() {}\n".repeat(100),
+            )?;
         }
     }
     Ok(folder)

@@ -28,7 +28,11 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let runs = |part: &str| self.part.as_deref().is_none_or(|only| only == part);
-        let binaries = || self.binaries.clone().map_or_else(|| workspace::build("release"), Ok);
+        let binaries = || {
+            self.binaries
+                .clone()
+                .map_or_else(|| workspace::build("release"), Ok)
+        };
         if runs("speed") {
             speed::run(&binaries()?, self.peer.clone())?;
         }
@@ -36,7 +40,12 @@ impl Args {
             growth::run(&binaries()?)?;
         }
         if runs("sizes") {
-            sizes::run(&self.project.clone().map_or_else(|| project(180, Lineage::Usual), Ok)?)?;
+            sizes::run(
+                &self
+                    .project
+                    .clone()
+                    .map_or_else(|| project(180, Lineage::Usual), Ok)?,
+            )?;
         }
         Ok(())
     }
@@ -51,11 +60,25 @@ fn project(records: usize, lineage: Lineage) -> anyhow::Result<PathBuf> {
     let folder = scratch().join(format!("{lineage:?}-{records}").to_lowercase());
     if !folder.exists() {
         fixtures::write(&folder, records, 1, lineage)?;
-        for arguments in ["init --quiet", "add --all", "commit --quiet --message=fixture"] {
+        for arguments in [
+            "init --quiet",
+            "add --all",
+            "commit --quiet --message=fixture",
+        ] {
             let mut git = std::process::Command::new("git");
-            git.args(["-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"]);
+            git.args([
+                "-c",
+                "user.name=bench",
+                "-c",
+                "user.email=bench@example.com",
+                "-c",
+                "gc.auto=0",
+            ]);
             anyhow::ensure!(
-                git.args(arguments.split(' ')).current_dir(&folder).status()?.success(),
+                git.args(arguments.split(' '))
+                    .current_dir(&folder)
+                    .status()?
+                    .success(),
                 "git {arguments} failed"
             );
         }

@@ -18,7 +18,11 @@ const BESIDE_PEER: [(&str, &str, usize); 5] = [
 ];
 
 pub(super) fn run(binaries: &Path, peer: Option<PathBuf>) -> anyhow::Result<()> {
-    let (adr, peer, floor) = (binaries.join("adr"), peer.map_or_else(install_peer, Ok)?, scratch().join("floor"));
+    let (adr, peer, floor) = (
+        binaries.join("adr"),
+        peer.map_or_else(install_peer, Ok)?,
+        scratch().join("floor"),
+    );
     let mut rustc = Command::new("rustc");
     rustc
         .args(["-O", "--edition=2024", "xtask/examples/floor.rs", "-o"])
@@ -34,9 +38,17 @@ pub(super) fn run(binaries: &Path, peer: Option<PathBuf>) -> anyhow::Result<()> 
         let folder = project(records, Lineage::Usual)?;
         let run = Run::new(&adr, ours, &folder);
         let beside = Run::new(&peer, theirs, &folder);
-        let beside = if theirs == "doctor" { beside.stopped_after(PATIENCE) } else { beside };
+        let beside = if theirs == "doctor" {
+            beside.stopped_after(PATIENCE)
+        } else {
+            beside
+        };
         let [own, other, least] = medians([&run, &beside, &Run::new(&floor, "doc/adr", &folder)])?;
-        let bound = if other >= PATIENCE * 1000.0 { "over " } else { "" };
+        let bound = if other >= PATIENCE * 1000.0 {
+            "over "
+        } else {
+            ""
+        };
         let (memory, faster, over) = (run.memory()?, other / own, own / least);
         println!(
             "| `{ours}` | {records} | {own:.1} ms | {memory:.0} MiB | {bound}{other:.1} ms | {bound}{faster:.1}× | {least:.1} ms | {over:.1}× |"
@@ -44,34 +56,69 @@ pub(super) fn run(binaries: &Path, peer: Option<PathBuf>) -> anyhow::Result<()> 
     }
 
     let log = adr_core::Project::open(&small)?.load()?;
-    let retired = log.records().find(|record| record.effective().is_retired()).map(|record| record.path());
+    let retired = log
+        .records()
+        .find(|record| record.effective().is_retired())
+        .map(|record| record.path());
     let calls = [
-        ("`cargo test \\| tail`", "Bash", json!({ "command": "cargo test | tail" }), "/bin/true"),
-        ("a read of a superseded record", "Read", json!({ "file_path": retired }), "adr status"),
-        ("an edit of code", "Edit", json!({ "file_path": "src/main.rs" }), "adr status"),
+        (
+            "`cargo test \\| tail`",
+            "Bash",
+            json!({ "command": "cargo test | tail" }),
+            "/bin/true",
+        ),
+        (
+            "a read of a superseded record",
+            "Read",
+            json!({ "file_path": retired }),
+            "adr status",
+        ),
+        (
+            "an edit of code",
+            "Edit",
+            json!({ "file_path": "src/main.rs" }),
+            "adr status",
+        ),
     ];
-    println!("\n| The hook, 180 records, on | adr-hook | Beside | Its time | Ratio |\n|---|--:|---|--:|--:|");
+    println!(
+        "\n| The hook, 180 records, on | adr-hook | Beside | Its time | Ratio |\n|---|--:|---|--:|--:|"
+    );
     for (name, tool, input, beside) in calls {
         let payload = scratch().join("payload.json");
         std::fs::write(
             &payload,
-            json!({ "session_id": "bench", "cwd": small, "tool_name": tool, "tool_input": input }).to_string(),
+            json!({ "session_id": "bench", "cwd": small, "tool_name": tool, "tool_input": input })
+                .to_string(),
         )?;
-        let other = beside
-            .strip_prefix("adr ")
-            .map_or_else(|| Run::new(beside, "", &small), |arguments| Run::new(&adr, arguments, &small));
+        let other = beside.strip_prefix("adr ").map_or_else(
+            || Run::new(beside, "", &small),
+            |arguments| Run::new(&adr, arguments, &small),
+        );
         let [own, other] = medians([
             &Run::new(binaries.join("adr-hook"), "pretooluse", &small).with_input(&payload),
             &other.with_input(&payload),
         ])?;
-        println!("| {name} | {own:.2} ms | `{beside}` | {other:.2} ms | {:.2} |", own / other);
+        println!(
+            "| {name} | {own:.2} ms | `{beside}` | {other:.2} ms | {:.2} |",
+            own / other
+        );
     }
     Ok(())
 }
 
 fn install_peer() -> anyhow::Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["install", "adrs", "--version", "0.13.0", "--locked", "--quiet", "--root"]).arg(scratch());
+    cargo
+        .args([
+            "install",
+            "adrs",
+            "--version",
+            "0.13.0",
+            "--locked",
+            "--quiet",
+            "--root",
+        ])
+        .arg(scratch());
     ensure!(cargo.status()?.success(), "cannot install the peer");
     Ok(scratch().join("bin/adrs"))
 }

@@ -23,17 +23,27 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn new(program: impl AsRef<Path>, arguments: &str, folder: &Path) -> Self {
-        let words = [program.as_ref().into()].into_iter().chain(arguments.split_whitespace().map(Into::into));
-        Self { words: words.collect(), folder: folder.into(), input: None }
+        let words = [program.as_ref().into()]
+            .into_iter()
+            .chain(arguments.split_whitespace().map(Into::into));
+        Self {
+            words: words.collect(),
+            folder: folder.into(),
+            input: None,
+        }
     }
 
     pub(super) fn stopped_after(mut self, seconds: f64) -> Self {
-        self.words.splice(0..0, ["timeout".into(), seconds.to_string().into()]);
+        self.words
+            .splice(0..0, ["timeout".into(), seconds.to_string().into()]);
         self
     }
 
     pub(super) fn with_input(self, input: &Path) -> Self {
-        Self { input: Some(input.into()), ..self }
+        Self {
+            input: Some(input.into()),
+            ..self
+        }
     }
 
     /// The peak of resident memory in MiB, from GNU time.
@@ -43,19 +53,32 @@ impl Run {
             .stderr(Stdio::piped())
             .output()
             .context("GNU time is needed")?;
-        Ok(String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().parse::<f64>()? / 1024.0)
+        Ok(String::from_utf8_lossy(&output.stderr)
+            .lines()
+            .last()
+            .unwrap_or_default()
+            .parse::<f64>()?
+            / 1024.0)
     }
 
     fn seconds(&self) -> anyhow::Result<f64> {
         let (mut command, started) = (self.command(&[])?, Instant::now());
         let status = command.status()?;
         // Findings are no failure.
-        ensure!(matches!(status.code(), Some(0 | 1 | TIMED_OUT)), "{:?} ended with {status}", self.words);
+        ensure!(
+            matches!(status.code(), Some(0 | 1 | TIMED_OUT)),
+            "{:?} ended with {status}",
+            self.words
+        );
         Ok(started.elapsed().as_secs_f64())
     }
 
     fn command(&self, wrapper: &[&str]) -> anyhow::Result<Command> {
-        let words: Vec<OsString> = wrapper.iter().map(Into::into).chain(self.words.clone()).collect();
+        let words: Vec<OsString> = wrapper
+            .iter()
+            .map(Into::into)
+            .chain(self.words.clone())
+            .collect();
         let mut command = Command::new(&words[0]);
         // Cargo's library path would slow down every start.
         command
@@ -64,7 +87,13 @@ impl Run {
             .env_remove("LD_LIBRARY_PATH")
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        command.stdin(self.input.as_ref().map(std::fs::File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
+        command.stdin(
+            self.input
+                .as_ref()
+                .map(std::fs::File::open)
+                .transpose()?
+                .map_or(Stdio::null(), Stdio::from),
+        );
         Ok(command)
     }
 }
@@ -79,7 +108,9 @@ pub(super) fn medians<const N: usize>(runs: [&Run; N]) -> anyhow::Result<[f64; N
         times[at].extend(is_slow[at].then_some(seconds));
     }
     let started = Instant::now();
-    for _ in (0..MOST_ROUNDS).take_while(|&round| round < LEAST_ROUNDS || started.elapsed().as_secs_f64() < SECONDS) {
+    for _ in (0..MOST_ROUNDS)
+        .take_while(|&round| round < LEAST_ROUNDS || started.elapsed().as_secs_f64() < SECONDS)
+    {
         for at in (0..N).filter(|&at| !is_slow[at]) {
             times[at].push(runs[at].seconds()?);
         }

@@ -33,8 +33,12 @@ impl Client {
 
     /// Below `node_modules`.
     fn program(self) -> &'static str {
-        ["@anthropic-ai/claude-code-linux-x64/claude", ".bin/codex", ".bin/gemini", "opencode-linux-x64/bin/opencode"]
-            [self as usize]
+        [
+            "@anthropic-ai/claude-code-linux-x64/claude",
+            ".bin/codex",
+            ".bin/gemini",
+            "opencode-linux-x64/bin/opencode",
+        ][self as usize]
     }
 }
 
@@ -47,20 +51,37 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    pub(super) fn new(client: Client, folder: &Path, clients: &Path, binaries: &Path) -> anyhow::Result<Self> {
+    pub(super) fn new(
+        client: Client,
+        folder: &Path,
+        clients: &Path,
+        binaries: &Path,
+    ) -> anyhow::Result<Self> {
         if folder.exists() {
             std::fs::remove_dir_all(folder)?;
         }
         let inside = |name: &str| folder.join(name).display().to_string();
         let path = format!("{}:{}", binaries.display(), std::env::var("PATH")?);
-        let environment =
-            [("HOME", inside("home")), ("TMPDIR", inside("tmp")), ("PWD", inside("project")), ("PATH", path)];
+        let environment = [
+            ("HOME", inside("home")),
+            ("TMPDIR", inside("tmp")),
+            ("PWD", inside("project")),
+            ("PATH", path),
+        ];
         let (environment, program) = (
             environment.map(|(name, value)| (name.into(), value)).into(),
             clients.join("node_modules").join(client.program()),
         );
-        let mut stage = Self { client, folder: folder.into(), program, environment, model: Model::start(client)? };
-        ["home", "tmp", "project"].iter().try_for_each(|name| std::fs::create_dir_all(folder.join(name)))?;
+        let mut stage = Self {
+            client,
+            folder: folder.into(),
+            program,
+            environment,
+            model: Model::start(client)?,
+        };
+        ["home", "tmp", "project"]
+            .iter()
+            .try_for_each(|name| std::fs::create_dir_all(folder.join(name)))?;
         stage.shell(&format!(
             "cp -R {}/. . && git init --quiet",
             shlex::try_quote(&workspace::root().join("testdata/demo").to_string_lossy())?
@@ -74,15 +95,31 @@ impl Stage {
     pub(super) fn converse(&self, script: Vec<Call>) -> anyhow::Result<Received> {
         let calls = script.len();
         let received = self.run(script, MAIN_PROMPT, &[])?;
-        ensure!(received.main.len() > calls, "the model got {} requests for {calls} calls", received.main.len());
+        ensure!(
+            received.main.len() > calls,
+            "the model got {} requests for {calls} calls",
+            received.main.len()
+        );
         Ok(received)
     }
 
-    pub(super) fn run(&self, script: Vec<Call>, prompt: &str, extra: &[&str]) -> anyhow::Result<Received> {
+    pub(super) fn run(
+        &self,
+        script: Vec<Call>,
+        prompt: &str,
+        extra: &[&str],
+    ) -> anyhow::Result<Received> {
         // The read-only tools are not allowed here, since `adr install` must have seen to that.
         let arguments = match self.client {
             Client::Claude => {
-                vec!["-p", prompt, "--permission-mode", "manual", "--allowedTools", "mcp__adr__adr_compaction"]
+                vec![
+                    "-p",
+                    prompt,
+                    "--permission-mode",
+                    "manual",
+                    "--allowedTools",
+                    "mcp__adr__adr_compaction",
+                ]
             }
             Client::Codex => vec!["exec", "--dangerously-bypass-hook-trust", prompt],
             // The flag would replace the list in the settings.
@@ -100,11 +137,26 @@ impl Stage {
             Client::Opencode => vec!["run", prompt],
         };
         self.model.swap(script);
-        let output = self.command("timeout").arg("120").arg(&self.program).args(arguments).args(extra).output()?;
+        let output = self
+            .command("timeout")
+            .arg("120")
+            .arg(&self.program)
+            .args(arguments)
+            .args(extra)
+            .output()?;
         let received = self.model.swap(Vec::new());
         self.write("output.log", [output.stdout, output.stderr].concat())?;
-        self.write("requests.jsonl", [&received.main[..], &received.subagent, &received.utility].concat().join("\n"))?;
-        ensure!(output.status.success(), "the client ended with {}", output.status);
+        self.write(
+            "requests.jsonl",
+            [&received.main[..], &received.subagent, &received.utility]
+                .concat()
+                .join("\n"),
+        )?;
+        ensure!(
+            output.status.success(),
+            "the client ended with {}",
+            output.status
+        );
         Ok(received)
     }
 
@@ -134,12 +186,16 @@ impl Stage {
 
     /// Points the client at the model, trusts the project as a person would, and switches off all other traffic.
     fn configure(&mut self) -> anyhow::Result<()> {
-        let (url, project) = (self.model.url.clone(), self.folder.join("project").display().to_string());
+        let (url, project) = (
+            self.model.url.clone(),
+            self.folder.join("project").display().to_string(),
+        );
         let variables = match self.client {
             Client::Claude => {
                 self.write(
                     "home/.claude.json",
-                    json!({ "projects": { project: { "hasTrustDialogAccepted": true } } }).to_string(),
+                    json!({ "projects": { project: { "hasTrustDialogAccepted": true } } })
+                        .to_string(),
                 )?;
                 format!(
                     "ANTHROPIC_BASE_URL={url} ANTHROPIC_API_KEY=scripted CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1 \
@@ -164,8 +220,13 @@ impl Stage {
                     "general": { "enableAutoUpdate": false },
                 });
                 self.write("home/.gemini/settings.json", settings.to_string())?;
-                self.write("home/.gemini/trustedFolders.json", json!({ project: "TRUST_FOLDER" }).to_string())?;
-                format!("GEMINI_API_KEY=scripted GOOGLE_GEMINI_BASE_URL={url} GEMINI_CLI_NO_RELAUNCH=true")
+                self.write(
+                    "home/.gemini/trustedFolders.json",
+                    json!({ project: "TRUST_FOLDER" }).to_string(),
+                )?;
+                format!(
+                    "GEMINI_API_KEY=scripted GOOGLE_GEMINI_BASE_URL={url} GEMINI_CLI_NO_RELAUNCH=true"
+                )
             }
             Client::Opencode => {
                 let options = json!({ "baseURL": format!("{url}/v1"), "apiKey": "scripted" });
@@ -174,8 +235,14 @@ impl Stage {
                     "project/opencode.json",
                     json!({ "model": "mock/m", "provider": { "mock": provider } }).to_string(),
                 )?;
-                let off = ["AUTOUPDATE", "MODELS_FETCH", "LSP_DOWNLOAD", "DEFAULT_PLUGINS", "SHARE"]
-                    .map(|name| format!("OPENCODE_DISABLE_{name}=1"));
+                let off = [
+                    "AUTOUPDATE",
+                    "MODELS_FETCH",
+                    "LSP_DOWNLOAD",
+                    "DEFAULT_PLUGINS",
+                    "SHARE",
+                ]
+                .map(|name| format!("OPENCODE_DISABLE_{name}=1"));
                 off.join(" ") + " npm_config_offline=true"
             }
         };

@@ -33,13 +33,39 @@ impl Args {
         let (task, binaries) = (std::env::current_exe()?, workspace::build("dev")?);
         std::fs::create_dir_all(scratch.join("clients"))?;
         let mut npm = Command::new("npm");
-        npm.args(["install", "--ignore-scripts", "--no-audit", "--no-fund", "--silent", "--prefix"])
-            .arg(scratch.join("clients"));
-        ensure!(npm.args(Client::ALL.map(Client::package)).status().context("cannot run npm")?.success(), "npm failed");
+        npm.args([
+            "install",
+            "--ignore-scripts",
+            "--no-audit",
+            "--no-fund",
+            "--silent",
+            "--prefix",
+        ])
+        .arg(scratch.join("clients"));
+        ensure!(
+            npm.args(Client::ALL.map(Client::package))
+                .status()
+                .context("cannot run npm")?
+                .success(),
+            "npm failed"
+        );
         let mut isolated = Command::new("unshare");
-        isolated.args(["--net", "--map-root-user", "sh", "-c", "ip link set lo up && exec \"$@\"", "sh"]);
-        isolated.arg(task).args(["e2e", &self.filter, "--inside"]).arg(binaries);
-        ensure!(isolated.status().context("cannot run unshare")?.success(), "a scenario failed");
+        isolated.args([
+            "--net",
+            "--map-root-user",
+            "sh",
+            "-c",
+            "ip link set lo up && exec \"$@\"",
+            "sh",
+        ]);
+        isolated
+            .arg(task)
+            .args(["e2e", &self.filter, "--inside"])
+            .arg(binaries);
+        ensure!(
+            isolated.status().context("cannot run unshare")?.success(),
+            "a scenario failed"
+        );
         Ok(())
     }
 
@@ -49,13 +75,16 @@ impl Args {
             let title = format!("{} {name}", client.name());
             if title.contains(&self.filter) {
                 let folder = scratch.join("runs").join(title.replace(' ', "-"));
-                let result = clients::Stage::new(client, &folder, &scratch.join("clients"), binaries)
-                    .and_then(|stage| scenario(&stage));
+                let result =
+                    clients::Stage::new(client, &folder, &scratch.join("clients"), binaries)
+                        .and_then(|stage| scenario(&stage));
                 failures += usize::from(result.is_err());
                 println!(
                     "{title}: {}",
-                    result
-                        .map_or_else(|error| format!("FAILED: {error:#}; see {}", folder.display()), |()| "ok".into())
+                    result.map_or_else(
+                        |error| format!("FAILED: {error:#}; see {}", folder.display()),
+                        |()| "ok".into()
+                    )
                 );
             }
         }

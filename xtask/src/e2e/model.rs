@@ -44,16 +44,21 @@ pub(super) struct Model {
 
 impl Model {
     pub(super) fn start(client: Client) -> anyhow::Result<Self> {
-        let server = Arc::new(tiny_http::Server::http("127.0.0.1:0").map_err(|error| anyhow::anyhow!(error))?);
-        let model =
-            Self { url: format!("http://{}", server.server_addr()), server: server.clone(), state: Arc::default() };
+        let server = Arc::new(
+            tiny_http::Server::http("127.0.0.1:0").map_err(|error| anyhow::anyhow!(error))?,
+        );
+        let model = Self {
+            url: format!("http://{}", server.server_addr()),
+            server: server.clone(),
+            state: Arc::default(),
+        };
         let state = model.state.clone();
         std::thread::spawn(move || {
             for mut request in server.incoming_requests() {
                 let body: Value = serde_json::from_reader(request.as_reader()).unwrap_or_default();
                 let events = state.lock().expect("no holder panics").reply(client, &body);
-                let kind =
-                    tiny_http::Header::from_bytes("Content-Type", "text/event-stream").expect("the header is ASCII");
+                let kind = tiny_http::Header::from_bytes("Content-Type", "text/event-stream")
+                    .expect("the header is ASCII");
                 // A client may hang up on a side request.
                 let _ = request.respond(tiny_http::Response::from_string(events).with_header(kind));
             }
@@ -87,8 +92,13 @@ impl State {
         };
         let call = match call {
             Some(Call::Mcp(tool, arguments)) => {
-                let arguments = arguments.to_string().replace("PLAN", last_plan(&text).unwrap_or_default());
-                Some(Call::Mcp(tool, serde_json::from_str(&arguments).unwrap_or_default()))
+                let arguments = arguments
+                    .to_string()
+                    .replace("PLAN", last_plan(&text).unwrap_or_default());
+                Some(Call::Mcp(
+                    tool,
+                    serde_json::from_str(&arguments).unwrap_or_default(),
+                ))
             }
             Some(Call::Subagent(calls)) => {
                 self.subagent = calls.into();
@@ -103,6 +113,8 @@ impl State {
 }
 
 pub(super) fn last_plan(text: &str) -> Option<&str> {
-    let mut names = text.rmatch_indices("cp-").filter_map(|(at, _)| text.get(at..at + 19));
+    let mut names = text
+        .rmatch_indices("cp-")
+        .filter_map(|(at, _)| text.get(at..at + 19));
     names.find(|name| name[3..].bytes().all(|byte| byte.is_ascii_hexdigit()))
 }

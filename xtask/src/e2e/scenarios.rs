@@ -14,18 +14,34 @@ const WARNING: &str = "is superseded and no longer holds. What holds now: ADR-00
 const READ_SUPERSEDED: Call = Call::Shell("cat docs/adr/0005-queue-orders-in-redis.md");
 
 pub(super) fn all() -> Vec<(Client, &'static str, Scenario)> {
-    let common: [(_, Scenario); 3] = [("brief and warnings", warnings), ("guard", guard), ("context tool", context)];
-    let mut all: Vec<_> =
-        Client::ALL.into_iter().flat_map(|client| common.map(|(name, scenario)| (client, name, scenario))).collect();
+    let common: [(_, Scenario); 3] = [
+        ("brief and warnings", warnings),
+        ("guard", guard),
+        ("context tool", context),
+    ];
+    let mut all: Vec<_> = Client::ALL
+        .into_iter()
+        .flat_map(|client| common.map(|(name, scenario)| (client, name, scenario)))
+        .collect();
     all.extend::<[(_, _, Scenario); 10]>([
         (Client::Claude, "subagent", subagent),
         (Client::Opencode, "subagent", subagent),
         (Client::Claude, "pointer after compact", compact),
         (Client::Claude, "plugin", plugin),
-        (Client::Claude, "compaction accept and restore", accept_and_restore),
-        (Client::Claude, "compaction drafts", |stage| outcome(stage, "drafts", "drafts", "ADR-0012 proposed")),
-        (Client::Claude, "compaction changes", |stage| outcome(stage, "changes", "drafting", "")),
-        (Client::Claude, "compaction cancel", |stage| outcome(stage, "cancel", "cancelled", "")),
+        (
+            Client::Claude,
+            "compaction accept and restore",
+            accept_and_restore,
+        ),
+        (Client::Claude, "compaction drafts", |stage| {
+            outcome(stage, "drafts", "drafts", "ADR-0012 proposed")
+        }),
+        (Client::Claude, "compaction changes", |stage| {
+            outcome(stage, "changes", "drafting", "")
+        }),
+        (Client::Claude, "compaction cancel", |stage| {
+            outcome(stage, "cancel", "cancelled", "")
+        }),
         (Client::Claude, "compaction headless", headless),
         (Client::Gemini, "compaction in the terminal", terminal),
     ]);
@@ -33,25 +49,36 @@ pub(super) fn all() -> Vec<(Client, &'static str, Scenario)> {
 }
 
 fn holds(request: Option<&String>, words: &str) -> Result<()> {
-    ensure!(request.is_some_and(|request| request.contains(words)), "the model did not receive `{words}`");
+    ensure!(
+        request.is_some_and(|request| request.contains(words)),
+        "the model did not receive `{words}`"
+    );
     Ok(())
 }
 
 fn warnings(stage: &Stage) -> Result<()> {
     let live = Call::Shell("cat docs/adr/0003-store-money-as-cents.md");
-    let received = stage.converse(vec![live, READ_SUPERSEDED, Call::Read("docs/adr/0002-poll-for-orders.md")])?;
+    let received = stage.converse(vec![
+        live,
+        READ_SUPERSEDED,
+        Call::Read("docs/adr/0002-poll-for-orders.md"),
+    ])?;
     holds(received.main.first(), BRIEF)?;
     holds(received.main.get(1), "Tax is rounded once")?;
     ensure!(
         ["⚠️", "ℹ️"]
             .iter()
-            .all(|mark| received.main[1].matches(mark).count() == received.main[0].matches(mark).count()),
+            .all(|mark| received.main[1].matches(mark).count()
+                == received.main[0].matches(mark).count()),
         "a live record drew a warning"
     );
     holds(received.main.get(2), &format!("ADR-0005 {WARNING}"))?;
     holds(received.main.get(3), &format!("ADR-0002 {WARNING}"))?;
     ensure!(
-        !received.utility.iter().any(|request| request.contains(BRIEF) && stage.client == Client::Opencode),
+        !received
+            .utility
+            .iter()
+            .any(|request| request.contains(BRIEF) && stage.client == Client::Opencode),
         "a title request got the brief"
     );
     Ok(())
@@ -63,9 +90,18 @@ fn guard(stage: &Stage) -> Result<()> {
         Call::Shell("cat docs/adr/archive/0002*"),
         Call::Read("docs/adr/archive/0002-poll-for-orders.md"),
     ])?;
-    ensure!(!received.main.iter().any(|request| request.contains("every ten seconds")), "the archived text arrived");
     ensure!(
-        received.main[2].matches("adr context ADR-0002 --history").count() >= 2,
+        !received
+            .main
+            .iter()
+            .any(|request| request.contains("every ten seconds")),
+        "the archived text arrived"
+    );
+    ensure!(
+        received.main[2]
+            .matches("adr context ADR-0002 --history")
+            .count()
+            >= 2,
         "a refusal did not name the command"
     );
     Ok(())
@@ -78,7 +114,11 @@ fn context(stage: &Stage) -> Result<()> {
 
 fn subagent(stage: &Stage) -> Result<()> {
     let calls = vec![READ_SUPERSEDED, compaction(json!({ "action": "analyze" }))];
-    let received = stage.converse(vec![READ_SUPERSEDED, Call::Subagent(calls), Call::Shell("sleep 4")])?;
+    let received = stage.converse(vec![
+        READ_SUPERSEDED,
+        Call::Subagent(calls),
+        Call::Shell("sleep 4"),
+    ])?;
     holds(received.subagent.first(), POINTER)?;
     holds(received.subagent.get(1), WARNING)?;
     holds(received.subagent.get(2), "Only the main agent")
@@ -90,10 +130,9 @@ fn compact(stage: &Stage) -> Result<()> {
     let received = stage.run(vec![READ_SUPERSEDED], MAIN_PROMPT, &["-c"])?;
     holds(received.main.first(), POINTER)?;
     ensure!(
-        received
-            .main
-            .get(1)
-            .is_some_and(|after| after.matches(WARNING).count() > received.main[0].matches(WARNING).count()),
+        received.main.get(1).is_some_and(
+            |after| after.matches(WARNING).count() > received.main[0].matches(WARNING).count()
+        ),
         "the warning was not given again"
     );
     Ok(())
@@ -101,9 +140,15 @@ fn compact(stage: &Stage) -> Result<()> {
 
 fn plugin(stage: &Stage) -> Result<()> {
     let root = shlex::try_quote(&workspace::root().to_string_lossy())?.into_owned();
-    let claude = format!("{root}/target/e2e/clients/node_modules/@anthropic-ai/claude-code-linux-x64/claude plugin");
-    stage.shell(&format!("adr uninstall claude && {claude} validate {root} && {claude} validate {root}/plugin"))?;
-    stage.shell(&format!("{claude} marketplace add {root} && {claude} install adr@adr"))?;
+    let claude = format!(
+        "{root}/target/e2e/clients/node_modules/@anthropic-ai/claude-code-linux-x64/claude plugin"
+    );
+    stage.shell(&format!(
+        "adr uninstall claude && {claude} validate {root} && {claude} validate {root}/plugin"
+    ))?;
+    stage.shell(&format!(
+        "{claude} marketplace add {root} && {claude} install adr@adr"
+    ))?;
     let received = stage.converse(vec![READ_SUPERSEDED])?;
     holds(received.main.first(), BRIEF).and(holds(received.main.get(1), WARNING))
 }
@@ -125,23 +170,43 @@ fn drafting(plan: &str) -> Vec<Call> {
     let first = json!({ "replacements": [{ "id": "ADR-0012", "title": "Sign people in", "content": content }] });
     let second = json!({ "summary": [{ "text": "Staff use single sign-on.", "sources": ["ADR-0012"] }], "coverage": [row("ADR-0004"), row("ADR-0009")] });
     let stage = |batch, candidate| {
-        compaction(json!({ "action": "stage", "plan": plan, "batch": batch, "candidate": candidate }))
+        compaction(
+            json!({ "action": "stage", "plan": plan, "batch": batch, "candidate": candidate }),
+        )
     };
     let step = |action| compaction(json!({ "action": action, "plan": plan }));
-    vec![step("evidence"), stage("1", first), stage("2", second), step("submit"), step("ask")]
+    vec![
+        step("evidence"),
+        stage("1", first),
+        stage("2", second),
+        step("submit"),
+        step("ask"),
+    ]
 }
 
 /// Claude Code's own `Elicitation` hook gives these answers in turn, in place of a person at its form.
 fn answer_with(stage: &Stage, choices: &[&str]) -> Result<()> {
     let answer = |choice| json!({ "hookSpecificOutput": { "hookEventName": "Elicitation", "action": "accept", "content": { "choice": choice } } });
-    stage.write("home/answers", choices.iter().map(|choice| format!("{}\n", answer(choice))).collect::<String>())?;
+    stage.write(
+        "home/answers",
+        choices
+            .iter()
+            .map(|choice| format!("{}\n", answer(choice)))
+            .collect::<String>(),
+    )?;
     let hook = json!({ "type": "command", "command": "head -n 1 ~/answers; sed -i 1d ~/answers" });
-    stage.write("home/.claude/settings.json", json!({ "hooks": { "Elicitation": [{ "hooks": [hook] }] } }).to_string())
+    stage.write(
+        "home/.claude/settings.json",
+        json!({ "hooks": { "Elicitation": [{ "hooks": [hook] }] } }).to_string(),
+    )
 }
 
 fn expect(stage: &Stage, state: &str, new_record: &str) -> Result<()> {
     let plans = stage.shell("adr compaction status")?;
-    ensure!(plans.contains(&format!("(consolidate): {state}")), "the plan is not {state}: {plans}");
+    ensure!(
+        plans.contains(&format!("(consolidate): {state}")),
+        "the plan is not {state}: {plans}"
+    );
     let listed = stage.shell("adr list | awk '/^ADR-0012/ { print $1, $2 }'")?;
     ensure!(listed.trim() == new_record, "the new record is `{listed}`");
     Ok(())
@@ -167,21 +232,40 @@ fn accept_and_restore(stage: &Stage) -> Result<()> {
         .context("a restore ran with no approval of its own")?;
     answer_with(stage, &["accept"])?;
     stage.converse(restore())?;
-    stage.shell("ls docs/adr/0004* docs/adr/0009* && adr compaction | grep 'CURRENT is fresh'").map(drop)
+    stage
+        .shell("ls docs/adr/0004* docs/adr/0009* && adr compaction | grep 'CURRENT is fresh'")
+        .map(drop)
 }
 
 fn headless(stage: &Stage) -> Result<()> {
-    holds(stage.converse([vec![start()], drafting("PLAN")].concat())?.main.get(1), "approves nothing")?;
+    holds(
+        stage
+            .converse([vec![start()], drafting("PLAN")].concat())?
+            .main
+            .get(1),
+        "approves nothing",
+    )?;
     expect(stage, "scope", "")?;
     answer_with(stage, &["draft"])?;
-    stage.converse([vec![start()], drafting("PLAN")].concat().into_iter().map(next_slot).collect())?;
+    stage.converse(
+        [vec![start()], drafting("PLAN")]
+            .concat()
+            .into_iter()
+            .map(next_slot)
+            .collect(),
+    )?;
     expect(stage, "sealed", "")
 }
 
 /// The first plan still holds number 12.
 fn next_slot(call: Call) -> Call {
-    let Call::Mcp(tool, arguments) = call else { return call };
-    Call::Mcp(tool, serde_json::from_str(&arguments.to_string().replace("12", "13")).unwrap_or_default())
+    let Call::Mcp(tool, arguments) = call else {
+        return call;
+    };
+    Call::Mcp(
+        tool,
+        serde_json::from_str(&arguments.to_string().replace("12", "13")).unwrap_or_default(),
+    )
 }
 
 fn terminal(stage: &Stage) -> Result<()> {
@@ -190,7 +274,9 @@ fn terminal(stage: &Stage) -> Result<()> {
     let command = format!("adr compaction --confirm {plan}");
     holds(received.main.get(1), &command)?;
     let confirm = |choice: &str| {
-        stage.shell(&format!("(sleep 1; echo {choice}) | script --quiet --return --command '{command}' /dev/null"))
+        stage.shell(&format!(
+            "(sleep 1; echo {choice}) | script --quiet --return --command '{command}' /dev/null"
+        ))
     };
     confirm("draft")?;
     stage.converse(drafting(plan))?;

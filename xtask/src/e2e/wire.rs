@@ -8,7 +8,10 @@ use serde_json::{Value, json};
 const TEXT: &str = "<summary>done</summary>";
 
 pub(super) fn events(client: Client, call: Option<Call>, number: usize) -> String {
-    let (id, call) = (format!("call_{number:03}"), call.map(|call| tool(client, call)));
+    let (id, call) = (
+        format!("call_{number:03}"),
+        call.map(|call| tool(client, call)),
+    );
     let events = match client {
         Client::Claude => anthropic(&id, call),
         Client::Codex => responses(&id, call),
@@ -17,7 +20,9 @@ pub(super) fn events(client: Client, call: Option<Call>, number: usize) -> Strin
                 json!({ "text": TEXT }),
                 |(name, args)| json!({ "functionCall": { "name": name, "args": args } }),
             );
-            vec![json!({ "candidates": [{ "content": { "role": "model", "parts": [part] }, "finishReason": "STOP" }] })]
+            vec![
+                json!({ "candidates": [{ "content": { "role": "model", "parts": [part] }, "finishReason": "STOP" }] }),
+            ]
         }
         Client::Opencode => {
             let finish = if call.is_some() { "tool_calls" } else { "stop" };
@@ -31,25 +36,50 @@ pub(super) fn events(client: Client, call: Option<Call>, number: usize) -> Strin
         }
     };
     let event = |data: &Value| {
-        format!("{}data: {data}\n\n", data["type"].as_str().map(|kind| format!("event: {kind}\n")).unwrap_or_default())
+        format!(
+            "{}data: {data}\n\n",
+            data["type"]
+                .as_str()
+                .map(|kind| format!("event: {kind}\n"))
+                .unwrap_or_default()
+        )
     };
-    events.iter().map(event).collect::<String>() + if client == Client::Opencode { "data: [DONE]\n\n" } else { "" }
+    events.iter().map(event).collect::<String>()
+        + if client == Client::Opencode {
+            "data: [DONE]\n\n"
+        } else {
+            ""
+        }
 }
 
 /// The client's own name and arguments for a call.
 fn tool(client: Client, call: Call) -> (String, Value) {
-    let subagent = |kind| json!({ "description": "look", "prompt": SUBAGENT_PROMPT, "subagent_type": kind });
+    let subagent =
+        |kind| json!({ "description": "look", "prompt": SUBAGENT_PROMPT, "subagent_type": kind });
     let (name, arguments) = match (client, call) {
-        (Client::Claude, Call::Mcp(name, arguments)) => return (format!("mcp__adr__{name}"), arguments),
-        (Client::Gemini, Call::Mcp(name, arguments)) => return (format!("mcp_adr_{name}"), arguments),
-        (Client::Opencode, Call::Mcp(name, arguments)) => return (format!("adr_{name}"), arguments),
+        (Client::Claude, Call::Mcp(name, arguments)) => {
+            return (format!("mcp__adr__{name}"), arguments);
+        }
+        (Client::Gemini, Call::Mcp(name, arguments)) => {
+            return (format!("mcp_adr_{name}"), arguments);
+        }
+        (Client::Opencode, Call::Mcp(name, arguments)) => {
+            return (format!("adr_{name}"), arguments);
+        }
         (Client::Codex, Call::Mcp(name, arguments)) => (name, arguments),
         (Client::Claude, Call::Shell(command)) => ("Bash", json!({ "command": command })),
         (Client::Codex, Call::Shell(command)) => ("exec_command", json!({ "cmd": command })),
-        (Client::Gemini, Call::Shell(command)) => ("run_shell_command", json!({ "command": command })),
-        (Client::Opencode, Call::Shell(command)) => ("bash", json!({ "command": command, "description": "run" })),
+        (Client::Gemini, Call::Shell(command)) => {
+            ("run_shell_command", json!({ "command": command }))
+        }
+        (Client::Opencode, Call::Shell(command)) => {
+            ("bash", json!({ "command": command, "description": "run" }))
+        }
         (Client::Claude, Call::Read(path)) => ("Read", json!({ "file_path": path })),
-        (Client::Codex, Call::Read(path)) => ("exec_command", json!({ "cmd": format!("sed -n 1,200p {path}") })),
+        (Client::Codex, Call::Read(path)) => (
+            "exec_command",
+            json!({ "cmd": format!("sed -n 1,200p {path}") }),
+        ),
         (Client::Gemini, Call::Read(path)) => ("read_file", json!({ "file_path": path })),
         (Client::Opencode, Call::Read(path)) => ("read", json!({ "filePath": path })),
         (Client::Opencode, Call::Subagent(_)) => ("task", subagent("general")),
@@ -65,7 +95,11 @@ fn anthropic(id: &str, call: Option<(String, Value)>) -> Vec<Value> {
             json!({ "type": "input_json_delta", "partial_json": input.to_string() }),
             "tool_use",
         ),
-        None => (json!({ "type": "text", "text": "" }), json!({ "type": "text_delta", "text": TEXT }), "end_turn"),
+        None => (
+            json!({ "type": "text", "text": "" }),
+            json!({ "type": "text_delta", "text": TEXT }),
+            "end_turn",
+        ),
     };
     let usage = json!({ "input_tokens": 10, "output_tokens": 5 });
     vec![

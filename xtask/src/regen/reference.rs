@@ -11,13 +11,28 @@ pub(super) fn pages(adr: &Adr) -> anyhow::Result<Vec<(PathBuf, String)>> {
     describe(adr, &[], &mut cli)?;
     let mut index = format!("{NOTICE}# Checks\n\n| Code | Severity | Finding |\n|---|---|---|\n");
     let mut pages = vec![("docs/reference/cli.md".into(), cli)];
-    for check @ Check { code, level, summary, .. } in Check::all() {
-        index += &format!("| [`{code}`]({code}.md) | {} | {summary} |\n", format!("{level:?}").to_lowercase());
-        pages.push((format!("docs/reference/checks/{code}.md").into(), format!("{NOTICE}{}", check.page())));
+    for check @ Check {
+        code,
+        level,
+        summary,
+        ..
+    } in Check::all()
+    {
+        index += &format!(
+            "| [`{code}`]({code}.md) | {} | {summary} |\n",
+            format!("{level:?}").to_lowercase()
+        );
+        pages.push((
+            format!("docs/reference/checks/{code}.md").into(),
+            format!("{NOTICE}{}", check.page()),
+        ));
     }
     pages.push(("docs/reference/checks/README.md".into(), index));
     for name in adr.run(&["schema"])?.1.lines() {
-        pages.push((format!("docs/reference/schemas/{name}.json").into(), adr.run(&["schema", name])?.1));
+        pages.push((
+            format!("docs/reference/schemas/{name}.json").into(),
+            adr.run(&["schema", name])?.1,
+        ));
     }
     Ok(pages)
 }
@@ -25,11 +40,25 @@ pub(super) fn pages(adr: &Adr) -> anyhow::Result<Vec<(PathBuf, String)>> {
 fn describe(adr: &Adr, command: &[&str], page: &mut String) -> anyhow::Result<()> {
     let (_, help) = adr.run(&[command, &["-h"]].concat())?;
     // Global options are listed once, and every command has `--help`.
-    let own = help.split("\n\n").filter(|part| command.is_empty() || !part.starts_with("Global options:"));
+    let own = help
+        .split("\n\n")
+        .filter(|part| command.is_empty() || !part.starts_with("Global options:"));
     let own = own.filter(|part| !(part.starts_with("Options:") && part.lines().count() == 2));
     let own: Vec<&str> = own.map(str::trim_end).collect();
-    *page += &format!("\n## {}\n\n```text\n{}\n```\n", [&["adr"], command].concat().join(" "), own.join("\n\n"));
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let names = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
-    names.filter(|name| *name != "help").try_for_each(|name| describe(adr, &[command, &[name]].concat(), page))
+    *page += &format!(
+        "\n## {}\n\n```text\n{}\n```\n",
+        [&["adr"], command].concat().join(" "),
+        own.join("\n\n")
+    );
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names = listed
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next());
+    names
+        .filter(|name| *name != "help")
+        .try_for_each(|name| describe(adr, &[command, &[name]].concat(), page))
 }

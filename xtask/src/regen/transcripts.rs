@@ -8,9 +8,13 @@ pub(super) fn rerun(page: &str, adr: &Adr) -> anyhow::Result<String> {
     for line in page.lines() {
         match line.strip_prefix("$ adr ").filter(|_| in_transcript) {
             Some(args) => {
-                let (code, output) =
-                    adr.run(&shlex::split(args).with_context(|| format!("bad quotes in `{line}`"))?)?;
-                let code = if code == 0 { String::new() } else { format!("? {code}\n") };
+                let (code, output) = adr
+                    .run(&shlex::split(args).with_context(|| format!("bad quotes in `{line}`"))?)?;
+                let code = if code == 0 {
+                    String::new()
+                } else {
+                    format!("? {code}\n")
+                };
                 result += &format!("{line}\n{code}{output}\n");
             }
             None if in_transcript && line != "```" => {}

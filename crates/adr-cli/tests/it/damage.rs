@@ -2,22 +2,38 @@
 
 use crate::sandbox::Sandbox;
 
-const CONFLICT: &str = "<<<<<<< HEAD\nStatus: Deprecated\n=======\nStatus: Accepted\n>>>>>>> topic\n";
+const CONFLICT: &str =
+    "<<<<<<< HEAD\nStatus: Deprecated\n=======\nStatus: Accepted\n>>>>>>> topic\n";
 
 #[test]
 fn a_conflict_in_a_header_gives_no_status_and_stops_every_edit() {
     let project = Sandbox::with(&[
         ("adr/0001-a.md", &format!("# Poll\n\n{CONFLICT}")),
-        ("adr/0002-b.md", &format!("# Queue\n\nStatus: Proposed\n\n## Decision\n\n{CONFLICT}")),
-        ("adr/0003-c.md", &format!("# Merge\n\nStatus: Accepted\n\n## Decision\n\n```\n{CONFLICT}```\n")),
+        (
+            "adr/0002-b.md",
+            &format!("# Queue\n\nStatus: Proposed\n\n## Decision\n\n{CONFLICT}"),
+        ),
+        (
+            "adr/0003-c.md",
+            &format!("# Merge\n\nStatus: Accepted\n\n## Decision\n\n```\n{CONFLICT}```\n"),
+        ),
     ]);
     assert_eq!(project.statuses(), "unknown proposed live");
     let findings = project.json("check")["findings"].clone();
-    let places: Vec<String> =
-        findings.as_array().unwrap().iter().map(|f| format!("{} {}", f["code"], f["line"])).collect();
+    let places: Vec<String> = findings
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|f| format!("{} {}", f["code"], f["line"]))
+        .collect();
     assert_eq!(places, ["\"conflict-markers\" 3", "\"conflict-markers\" 7"]);
     let before = project.files();
-    for command in ["accept 1 --write", "accept 2 --write", "renumber 1 --write", "supersede 2 --by 3 --write"] {
+    for command in [
+        "accept 1 --write",
+        "accept 2 --write",
+        "renumber 1 --write",
+        "supersede 2 --by 3 --write",
+    ] {
         project.adr(command).says(1, "unresolved merge conflict");
     }
     assert_eq!(project.files(), before);
@@ -28,9 +44,16 @@ fn an_old_fault_stays_old_when_its_words_change() {
     let project = Sandbox::with(&[
         ("adr/0001-a.md", "Status: Accepted\n"),
         ("adr/0002-b.md", "Status: Parked until ADR-0001 ships\n"),
-        ("adr/0003-c.md", "Status: Proposed\nSupersedes: [ADR-0001](0001-a.md) for the most part\n"),
+        (
+            "adr/0003-c.md",
+            "Status: Proposed\nSupersedes: [ADR-0001](0001-a.md) for the most part\n",
+        ),
     ]);
-    project.commit().adr("check").says(1, "relation-format").says(1, "status-word");
+    project
+        .commit()
+        .adr("check")
+        .says(1, "relation-format")
+        .says(1, "status-word");
     project.adr("renumber 1 --to 7 --write").ok();
     project.adr("check --base main").ok();
 }
@@ -39,14 +62,27 @@ fn an_old_fault_stays_old_when_its_words_change() {
 #[test]
 fn a_suggested_command_works_in_a_shell_whatever_the_name() {
     let names = ["adr/adr-it's $(touch ran).md", "adr/adr-use redis; exit.md"];
-    let project = Sandbox::with(&[("adr/0001-a.md", "Status: Accepted\n"), ("adr/0002-b.md", "Status: Accepted\n")]);
+    let project = Sandbox::with(&[
+        ("adr/0001-a.md", "Status: Accepted\n"),
+        ("adr/0002-b.md", "Status: Accepted\n"),
+    ]);
     for name in names {
         project.write(name, "# Queue\n\n## Decision\n\nWe queue.\n");
     }
     for finding in project.json("check")["findings"].as_array().unwrap() {
-        let (_, advice) = finding["repair"].as_str().unwrap().split_once("run `adr ").unwrap();
+        let (_, advice) = finding["repair"]
+            .as_str()
+            .unwrap()
+            .split_once("run `adr ")
+            .unwrap();
         let script = format!("\"$0\" {}", advice.trim_end_matches('`'));
-        crate::sandbox::run(project.command("sh").args(["-c", &script, env!("CARGO_BIN_EXE_adr")]), "").ok();
+        crate::sandbox::run(
+            project
+                .command("sh")
+                .args(["-c", &script, env!("CARGO_BIN_EXE_adr")]),
+            "",
+        )
+        .ok();
     }
     assert_eq!(project.statuses(), "live live live live");
     assert!(!project.path("ran").exists());

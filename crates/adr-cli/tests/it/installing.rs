@@ -10,8 +10,14 @@ const THEIRS: [(&str, &str); 6] = [
         "{\n\t\"model\": 1.50,\n\t\"hooks\": {\n\t\t\"PreToolUse\": [\n\t\t\t{\"hooks\": [{\"command\": \"lint\"}]}\n\t\t]\n\t}\n}\n",
     ),
     (".codex/config.toml", "# ours\nmodel = \"m\"\n"),
-    (".gemini/settings.json", "{\r\n  // ours\r\n  \"theme\": \"dark\"\r\n}\r\n"),
-    ("opencode.jsonc", "{\n  \"mcp\": {\n    \"other\": {}\n  }\n}\n"),
+    (
+        ".gemini/settings.json",
+        "{\r\n  // ours\r\n  \"theme\": \"dark\"\r\n}\r\n",
+    ),
+    (
+        "opencode.jsonc",
+        "{\n  \"mcp\": {\n    \"other\": {}\n  }\n}\n",
+    ),
     ("AGENTS.md", "# Rules\n"),
     (".claude/commands/adr.md", "Our own command\n"),
 ];
@@ -21,18 +27,32 @@ fn installing_is_idempotent_and_uninstalling_restores_every_byte() {
     for project in [Sandbox::with(&THEIRS), Sandbox::with(&[])] {
         let before = project.files();
         for host in ["claude", "codex", "gemini", "opencode", "agents-md"] {
-            project.adr(&format!("install {host} --dry-run")).says(0, "+");
+            project
+                .adr(&format!("install {host} --dry-run"))
+                .says(0, "+");
             assert_eq!(project.files(), before);
             project.adr(&format!("install {host}")).ok();
             let installed = project.files();
-            let folder = std::path::Path::new(env!("CARGO_BIN_EXE_adr")).parent().unwrap().to_str().unwrap();
+            let folder = std::path::Path::new(env!("CARGO_BIN_EXE_adr"))
+                .parent()
+                .unwrap()
+                .to_str()
+                .unwrap();
             assert!(
-                installed != before && installed.values().all(|bytes| !String::from_utf8_lossy(bytes).contains(folder))
+                installed != before
+                    && installed
+                        .values()
+                        .all(|bytes| !String::from_utf8_lossy(bytes).contains(folder))
             );
-            project.adr(&format!("install {host}")).says(0, "Nothing to change");
+            project
+                .adr(&format!("install {host}"))
+                .says(0, "Nothing to change");
             project.adr(&format!("uninstall {host}")).ok();
             for (path, bytes) in project.files() {
-                assert_eq!(String::from_utf8_lossy(&bytes), String::from_utf8_lossy(&before[&path]));
+                assert_eq!(
+                    String::from_utf8_lossy(&bytes),
+                    String::from_utf8_lossy(&before[&path])
+                );
             }
             assert_eq!(project.files(), before);
         }
@@ -42,7 +62,9 @@ fn installing_is_idempotent_and_uninstalling_restores_every_byte() {
 #[test]
 fn settings_that_cannot_be_parsed_are_left_alone() {
     let project = Sandbox::with(&[(".mcp.json", "{ \"a\": 1, }")]);
-    project.adr("install claude").says(2, ".mcp.json is not valid JSON");
+    project
+        .adr("install claude")
+        .says(2, ".mcp.json is not valid JSON");
     assert_eq!(project.files().len(), 2);
 }
 
@@ -51,17 +73,33 @@ fn settings_that_cannot_be_parsed_are_left_alone() {
 fn a_teammate_without_adr_is_not_blocked() {
     let project = Sandbox::demo();
     project.adr("install gemini").ok();
-    let settings: serde_json::Value = serde_json::from_str(&project.read(".gemini/settings.json")).unwrap();
-    let command = settings["hooks"]["BeforeTool"][0]["hooks"][0]["command"].as_str().unwrap();
-    let ran = run(project.command("/bin/sh").args(["-c", command]).env("PATH", ""), "{}");
-    assert_eq!((ran.code, ran.out, ran.err), (0, String::new(), String::new()));
+    let settings: serde_json::Value =
+        serde_json::from_str(&project.read(".gemini/settings.json")).unwrap();
+    let command = settings["hooks"]["BeforeTool"][0]["hooks"][0]["command"]
+        .as_str()
+        .unwrap();
+    let ran = run(
+        project
+            .command("/bin/sh")
+            .args(["-c", command])
+            .env("PATH", ""),
+        "{}",
+    );
+    assert_eq!(
+        (ran.code, ran.out, ran.err),
+        (0, String::new(), String::new())
+    );
 }
 
 #[cfg(unix)]
 #[test]
 fn the_doctor_names_another_adr_and_a_start_in_a_subfolder() {
     let project = Sandbox::demo();
-    let ours = std::path::Path::new(env!("CARGO_BIN_EXE_adr")).parent().unwrap().display().to_string();
+    let ours = std::path::Path::new(env!("CARGO_BIN_EXE_adr"))
+        .parent()
+        .unwrap()
+        .display()
+        .to_string();
     let doctor = |args: &str, path: &str| run(project.adr_command(args).env("PATH", path), "");
     doctor("doctor", &ours).says(1, "adr install HOST");
     project.adr("install claude").ok();
@@ -69,5 +107,6 @@ fn the_doctor_names_another_adr_and_a_start_in_a_subfolder() {
     project.adr("install codex --user").says(0, "trust");
     doctor("doctor", &ours).says(1, "codex is partly installed");
     std::os::unix::fs::symlink("/bin/sh", project.path("adr")).unwrap();
-    doctor("doctor", &format!("{}:{ours}", project.path("").display())).says(1, "another program called `adr`");
+    doctor("doctor", &format!("{}:{ours}", project.path("").display()))
+        .says(1, "another program called `adr`");
 }

@@ -5,7 +5,10 @@ use crate::sandbox::{Ran, Sandbox, run};
 fn log() -> Sandbox {
     Sandbox::with(&[
         ("docs/adr/0001-poll.md", "# 1. Poll\n\nStatus: Deprecated\n"),
-        ("docs/adr/0002-queue.md", "# 2. Queue\n\nStatus: Accepted\n\n## Decision\n\nWe queue.\n"),
+        (
+            "docs/adr/0002-queue.md",
+            "# 2. Queue\n\nStatus: Accepted\n\n## Decision\n\nWe queue.\n",
+        ),
     ])
 }
 
@@ -16,7 +19,12 @@ fn with_state_in(folder: &str, project: &Sandbox, args: &str) -> Ran {
 #[test]
 fn settings_that_are_set_at_once_are_all_kept() {
     let project = log();
-    let settings = ["editNotices: false", "readGuard: warn", "style: madr", "numbering: dated"];
+    let settings = [
+        "editNotices: false",
+        "readGuard: warn",
+        "style: madr",
+        "numbering: dated",
+    ];
     for _ in 0..3 {
         project.write(".adr.yaml", "");
         let commands = settings.map(|setting| format!("config {}", setting.replace(':', "")));
@@ -24,7 +32,10 @@ fn settings_that_are_set_at_once_are_all_kept() {
             assert!(child.wait().unwrap().success());
         }
         let written = project.read(".adr.yaml");
-        assert!(settings.iter().all(|setting| written.contains(setting)), "{written}");
+        assert!(
+            settings.iter().all(|setting| written.contains(setting)),
+            "{written}"
+        );
     }
 }
 
@@ -41,7 +52,11 @@ fn state_in_a_folder_of_other_files_hides_and_changes_none() {
         let project = log();
         project.write(&format!("docs/{own}"), "");
         with_state_in("docs", project.commit(), "new Cache").ok();
-        assert_eq!(project.git("status --porcelain"), "?? docs/adr/0003-cache.md\n", "{own}");
+        assert_eq!(
+            project.git("status --porcelain"),
+            "?? docs/adr/0003-cache.md\n",
+            "{own}"
+        );
     }
 }
 
@@ -50,7 +65,10 @@ fn a_file_that_joins_the_state_later_is_not_hidden_and_moves_no_plan() {
     let project = log();
     with_state_in("work", project.commit(), "compaction --mode summary").says(0, "cp-");
     project.write("work/notes.txt", "Mine.");
-    assert_eq!(project.git("status --porcelain --untracked-files"), "?? work/notes.txt\n");
+    assert_eq!(
+        project.git("status --porcelain --untracked-files"),
+        "?? work/notes.txt\n"
+    );
     with_state_in("work", &project, "compaction status").says(0, "cp-");
 }
 
@@ -78,10 +96,18 @@ fn an_ignored_archive_or_summary_blocks_its_plan() {
     let project = log();
     project.write(".gitignore", "archive/\n*.json\n");
     project.commit();
-    let plans = [("archive --sources 1", "archive/0001-poll.md"), ("--mode summary --extract", "CURRENT.sources.json")];
+    let plans = [
+        ("archive --sources 1", "archive/0001-poll.md"),
+        ("--mode summary --extract", "CURRENT.sources.json"),
+    ];
     for (request, file) in plans {
-        let plan = project.json(&format!("compaction {request}"))["plan"].as_str().unwrap().to_owned();
-        project.adr(&format!("compaction review {plan}")).says(0, &format!("git ignores docs/adr/{file}"));
+        let plan = project.json(&format!("compaction {request}"))["plan"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        project
+            .adr(&format!("compaction review {plan}"))
+            .says(0, &format!("git ignores docs/adr/{file}"));
     }
 }
 
@@ -95,7 +121,11 @@ fn a_project_that_the_repository_around_it_ignores_is_in_none() {
 fn recover_removes_our_temporary_files_and_no_others() {
     let project = log();
     project.write(".gitignore", "*.tmp\n");
-    let others = [".adr-backup", "docs/adr/.adr-draft.tmp", "docs/adr/notes.tmp"];
+    let others = [
+        ".adr-backup",
+        "docs/adr/.adr-draft.tmp",
+        "docs/adr/notes.tmp",
+    ];
     let ours = ["", "docs/adr/", "docs/adr/archive/", ".adr-state/"]
         .map(|folder| format!("{folder}.adr-0123456789abcdef.tmp"));
     for file in ours.iter().map(String::as_str).chain(others) {

@@ -7,7 +7,11 @@ const RECORD: &str = "# Choose\n\nStatus: Accepted\n";
 /// Discovery would find `docs/adr`, and neither `notes` nor `shop/choices`.
 fn roots_with(settings: &[(&str, &str)]) -> String {
     let project = Sandbox::with(settings);
-    for path in ["docs/adr/0001-a.md", "notes/0001-b.md", "shop/choices/0001-c.md"] {
+    for path in [
+        "docs/adr/0001-a.md",
+        "notes/0001-b.md",
+        "shop/choices/0001-c.md",
+    ] {
         project.write(path, RECORD);
     }
     roots(&project, "status")
@@ -21,15 +25,28 @@ fn roots(project: &Sandbox, command: &str) -> String {
 #[test]
 fn adr_dir_names_the_root_however_it_was_saved() {
     assert_eq!(roots_with(&[]), "docs/adr");
-    for text in ["notes", "notes\n", "./notes/\r\n", "\u{feff}notes\n", "\n  notes  \n"] {
+    for text in [
+        "notes",
+        "notes\n",
+        "./notes/\r\n",
+        "\u{feff}notes\n",
+        "\n  notes  \n",
+    ] {
         assert_eq!(roots_with(&[(".adr-dir", text)]), "notes", "{text:?}");
     }
-    assert_eq!(roots_with(&[(".adr-dir", "shop\\choices\r\n")]), "shop/choices");
+    assert_eq!(
+        roots_with(&[(".adr-dir", "shop\\choices\r\n")]),
+        "shop/choices"
+    );
 }
 
 #[test]
 fn adr_dir_marks_the_project_from_a_subfolder() {
-    let project = Sandbox::with(&[(".adr-dir", "notes\n"), ("notes/0001-b.md", RECORD), ("src/main.rs", "")]);
+    let project = Sandbox::with(&[
+        (".adr-dir", "notes\n"),
+        ("notes/0001-b.md", RECORD),
+        ("src/main.rs", ""),
+    ]);
     std::fs::remove_file(project.path(".adr.yaml")).unwrap();
     assert_eq!(roots(&project, "-C src status"), "notes");
 }
@@ -46,12 +63,18 @@ project:
       path: ./shop
       adrFolder: \"./shop/choices\"
 ";
-    assert_eq!(roots_with(&[(".log4brains.yml", settings)]), "notes shop/choices");
+    assert_eq!(
+        roots_with(&[(".log4brains.yml", settings)]),
+        "notes shop/choices"
+    );
 }
 
 #[test]
 fn adrs_toml_names_the_root() {
-    for text in ["adr_dir = \"notes\"\n", "# adr_dir = \"shop\"\nmode = \"ng\"\nadr_dir='notes' # moved\r\n"] {
+    for text in [
+        "adr_dir = \"notes\"\n",
+        "# adr_dir = \"shop\"\nmode = \"ng\"\nadr_dir='notes' # moved\r\n",
+    ] {
         assert_eq!(roots_with(&[("adrs.toml", text)]), "notes", "{text:?}");
     }
 }

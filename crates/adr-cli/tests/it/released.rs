@@ -18,11 +18,24 @@ fn everything_released_is_still_offered() {
     add_json_fields(&project, &mut offered);
     add_mcp_tools(&project, &mut offered);
     let list: String = offered.iter().map(|item| format!("{item}\n")).collect();
-    std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("interface.txt"), list).unwrap();
+    std::fs::write(
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join("interface.txt"),
+        list,
+    )
+    .unwrap();
 
     let mut released = Items::new();
-    for file in Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata/released").read_dir().unwrap() {
-        released.extend(std::fs::read_to_string(file.unwrap().path()).unwrap().lines().map(String::from));
+    for file in Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../testdata/released")
+        .read_dir()
+        .unwrap()
+    {
+        released.extend(
+            std::fs::read_to_string(file.unwrap().path())
+                .unwrap()
+                .lines()
+                .map(String::from),
+        );
     }
     assert!(!released.is_empty());
     let gone: Vec<&String> = released.difference(&offered).collect();
@@ -33,7 +46,9 @@ fn everything_released_is_still_offered() {
 fn add_command(project: &Sandbox, command: &str, items: &mut Items) {
     let name = format!("adr{command}");
     for section in project.adr(&format!("{command} -h")).ok().split("\n\n") {
-        let Some((heading, body)) = section.split_once(":\n") else { continue };
+        let Some((heading, body)) = section.split_once(":\n") else {
+            continue;
+        };
         for entry in help_entries(body) {
             match heading {
                 "Commands" => {
@@ -74,33 +89,49 @@ fn add_flag(command: &str, entry: &str, items: &mut Items) {
 }
 
 fn add_values(owner: &str, entry: &str, items: &mut Items) {
-    let Some((_, rest)) = entry.split_once("[possible values: ") else { return };
+    let Some((_, rest)) = entry.split_once("[possible values: ") else {
+        return;
+    };
     let (values, _) = rest.split_once(']').unwrap();
     items.extend(values.split(", ").map(|value| format!("{owner} = {value}")));
 }
 
 fn add_json_fields(project: &Sandbox, items: &mut Items) {
     for name in project.adr("schema").ok().lines() {
-        let schema: Value = serde_json::from_str(&project.adr(&format!("schema {name}")).ok()).unwrap();
-        Fields { root: &schema, open: Vec::new(), items }.add(&format!("json {name}"), &schema);
+        let schema: Value =
+            serde_json::from_str(&project.adr(&format!("schema {name}")).ok()).unwrap();
+        Fields {
+            root: &schema,
+            open: Vec::new(),
+            items,
+        }
+        .add(&format!("json {name}"), &schema);
     }
 }
 
 fn add_mcp_tools(project: &Sandbox, items: &mut Items) {
     let client = json!({ "name": "tester", "version": "1" });
-    let greeting = json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client });
+    let greeting =
+        json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client });
     let messages = [
         json!({ "jsonrpc": "2.0", "id": 1, "method": "initialize", "params": greeting }),
         json!({ "jsonrpc": "2.0", "method": "notifications/initialized" }),
         json!({ "jsonrpc": "2.0", "id": 2, "method": "tools/list" }),
     ];
-    let input: String = messages.iter().map(|message| format!("{message}\n")).collect();
+    let input: String = messages
+        .iter()
+        .map(|message| format!("{message}\n"))
+        .collect();
     let replies = run(&mut project.adr_command("mcp"), input).ok();
     let listed: Value = serde_json::from_str(replies.lines().last().unwrap()).unwrap();
     for tool in listed["result"]["tools"].as_array().unwrap() {
         let schema = &tool["inputSchema"];
-        Fields { root: schema, open: Vec::new(), items }
-            .add(&format!("mcp {}", tool["name"].as_str().unwrap()), schema);
+        Fields {
+            root: schema,
+            open: Vec::new(),
+            items,
+        }
+        .add(&format!("mcp {}", tool["name"].as_str().unwrap()), schema);
     }
 }
 
@@ -118,14 +149,26 @@ impl<'a> Fields<'a> {
             && !self.open.contains(&reference)
         {
             self.open.push(reference);
-            self.add(path, self.root.pointer(reference.trim_start_matches('#')).unwrap());
+            self.add(
+                path,
+                self.root
+                    .pointer(reference.trim_start_matches('#'))
+                    .unwrap(),
+            );
             self.open.pop();
         }
         // A field may cease to be null without breaking a reader.
-        for kind in one_or_many(&schema["type"]).iter().filter(|kind| *kind != "null") {
-            self.items.insert(format!("{path}: {}", kind.as_str().unwrap()));
+        for kind in one_or_many(&schema["type"])
+            .iter()
+            .filter(|kind| *kind != "null")
+        {
+            self.items
+                .insert(format!("{path}: {}", kind.as_str().unwrap()));
         }
-        for value in one_or_many(&schema["enum"]).iter().chain(one_or_many(&schema["const"])) {
+        for value in one_or_many(&schema["enum"])
+            .iter()
+            .chain(one_or_many(&schema["const"]))
+        {
             self.items.insert(format!("{path} = {value}"));
         }
         for keyword in ["allOf", "anyOf", "oneOf"] {
@@ -143,7 +186,10 @@ impl<'a> Fields<'a> {
             self.add(&format!("{path}.*"), &schema["additionalProperties"]);
         }
         // A field that takes any value has no type to list.
-        if *schema == json!(true) || schema.as_object().is_some_and(|keys| keys.keys().all(|key| key == "description"))
+        if *schema == json!(true)
+            || schema
+                .as_object()
+                .is_some_and(|keys| keys.keys().all(|key| key == "description"))
         {
             self.items.insert(format!("{path}: any"));
         }

@@ -17,9 +17,13 @@ pub(crate) struct Ran {
 
 impl Sandbox {
     pub(crate) fn with(files: &[(&str, &str)]) -> Self {
-        let sandbox = Self { folder: tempfile::tempdir().unwrap() };
+        let sandbox = Self {
+            folder: tempfile::tempdir().unwrap(),
+        };
         sandbox.write(".adr.yaml", "");
-        files.iter().for_each(|(path, text)| sandbox.write(path, text));
+        files
+            .iter()
+            .for_each(|(path, text)| sandbox.write(path, text));
         sandbox
     }
 
@@ -29,8 +33,12 @@ impl Sandbox {
 
     pub(crate) fn copy_of(test_data: &str) -> Self {
         let sandbox = Self::with(&[]);
-        let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(test_data);
-        files_below(&original, &original).into_iter().for_each(|(path, bytes)| sandbox.write(&path, bytes));
+        let original = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../../testdata")
+            .join(test_data);
+        files_below(&original, &original)
+            .into_iter()
+            .for_each(|(path, bytes)| sandbox.write(&path, bytes));
         sandbox
     }
 
@@ -54,22 +62,42 @@ impl Sandbox {
 
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path("")).env_clear().env("HOME", self.folder.path().join("home"));
-        command.envs(std::env::vars_os().filter(|(name, _)| name.eq_ignore_ascii_case("PATH") || name == "SYSTEMROOT"));
-        command.env("ADR_NOW", "1772366400").env("GIT_CONFIG_NOSYSTEM", "1");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .current_dir(self.path(""))
+            .env_clear()
+            .env("HOME", self.folder.path().join("home"));
+        command.envs(
+            std::env::vars_os()
+                .filter(|(name, _)| name.eq_ignore_ascii_case("PATH") || name == "SYSTEMROOT"),
+        );
+        command
+            .env("ADR_NOW", "1772366400")
+            .env("GIT_CONFIG_NOSYSTEM", "1");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
     #[track_caller]
     pub(crate) fn git(&self, args: &str) -> String {
         let mut git = self.command("git");
-        run(git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"]).args(args.split(' ')), "").ok()
+        run(
+            git.args(["-c", "user.name=test", "-c", "user.email=test@example.com"])
+                .args(args.split(' ')),
+            "",
+        )
+        .ok()
     }
 
     /// Commits everything, on `main` if there is no repository yet.
     pub(crate) fn commit(&self) -> &Self {
-        for args in ["init --quiet --initial-branch=main", "add --all", "commit --quiet --message=step"] {
+        for args in [
+            "init --quiet --initial-branch=main",
+            "add --all",
+            "commit --quiet --message=step",
+        ] {
             self.git(args);
         }
         self
@@ -78,7 +106,11 @@ impl Sandbox {
     /// The effective statuses, in order of path.
     pub(crate) fn statuses(&self) -> String {
         let status = self.json("status");
-        let statuses = status["records"].as_array().unwrap().iter().map(|record| record["effective"].as_str().unwrap());
+        let statuses = status["records"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|record| record["effective"].as_str().unwrap());
         statuses.collect::<Vec<_>>().join(" ")
     }
 
@@ -93,7 +125,10 @@ impl Sandbox {
     #[cfg(unix)]
     pub(crate) fn inheriting(&self, args: &str) -> Command {
         let mut command = self.adr_command(args);
-        command.stdin(Stdio::inherit()).stdout(Stdio::inherit()).stderr(Stdio::inherit());
+        command
+            .stdin(Stdio::inherit())
+            .stdout(Stdio::inherit())
+            .stderr(Stdio::inherit());
         command
     }
 
@@ -104,7 +139,8 @@ impl Sandbox {
     #[track_caller]
     pub(crate) fn json(&self, args: &str) -> serde_json::Value {
         let ran = self.adr(&format!("--json {args}"));
-        serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("no JSON from {args}: {}{}", ran.out, ran.err))
+        serde_json::from_str(&ran.out)
+            .unwrap_or_else(|_| panic!("no JSON from {args}: {}{}", ran.out, ran.err))
     }
 }
 
@@ -119,7 +155,11 @@ impl Ran {
     #[track_caller]
     pub(crate) fn says(&self, code: i32, words: &str) -> &Self {
         let all = format!("{}{}", self.out, self.err);
-        assert!(self.code == code && all.contains(words), "expected {code} and `{words}`, got {}:\n{all}", self.code);
+        assert!(
+            self.code == code && all.contains(words),
+            "expected {code} and `{words}`, got {}:\n{all}",
+            self.code
+        );
         self
     }
 }
@@ -130,16 +170,29 @@ pub(crate) fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Ran { code: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+    Ran {
+        code: output.status.code().unwrap_or(-1),
+        out: text(&output.stdout),
+        err: text(&output.stderr),
+    }
 }
 
 fn files_below(root: &Path, folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let mut files = BTreeMap::new();
-    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with(".git")) {
+    for path in folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| !path.ends_with(".git"))
+    {
         if path.is_dir() {
             files.extend(files_below(root, &path));
         } else {
-            let name = path.strip_prefix(root).unwrap().to_string_lossy().replace('\\', "/");
+            let name = path
+                .strip_prefix(root)
+                .unwrap()
+                .to_string_lossy()
+                .replace('\\', "/");
             files.insert(name, std::fs::read(&path).unwrap_or_default());
         }
     }

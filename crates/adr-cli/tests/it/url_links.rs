@@ -8,7 +8,10 @@ const OLD: &str = "docs/adr/0001-wood.md";
 /// A repository whose second record supersedes whatever is at the URL.
 fn superseding(url: &str) -> Sandbox {
     let newer = format!("# 2. Gas\n\nStatus: Accepted\nSupersedes: [ADR-0001]({url})\n");
-    let project = Sandbox::with(&[(OLD, "# 1. Wood\n\nStatus: Accepted\n"), ("docs/adr/0002-gas.md", &newer)]);
+    let project = Sandbox::with(&[
+        (OLD, "# 1. Wood\n\nStatus: Accepted\n"),
+        ("docs/adr/0002-gas.md", &newer),
+    ]);
     project.commit();
     project
 }
@@ -28,14 +31,29 @@ fn a_remote_is_known_in_each_way_of_writing_it() {
         "git@example.com:bakery/ovens.git",
         "ssh://git@example.com/bakery/ovens.git",
     ] {
-        assert_eq!(statuses(&format!("{OURS}/blob/main/{OLD}"), remote), "superseded live", "{remote}");
+        assert_eq!(
+            statuses(&format!("{OURS}/blob/main/{OLD}"), remote),
+            "superseded live",
+            "{remote}"
+        );
     }
 }
 
 #[test]
 fn the_urls_of_the_usual_hosts_are_followed() {
-    for view in ["blob/main", "blob/release/spring", "tree/1a2b3c4", "-/blob/main", "src/main", "src/branch/main"] {
-        assert_eq!(statuses(&format!("{OURS}/{view}/{OLD}"), OURS), "superseded live", "{view}");
+    for view in [
+        "blob/main",
+        "blob/release/spring",
+        "tree/1a2b3c4",
+        "-/blob/main",
+        "src/main",
+        "src/branch/main",
+    ] {
+        assert_eq!(
+            statuses(&format!("{OURS}/{view}/{OLD}"), OURS),
+            "superseded live",
+            "{view}"
+        );
     }
 }
 
@@ -61,7 +79,10 @@ fn a_linked_worktree_has_the_remotes_of_its_repository() {
     let project = superseding(&format!("{OURS}/blob/main/{OLD}"));
     project.git(&format!("remote add origin {OURS}"));
     project.git("worktree add --quiet ../second");
-    assert_eq!(project.json("-C ../second status")["records"][0]["effective"], "superseded");
+    assert_eq!(
+        project.json("-C ../second status")["records"][0]["effective"],
+        "superseded"
+    );
 }
 
 #[test]
@@ -70,6 +91,14 @@ fn without_a_remote_a_url_names_a_successor_but_retires_nothing() {
     assert_eq!(project.statuses(), "live live");
 
     project.write("docs/adr/0002-gas.md", "# 2. Gas\n\nStatus: Accepted\n");
-    project.write(OLD, format!("# 1. Wood\n\nStatus: Superseded by [gas]({OURS}/blob/main/docs/adr/0002-gas.md)\n"));
-    assert_eq!(project.json("status")["records"][0]["superseded_by"][0], "docs/adr/0002-gas.md");
+    project.write(
+        OLD,
+        format!(
+            "# 1. Wood\n\nStatus: Superseded by [gas]({OURS}/blob/main/docs/adr/0002-gas.md)\n"
+        ),
+    );
+    assert_eq!(
+        project.json("status")["records"][0]["superseded_by"][0],
+        "docs/adr/0002-gas.md"
+    );
 }

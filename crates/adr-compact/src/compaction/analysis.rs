@@ -40,13 +40,23 @@ pub struct Analysis {
 
 impl Analysis {
     pub(super) fn of(log: &Log) -> Self {
-        let sizes = log.scan(|record, text| Some((record.effective().is_current(), text.chars().count())));
-        let current_characters = sizes.iter().filter(|(is_current, _)| *is_current).map(|(_, size)| size).sum();
+        let sizes =
+            log.scan(|record, text| Some((record.effective().is_current(), text.chars().count())));
+        let current_characters = sizes
+            .iter()
+            .filter(|(is_current, _)| *is_current)
+            .map(|(_, size)| size)
+            .sum();
         let views = log.current_views();
-        let archivable = log.records().filter(|record| moves::destination(*record, false).is_ok());
-        let replaces = |kind, state, _: Record| kind == RelationKind::Supersedes && state == RelationState::Applied;
+        let archivable = log
+            .records()
+            .filter(|record| moves::destination(*record, false).is_ok());
+        let replaces = |kind, state, _: Record| {
+            kind == RelationKind::Supersedes && state == RelationState::Applied
+        };
         let amends = |kind, state, other: Record| {
-            other.effective().is_current() && (kind == RelationKind::Amends || state == RelationState::Partial)
+            other.effective().is_current()
+                && (kind == RelationKind::Amends || state == RelationState::Partial)
         };
         Self {
             schema: Schema::CURRENT,
@@ -58,7 +68,12 @@ impl Analysis {
             unsummarised: coverage::unreviewed(log, &views).len(),
             archivable: names(archivable, 40),
             chains: groups(log.records(), 3, replaces),
-            clusters: groups(log.records().filter(|record| record.effective().is_current()), 2, amends),
+            clusters: groups(
+                log.records()
+                    .filter(|record| record.effective().is_current()),
+                2,
+                amends,
+            ),
             freshness: Freshness::of(&views),
             changes: budget::first_few(views.into_iter().flat_map(|view| view.changes), 4),
         }
@@ -89,9 +104,16 @@ fn groups<'a>(
         groups.extend((group.len() >= least).then_some(group));
     }
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    groups.into_iter().take(6).map(|group| names(group.into_iter(), 10)).collect()
+    groups
+        .into_iter()
+        .take(6)
+        .map(|group| names(group.into_iter(), 10))
+        .collect()
 }
 
 fn names<'a>(records: impl Iterator<Item = Record<'a>>, most: usize) -> Vec<String> {
-    budget::first_few(records.map(|record| adr_core::text::clip(record.id(), 56).into()), most)
+    budget::first_few(
+        records.map(|record| adr_core::text::clip(record.id(), 56).into()),
+        most,
+    )
 }

@@ -82,12 +82,15 @@ impl Candidate {
     }
 
     pub(super) fn joined<'a>(batches: impl IntoIterator<Item = &'a Self>) -> Self {
-        batches.into_iter().cloned().fold(Self::default(), |mut all, batch| {
-            all.summary.extend(batch.summary);
-            all.replacements.extend(batch.replacements);
-            all.coverage.extend(batch.coverage);
-            all
-        })
+        batches
+            .into_iter()
+            .cloned()
+            .fold(Self::default(), |mut all, batch| {
+                all.summary.extend(batch.summary);
+                all.replacements.extend(batch.replacements);
+                all.coverage.extend(batch.coverage);
+                all
+            })
     }
 }
 
@@ -95,8 +98,14 @@ impl Faults {
     pub(super) fn add(&mut self, subject: &str, fault: impl Into<String>, repair: &'static str) {
         let (fault, subject) = (fault.into(), adr_core::text::clip(subject, 80).into_owned());
         match self.0.iter_mut().find(|known| known.fault == fault) {
-            Some(known) => known.subjects.extend((known.subjects.last() != Some(&subject)).then_some(subject)),
-            None => self.0.push(Fault { fault, subjects: vec![subject], repair }),
+            Some(known) => known
+                .subjects
+                .extend((known.subjects.last() != Some(&subject)).then_some(subject)),
+            None => self.0.push(Fault {
+                fault,
+                subjects: vec![subject],
+                repair,
+            }),
         }
     }
 
@@ -105,12 +114,22 @@ impl Faults {
         for fault in &mut self.0 {
             fault.subjects = budget::first_few(std::mem::take(&mut fault.subjects), share.max(3));
         }
-        if self.0.is_empty() { Ok(()) } else { Err(Error::Invalid(self.0)) }
+        if self.0.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::Invalid(self.0))
+        }
     }
 }
 
 impl std::fmt::Display for Fault {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "\n- {}: {}. Repair: {}.", self.subjects.join(", "), self.fault, self.repair)
+        write!(
+            f,
+            "\n- {}: {}. Repair: {}.",
+            self.subjects.join(", "),
+            self.fault,
+            self.repair
+        )
     }
 }

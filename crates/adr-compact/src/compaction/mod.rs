@@ -53,19 +53,27 @@ pub enum Reply {
 /// Carries out one step. After `start` and `ask`, the front end puts the plan's [`Question`] to the person.
 pub fn perform(project: &Project, request: &Request, today: Date) -> Result<Reply> {
     request.validate()?;
-    let (plan, cursor) = (request.plan.as_deref().unwrap_or_default(), request.cursor.as_deref());
+    let (plan, cursor) = (
+        request.plan.as_deref().unwrap_or_default(),
+        request.cursor.as_deref(),
+    );
     let status = match request.action {
         Action::Analyze => return Ok(Reply::Analysis(Analysis::of(&project.load()?))),
-        Action::Evidence => return drafting::evidence(project, plan, &request.sources, cursor).map(Reply::Page),
+        Action::Evidence => {
+            return drafting::evidence(project, plan, &request.sources, cursor).map(Reply::Page);
+        }
         Action::Batches => return drafting::batches(project, plan, cursor).map(Reply::Page),
         Action::Review => return drafting::review(project, plan, cursor).map(Reply::Page),
         Action::Status if plan.is_empty() => return Ok(Reply::Plans(Plans::of(project)?)),
         Action::Status | Action::Ask => PlanStatus::of(project, plan)?,
         Action::Start => start::begin(project, request, today)?,
         Action::Archive | Action::Restore => start::moving(project, request, today)?,
-        Action::Stage => {
-            drafting::stage(project, plan, request.batch.as_deref().unwrap_or_default(), request.candidate.clone())?
-        }
+        Action::Stage => drafting::stage(
+            project,
+            plan,
+            request.batch.as_deref().unwrap_or_default(),
+            request.candidate.clone(),
+        )?,
         Action::Submit => drafting::submit(project, plan, request.candidate.clone())?,
     };
     Ok(Reply::Plan(status.into()))

@@ -51,7 +51,10 @@ pub(super) struct Outcome {
 
 impl Outcome {
     pub(super) fn of(plan: &StoredPlan, log: &Log) -> Result<Self> {
-        let mut this = Self { snapshot: store::snapshot(log), ..Self::default() };
+        let mut this = Self {
+            snapshot: store::snapshot(log),
+            ..Self::default()
+        };
         let mut content = String::new();
         if matches!(plan.mode, Mode::Archive | Mode::Restore) {
             this.push(ACCEPTANCE, Draft::over(log.project()));
@@ -70,7 +73,9 @@ impl Outcome {
     /// The outcome of a sealed plan, if it is still the one that was sealed.
     pub(super) fn sealed(project: &Project, plan: &StoredPlan) -> Result<Self> {
         let id = &plan.id;
-        let Stage::Sealed(seal) = &plan.stage else { refuse!("{id} is not sealed; `submit` validates and seals it") };
+        let Stage::Sealed(seal) = &plan.stage else {
+            refuse!("{id} is not sealed; `submit` validates and seals it")
+        };
         match Self::of(plan, &plan.log(project)?) {
             Ok(outcome) if outcome.seal() == *seal => Ok(outcome),
             _ => refuse!(
@@ -81,7 +86,8 @@ impl Outcome {
 
     pub(super) fn seal(&self) -> String {
         crate::stored::hash(
-            serde_json::to_vec(&(&self.snapshot, &self.journals, &self.drafts, &self.review)).unwrap_or_default(),
+            serde_json::to_vec(&(&self.snapshot, &self.journals, &self.drafts, &self.review))
+                .unwrap_or_default(),
         )
     }
 
@@ -89,11 +95,19 @@ impl Outcome {
     pub(super) fn choices(&self, mode: Mode) -> Vec<Choice> {
         let all: &[Choice] = match mode {
             Mode::Summary => &[Choice::Cancel, Choice::Changes, Choice::Publish],
-            Mode::Consolidate => &[Choice::Cancel, Choice::Changes, Choice::Drafts, Choice::Accept],
+            Mode::Consolidate => &[
+                Choice::Cancel,
+                Choice::Changes,
+                Choice::Drafts,
+                Choice::Accept,
+            ],
             Mode::Archive | Mode::Restore => &[Choice::Cancel, Choice::Accept],
         };
         let executes = |choice: &Choice| matches!(choice, Choice::Accept | Choice::Publish);
-        all.iter().copied().filter(|choice| self.obstacles.blockers.is_empty() || !executes(choice)).collect()
+        all.iter()
+            .copied()
+            .filter(|choice| self.obstacles.blockers.is_empty() || !executes(choice))
+            .collect()
     }
 
     /// Adds a blocker for each file that cannot be written, or that git would ignore.
@@ -107,12 +121,17 @@ impl Outcome {
         }
         match ignored_destinations(project, steps) {
             Ok(ignored) => blockers.extend(ignored),
-            Err(error) => blockers.push(format!("cannot tell whether git ignores the new files: {error}")),
+            Err(error) => blockers.push(format!(
+                "cannot tell whether git ignores the new files: {error}"
+            )),
         }
     }
 
     fn push(&mut self, name: &str, draft: Draft) {
-        self.journals.push(Journal { name: name.into(), steps: draft.into_steps() });
+        self.journals.push(Journal {
+            name: name.into(),
+            steps: draft.into_steps(),
+        });
     }
 
     /// Validates the candidate and drafts all that follows from it. Gives the review's part on its content.
@@ -121,18 +140,38 @@ impl Outcome {
         let mut draft = Draft::over(log.project());
         let new = replacements::write(plan, log, &candidate, &mut draft, &mut faults)?;
         if plan.mode == Mode::Consolidate && candidate.replacements.is_empty() {
-            faults.add("replacements", "a consolidation has none", "add one for a slot, or use summary mode");
+            faults.add(
+                "replacements",
+                "a consolidation has none",
+                "add one for a slot, or use summary mode",
+            );
         }
         let proposed = draft.log_over(log)?;
-        let coverage = Coverage::of(plan, (log, &self.snapshot), (&proposed, &new), &candidate, &mut faults);
+        let coverage = Coverage::of(
+            plan,
+            (log, &self.snapshot),
+            (&proposed, &new),
+            &candidate,
+            &mut faults,
+        );
         faults.into_result()?;
 
         let mut replaced: BTreeMap<Record, Vec<_>> = BTreeMap::new();
         for (old, (targets, _)) in &coverage.rows {
-            targets.iter().for_each(|new| replaced.entry(*new).or_default().push((*old, None)));
+            targets
+                .iter()
+                .for_each(|new| replaced.entry(*new).or_default().push((*old, None)));
         }
-        let olds = || coverage.rows.iter().filter(|(_, (targets, _))| !targets.is_empty()).map(|(old, _)| *old);
-        replaced.iter().try_for_each(|(new, olds)| claim(&mut draft, olds, *new))?;
+        let olds = || {
+            coverage
+                .rows
+                .iter()
+                .filter(|(_, (targets, _))| !targets.is_empty())
+                .map(|(old, _)| *old)
+        };
+        replaced
+            .iter()
+            .try_for_each(|(new, olds)| claim(&mut draft, olds, *new))?;
         if plan.mode == Mode::Consolidate {
             let (mut drafts, saved) = (draft.clone(), draft.log()?);
             Intent::default().verify(log, &saved)?;
@@ -141,9 +180,13 @@ impl Outcome {
         }
         let mut intent = Intent::default();
         for record in new.iter().filter_map(|path| proposed.get(path)) {
-            record.with_sections().try_for_each(|own| draft.edit(own, Edit::Status(Declared::Accepted)))?;
+            record
+                .with_sections()
+                .try_for_each(|own| draft.edit(own, Edit::Status(Declared::Accepted)))?;
         }
-        replaced.iter().try_for_each(|(new, olds)| replace(&mut draft, olds, *new))?;
+        replaced
+            .iter()
+            .try_for_each(|(new, olds)| replace(&mut draft, olds, *new))?;
         olds().for_each(|old| intent.expect(old, &[Effective::Superseded]));
         let accepted = draft.log_over(log)?;
         self.push(ACCEPTANCE, draft);
@@ -151,26 +194,45 @@ impl Outcome {
 
         let mut draft = Draft::over(accepted.project());
         let roots = accepted.occupied_roots();
-        self.blocking(|this| views::publish(&accepted, &roots, &coverage.lines, &mut draft, &mut this.obstacles));
+        self.blocking(|this| {
+            views::publish(
+                &accepted,
+                &roots,
+                &coverage.lines,
+                &mut draft,
+                &mut this.obstacles,
+            )
+        });
         let published = plan.archive.then(|| draft.log()).transpose()?;
         self.push(VIEWS, draft);
         if let Some(published) = published {
             let olds = olds().filter_map(|old| again(&published, old.whole()).ok());
-            let mut retired: Vec<String> = olds.filter(|old| old.effective().is_retired()).map(Record::key).collect();
+            let mut retired: Vec<String> = olds
+                .filter(|old| old.effective().is_retired())
+                .map(Record::key)
+                .collect();
             retired.dedup();
             self.move_records(&published, &retired, false);
         }
-        Ok(review::content(plan, &coverage, (&proposed, &accepted, &new)))
+        Ok(review::content(
+            plan,
+            &coverage,
+            (&proposed, &accepted, &new),
+        ))
     }
 
     fn move_records(&mut self, log: &Log, keys: &[String], is_restore: bool) {
         let (mut draft, mut moved) = (Draft::over(log.project()), None);
         self.blocking(|this| {
             let placed = keys.iter().map(|key| {
-                let record = log.by_key(key).ok_or(format!("{key} is no longer a record; start a new plan"))?;
+                let record = log
+                    .by_key(key)
+                    .ok_or(format!("{key} is no longer a record; start a new plan"))?;
                 Ok((record, moves::destination(record, is_restore)?))
             });
-            let records = placed.collect::<std::result::Result<Vec<_>, String>>().map_err(Error::Refused)?;
+            let records = placed
+                .collect::<std::result::Result<Vec<_>, String>>()
+                .map_err(Error::Refused)?;
             let mut attempt = draft.clone();
             let after;
             (this.moves, this.unrepaired, after) = moves::plan(log, &records, &mut attempt)?;
@@ -181,21 +243,37 @@ impl Outcome {
         self.push(if is_restore { RESTORE } else { ARCHIVE }, draft);
 
         // Only a summary that was fresh is published again.
-        let fresh: Vec<_> = views.iter().filter(|view| view.freshness == Freshness::Fresh).collect();
+        let fresh: Vec<_> = views
+            .iter()
+            .filter(|view| view.freshness == Freshness::Fresh)
+            .collect();
         let roots: Vec<&str> = fresh.iter().map(|view| path::folder(&view.path)).collect();
         let follow = |key: &String| {
             let file = log.by_key(key).map_or(key.as_str(), Record::path);
-            self.moves.get(file).map_or(key.clone(), |to| key.replacen(file, to, 1))
+            self.moves
+                .get(file)
+                .map_or(key.clone(), |to| key.replacen(file, to, 1))
         };
         let lines = fresh.iter().flat_map(|view| &view.lines);
         let lines: Vec<Line> = lines
-            .map(|line| Line::new(line.text.clone(), line.sources.iter().map(follow).collect(), line.extracted))
+            .map(|line| {
+                Line::new(
+                    line.text.clone(),
+                    line.sources.iter().map(follow).collect(),
+                    line.extracted,
+                )
+            })
             .collect();
         let mut draft = Draft::over(moved.project());
-        self.blocking(|this| views::publish(moved, &roots, &lines, &mut draft, &mut this.obstacles));
+        self.blocking(|this| {
+            views::publish(moved, &roots, &lines, &mut draft, &mut this.obstacles)
+        });
         self.obstacles.notes.dedup();
         if roots.is_empty() && views.iter().any(|view| view.freshness > Freshness::Missing) {
-            self.obstacles.notes.push(format!("{} is not fresh, and stays as it is.", current::VIEW));
+            self.obstacles.notes.push(format!(
+                "{} is not fresh, and stays as it is.",
+                current::VIEW
+            ));
         }
         self.push(VIEWS_AFTER_MOVE, draft);
     }

@@ -48,18 +48,37 @@ pub(super) fn page(
     item: impl Fn(usize) -> Result<(String, Option<String>, String)>,
 ) -> Result<Page> {
     let cursors = Cursor::new(subject);
-    let start = cursors.read(cursor).ok_or_else(|| Error::Usage(adr_context::QueryError::Cursor.to_string()))?;
-    let mut page =
-        Page { schema: Schema::CURRENT, plan: plan.into(), entries: Vec::new(), required_done: None, next: None };
+    let start = cursors
+        .read(cursor)
+        .ok_or_else(|| Error::Usage(adr_context::QueryError::Cursor.to_string()))?;
+    let mut page = Page {
+        schema: Schema::CURRENT,
+        plan: plan.into(),
+        entries: Vec::new(),
+        required_done: None,
+        next: None,
+    };
     let mut room = budget::room_beside(&page) - 100;
     for at in start.0..count {
         let (id, path, text) = item(at)?;
-        let mut entry = Piece { id, path, text: String::new(), continues: false };
+        let mut entry = Piece {
+            id,
+            path,
+            text: String::new(),
+            continues: false,
+        };
         room = room.saturating_sub(budget::size(&entry) + 1);
-        for (part, piece) in budget::pieces(&text, PIECE).enumerate().skip(if at == start.0 { start.1 } else { 0 }) {
+        for (part, piece) in budget::pieces(&text, PIECE)
+            .enumerate()
+            .skip(if at == start.0 { start.1 } else { 0 })
+        {
             if (at, part) != start && (budget::size(&piece) > room || (at, part) == (boundary, 0)) {
                 page.next = Some(cursors.write((at, part)));
-                page.entries.extend((!entry.text.is_empty()).then_some(Piece { continues: true, ..entry }));
+                page.entries
+                    .extend((!entry.text.is_empty()).then_some(Piece {
+                        continues: true,
+                        ..entry
+                    }));
                 return Ok(page);
             }
             room = room.saturating_sub(budget::size(&piece));

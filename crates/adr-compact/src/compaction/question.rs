@@ -55,7 +55,10 @@ impl Choice {
             Self::Cancel => ("cancel", "end the plan and write nothing"),
             Self::Draft => ("draft", "allow reading and drafting, and nothing more"),
             Self::Changes => ("changes", "send it back to drafting"),
-            Self::Drafts => ("drafts", "save the new records as proposed, and nothing else"),
+            Self::Drafts => (
+                "drafts",
+                "save the new records as proposed, and nothing else",
+            ),
             Self::Accept => ("accept", "apply exactly what the review shows"),
             Self::Publish => ("publish", "write the summary as the review shows it"),
         }
@@ -71,17 +74,28 @@ impl Question {
         let (_writer, plan) = StoredPlan::open(project, plan)?;
         let (question, outcome) = Self::with_outcome(project, &plan, now)?;
         // The file that the question names must be the review that it is about.
-        outcome.map_or(Ok(()), |outcome| plan.write(project, "review.md", outcome.review.as_bytes()))?;
+        outcome.map_or(Ok(()), |outcome| {
+            plan.write(project, "review.md", outcome.review.as_bytes())
+        })?;
         Ok(question)
     }
 
     /// The choice that a word names, if it is one of this question's.
     pub fn choice(&self, word: &str) -> Option<Choice> {
-        self.choices.iter().copied().find(|choice| choice.describe().0 == word)
+        self.choices
+            .iter()
+            .copied()
+            .find(|choice| choice.describe().0 == word)
     }
 
     /// Carries out a person's answer. `actor` says who or what relayed it.
-    pub fn answer(self, project: &Project, choice: Choice, actor: &str, now: Timestamp) -> Result<PlanStatus> {
+    pub fn answer(
+        self,
+        project: &Project,
+        choice: Choice,
+        actor: &str,
+        now: Timestamp,
+    ) -> Result<PlanStatus> {
         let id = &self.plan;
         if now > self.expires || !self.choices.contains(&choice) {
             refuse!(
@@ -91,43 +105,71 @@ impl Question {
         let (writer, mut plan) = StoredPlan::open(project, id)?;
         let (fresh, outcome) = Self::with_outcome(project, &plan, now)?;
         if fresh.binding != self.binding {
-            refuse!("{id} or its sources changed after the question was put, so the answer is void; `ask` again");
+            refuse!(
+                "{id} or its sources changed after the question was put, so the answer is void; `ask` again"
+            );
         }
         match (choice, outcome) {
             (Choice::Accept | Choice::Publish | Choice::Drafts, Some(outcome)) => {
                 execute(project, &writer, &plan, outcome, (choice, actor, now))?
             }
             _ => {
-                (plan.stage, plan.revision) =
-                    (if choice == Choice::Cancel { Stage::Cancelled } else { Stage::Drafting }, plan.revision + 1);
+                (plan.stage, plan.revision) = (
+                    if choice == Choice::Cancel {
+                        Stage::Cancelled
+                    } else {
+                        Stage::Drafting
+                    },
+                    plan.revision + 1,
+                );
                 plan.save(project)?;
             }
         }
         PlanStatus::of(project, id)
     }
 
-    fn with_outcome(project: &Project, plan: &StoredPlan, now: Timestamp) -> Result<(Self, Option<Outcome>)> {
+    fn with_outcome(
+        project: &Project,
+        plan: &StoredPlan,
+        now: Timestamp,
+    ) -> Result<(Self, Option<Outcome>)> {
         let (id, purpose) = (&plan.id, review::purpose(plan));
         let (message, choices, basis, outcome) = if plan.stage == Stage::Scope {
             let log = plan.log(project)?;
-            let texts: Vec<String> =
-                drafting::required_files(plan, &log).iter().map(|record| record.text().unwrap_or_default()).collect();
+            let texts: Vec<String> = drafting::required_files(plan, &log)
+                .iter()
+                .map(|record| record.text().unwrap_or_default())
+                .collect();
             let characters: usize = texts.iter().map(|text| text.chars().count()).sum();
             let (sources, tokens) = (texts.len(), characters / 4);
             let message = format!(
                 "Scope of {id}. {purpose} Drafting must read {sources} sources: {characters} characters, roughly {tokens} tokens."
             );
-            (message, vec![Choice::Cancel, Choice::Draft], hash(texts.concat()), None)
+            (
+                message,
+                vec![Choice::Cancel, Choice::Draft],
+                hash(texts.concat()),
+                None,
+            )
         } else {
-            let (outcome, file) = (Outcome::sealed(project, plan)?, store::file(project, id, "review.md")?);
+            let (outcome, file) = (
+                Outcome::sealed(project, plan)?,
+                store::file(project, id, "review.md")?,
+            );
             let blocked = outcome
                 .obstacles
                 .blockers
                 .first()
                 .map(|blocker| format!(" It cannot be executed: {blocker}."))
                 .unwrap_or_default();
-            let message = format!("Review of {id}. {purpose} Read {file} before you answer.{blocked}");
-            (message, outcome.choices(plan.mode), outcome.seal(), Some(outcome))
+            let message =
+                format!("Review of {id}. {purpose} Read {file} before you answer.{blocked}");
+            (
+                message,
+                outcome.choices(plan.mode),
+                outcome.seal(),
+                Some(outcome),
+            )
         };
         let legend: String = choices
             .iter()
@@ -156,19 +198,48 @@ fn execute(
 ) -> Result<()> {
     let (seal, review) = (outcome.seal(), hash(&outcome.review));
     let (mut journals, moved) = match choice {
-        Choice::Drafts => (vec![Journal { name: ACCEPTANCE.into(), steps: outcome.drafts }], Default::default()),
+        Choice::Drafts => (
+            vec![Journal {
+                name: ACCEPTANCE.into(),
+                steps: outcome.drafts,
+            }],
+            Default::default(),
+        ),
         _ => (outcome.journals, outcome.moves),
     };
     let written = journals
         .iter()
         .flat_map(|journal| &journal.steps)
         .filter_map(|step| Some((step.path.clone(), hash(bytes(&step.after)?))));
-    let (actor, time) =
-        (adr_core::text::clip(&adr_core::text::one_line(actor), 120).into(), now.strftime("%FT%TZ").to_string());
-    let receipt =
-        Receipt { actor, choice, time, revision: plan.revision, seal, review, hashes: written.collect(), moved };
+    let (actor, time) = (
+        adr_core::text::clip(&adr_core::text::one_line(actor), 120).into(),
+        now.strftime("%FT%TZ").to_string(),
+    );
+    let receipt = Receipt {
+        actor,
+        choice,
+        time,
+        revision: plan.revision,
+        seal,
+        review,
+        hashes: written.collect(),
+        moved,
+    };
     let path = store::file(project, &plan.id, "receipt.json")?;
-    journals[0].steps.push(Step { path, before: None, after: Some(receipt.encode().into()), moved_from: None });
-    let approved = Approved { plan: plan.id.clone(), roots: plan.roots.clone(), reviewed: outcome.snapshot };
-    writer.commit(&format!("{} {}", choice.describe().0, plan.id), journals, Some(approved))
+    journals[0].steps.push(Step {
+        path,
+        before: None,
+        after: Some(receipt.encode().into()),
+        moved_from: None,
+    });
+    let approved = Approved {
+        plan: plan.id.clone(),
+        roots: plan.roots.clone(),
+        reviewed: outcome.snapshot,
+    };
+    writer.commit(
+        &format!("{} {}", choice.describe().0, plan.id),
+        journals,
+        Some(approved),
+    )
 }

@@ -90,7 +90,10 @@ pub enum Mode {
 impl Request {
     /// A step with no arguments.
     pub fn new(action: Action) -> Self {
-        Self { action, ..Self::default() }
+        Self {
+            action,
+            ..Self::default()
+        }
     }
 
     /// Refuses arguments that are missing, that conflict, or that the step does not take.
@@ -118,9 +121,19 @@ impl Request {
             (Action::Start, Some(Mode::Consolidate)) => (
                 "consolidation",
                 &["mode"],
-                &["sources", "domain", "archive", "style", "baseline", "iteration", "count"],
+                &[
+                    "sources",
+                    "domain",
+                    "archive",
+                    "style",
+                    "baseline",
+                    "iteration",
+                    "count",
+                ],
             ),
-            (Action::Start, _) => return usage("a new plan needs `mode`, which is summary or consolidate".into()),
+            (Action::Start, _) => {
+                return usage("a new plan needs `mode`, which is summary or consolidate".into());
+            }
             (Action::Evidence, _) => ("evidence", &["plan"], &["cursor", "sources"]),
             (Action::Stage, _) => ("stage", &["plan", "batch", "candidate"], &[]),
             (Action::Batches, _) => ("batches", &["plan"], &["cursor"]),
@@ -132,10 +145,17 @@ impl Request {
             (Action::Restore, _) => ("restore", &[], &["plan", "sources"]),
         };
         let taken = [required, optional].concat();
-        if let Some((extra, _)) = given.iter().find(|(name, is_given)| *is_given && !taken.contains(name)) {
+        if let Some((extra, _)) = given
+            .iter()
+            .find(|(name, is_given)| *is_given && !taken.contains(name))
+        {
             return usage(format!(
                 "{step} does not take `{extra}`; it takes {}",
-                if taken.is_empty() { "nothing".into() } else { format!("`{}`", taken.join("`, `")) }
+                if taken.is_empty() {
+                    "nothing".into()
+                } else {
+                    format!("`{}`", taken.join("`, `"))
+                }
             ));
         }
         match required.iter().find(|name| !has(name)) {
@@ -146,8 +166,13 @@ impl Request {
             None if self.action == Action::Restore && has("sources") == has("plan") => {
                 usage("restore needs either `plan` or `sources`, and not both".into())
             }
-            None if has("baseline") != has("iteration") => usage("`baseline` and `iteration` go together".into()),
-            None if self.count.is_some_and(|count| !(1..=MOST_SLOTS).contains(&count)) => {
+            None if has("baseline") != has("iteration") => {
+                usage("`baseline` and `iteration` go together".into())
+            }
+            None if self
+                .count
+                .is_some_and(|count| !(1..=MOST_SLOTS).contains(&count)) =>
+            {
                 usage(format!("`count` must be from 1 to {MOST_SLOTS}"))
             }
             None => Ok(()),

@@ -105,33 +105,60 @@ impl PlanStatus {
         sealed: impl FnOnce(&StoredPlan) -> Option<Outcome>,
     ) -> Result<Self> {
         let (plan, mut receipt) = (StoredPlan::load(project, id)?, Receipt::load(project, id)?);
-        let pending = Transaction::pending(project)?
-            .filter(|pending| pending.approved.as_ref().is_some_and(|approved| approved.plan == id));
+        let pending = Transaction::pending(project)?.filter(|pending| {
+            pending
+                .approved
+                .as_ref()
+                .is_some_and(|approved| approved.plan == id)
+        });
         let is_open = pending.is_none() && receipt.is_none();
         let outcome = is_open.then(|| sealed(&plan)).flatten();
-        let ask = format!("`ask`, or have the person run `adr compaction --confirm {id}` in a terminal");
-        let (state, next_step) = match (&plan.stage, receipt.as_ref().map(|receipt| receipt.choice)) {
-            _ if pending.is_some() => (State::Pending, "publication is incomplete; run `adr recover`".into()),
-            (_, Some(Choice::Drafts)) => (State::Drafts, "`adr accept ID --write` accepts a saved record".into()),
+        let ask =
+            format!("`ask`, or have the person run `adr compaction --confirm {id}` in a terminal");
+        let (state, next_step) = match (&plan.stage, receipt.as_ref().map(|receipt| receipt.choice))
+        {
+            _ if pending.is_some() => (
+                State::Pending,
+                "publication is incomplete; run `adr recover`".into(),
+            ),
+            (_, Some(Choice::Drafts)) => (
+                State::Drafts,
+                "`adr accept ID --write` accepts a saved record".into(),
+            ),
             (_, Some(_)) => (State::Applied, "commit the changed files".into()),
             (Stage::Cancelled, _) => (State::Cancelled, "nothing was written".into()),
             (Stage::Scope, _) => (State::Scope, format!("the scope needs an answer: {ask}")),
-            (Stage::Drafting, _) => (State::Drafting, "read `evidence`, `stage` batches, then `submit`".into()),
-            (Stage::Sealed(_), _) if outcome.is_some() => (State::Sealed, format!("the review needs an answer: {ask}")),
-            (Stage::Sealed(_), _) => (State::Void, "something changed after it was sealed; `submit` it again".into()),
+            (Stage::Drafting, _) => (
+                State::Drafting,
+                "read `evidence`, `stage` batches, then `submit`".into(),
+            ),
+            (Stage::Sealed(_), _) if outcome.is_some() => {
+                (State::Sealed, format!("the review needs an answer: {ask}"))
+            }
+            (Stage::Sealed(_), _) => (
+                State::Void,
+                "something changed after it was sealed; `submit` it again".into(),
+            ),
         };
         let journals = match (&pending, &receipt) {
             (Some(pending), _) => pending.progress(project)?,
-            (None, Some(receipt)) => {
-                journal_names(&plan, receipt.choice).iter().map(|&name| (name.into(), true)).collect()
-            }
+            (None, Some(receipt)) => journal_names(&plan, receipt.choice)
+                .iter()
+                .map(|&name| (name.into(), true))
+                .collect(),
             (None, None) => Vec::new(),
         };
-        for list in receipt.iter_mut().flat_map(|receipt| [&mut receipt.hashes, &mut receipt.moved]) {
+        for list in receipt
+            .iter_mut()
+            .flat_map(|receipt| [&mut receipt.hashes, &mut receipt.moved])
+        {
             *list = std::mem::take(list).into_iter().take(MOST_LISTED).collect();
         }
         let is_used = |slot: &Slot| {
-            state != State::Cancelled && receipt.as_ref().is_none_or(|_| project.read_generated(&slot.path).is_some())
+            state != State::Cancelled
+                && receipt
+                    .as_ref()
+                    .is_none_or(|_| project.read_generated(&slot.path).is_some())
         };
         Ok(Self {
             schema: Schema::CURRENT,
@@ -145,8 +172,16 @@ impl PlanStatus {
             review: matches!(plan.stage, Stage::Sealed(_))
                 .then(|| store::file(project, id, "review.md"))
                 .transpose()?,
-            blockers: budget::first_few(outcome.map(|outcome| outcome.obstacles.blockers).unwrap_or_default(), 4),
-            journals: journals.into_iter().map(|(name, complete)| JournalStatus { name, complete }).collect(),
+            blockers: budget::first_few(
+                outcome
+                    .map(|outcome| outcome.obstacles.blockers)
+                    .unwrap_or_default(),
+                4,
+            ),
+            journals: journals
+                .into_iter()
+                .map(|(name, complete)| JournalStatus { name, complete })
+                .collect(),
             receipt,
         })
     }
@@ -156,14 +191,31 @@ impl Plans {
     pub(super) fn of(project: &Project) -> Result<Self> {
         let (mut plans, mut damaged) = (Vec::new(), Vec::new());
         for id in store::ids(project) {
-            PlanStatus::of(project, &id)
-                .map_or_else(|error| damaged.push(error.to_string()), |status| plans.push(status));
+            PlanStatus::of(project, &id).map_or_else(
+                |error| damaged.push(error.to_string()),
+                |status| plans.push(status),
+            );
         }
         plans.sort_by_key(|status| {
-            (matches!(status.state, State::Applied | State::Drafts | State::Cancelled), status.plan.clone())
+            (
+                matches!(
+                    status.state,
+                    State::Applied | State::Drafts | State::Cancelled
+                ),
+                status.plan.clone(),
+            )
         });
-        let (damaged, write_pending) = (budget::first_few(damaged, 5), crate::is_write_pending(project));
+        let (damaged, write_pending) = (
+            budget::first_few(damaged, 5),
+            crate::is_write_pending(project),
+        );
         let omitted = budget::fit(&mut plans, budget::room_beside(&damaged) - 200);
-        Ok(Self { schema: Schema::CURRENT, plans, omitted, damaged, write_pending })
+        Ok(Self {
+            schema: Schema::CURRENT,
+            plans,
+            omitted,
+            damaged,
+            write_pending,
+        })
     }
 }

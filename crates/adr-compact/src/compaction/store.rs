@@ -83,7 +83,8 @@ impl Stored for StoredPlan {
 impl Stored for Receipt {
     const FORMAT: &str = "adr-receipt";
     const VERSION: u32 = 1;
-    const REMEDY: &str = "git's history shows what was written, and `restore --sources` needs no receipt";
+    const REMEDY: &str =
+        "git's history shows what was written, and `restore --sources` needs no receipt";
 }
 
 pub(crate) fn folder(project: &Project) -> Result<String> {
@@ -92,7 +93,9 @@ pub(crate) fn folder(project: &Project) -> Result<String> {
 
 /// The project path of one of a plan's files.
 pub(super) fn file(project: &Project, plan: &str, ending: &str) -> Result<String> {
-    if !plan.strip_prefix("cp-").is_some_and(|hex| hex.len() == 16 && hex.bytes().all(|byte| byte.is_ascii_hexdigit()))
+    if !plan
+        .strip_prefix("cp-")
+        .is_some_and(|hex| hex.len() == 16 && hex.bytes().all(|byte| byte.is_ascii_hexdigit()))
     {
         let plan = adr_core::text::clip(plan, 40);
         return Err(Error::Usage(format!(
@@ -103,9 +106,21 @@ pub(super) fn file(project: &Project, plan: &str, ending: &str) -> Result<String
 }
 
 pub(super) fn ids(project: &Project) -> Vec<String> {
-    let entries = folder(project).ok().and_then(|folder| project.writable(&folder).ok()?.read_dir().ok());
-    let names = entries.into_iter().flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    names.filter_map(|name| name.strip_suffix(".json").filter(|id| !id.contains('.')).map(String::from)).collect()
+    let entries = folder(project)
+        .ok()
+        .and_then(|folder| project.writable(&folder).ok()?.read_dir().ok());
+    let names = entries
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| entry.file_name().into_string().ok());
+    names
+        .filter_map(|name| {
+            name.strip_suffix(".json")
+                .filter(|id| !id.contains('.'))
+                .map(String::from)
+        })
+        .collect()
 }
 
 /// The paths that open plans have reserved, and those that finished ones wrote, in every worktree.
@@ -134,7 +149,10 @@ fn taken_by_plan(project: &Project, id: &str) -> Result<Vec<String>> {
 
 /// What a review rests on: the hash of each record, and of the settings.
 pub(crate) fn snapshot(log: &Log) -> BTreeMap<String, String> {
-    let (mut hashes, settings) = (log.hashes(), serde_json::to_string(log.project().settings()).unwrap_or_default());
+    let (mut hashes, settings) = (
+        log.hashes(),
+        serde_json::to_string(log.project().settings()).unwrap_or_default(),
+    );
     hashes.insert(Settings::FILE.into(), crate::stored::hash(settings));
     hashes
 }
@@ -142,9 +160,15 @@ pub(crate) fn snapshot(log: &Log) -> BTreeMap<String, String> {
 impl StoredPlan {
     pub(super) fn load(project: &Project, id: &str) -> Result<Self> {
         let path = file(project, id, "json")?;
-        let missing =
-            || Error::Usage(format!("there is no plan {id} in this checkout; `adr compaction status` lists them"));
-        Ok(Self { id: id.into(), ..read_state(project, &path)?.ok_or_else(missing)? })
+        let missing = || {
+            Error::Usage(format!(
+                "there is no plan {id} in this checkout; `adr compaction status` lists them"
+            ))
+        };
+        Ok(Self {
+            id: id.into(),
+            ..read_state(project, &path)?.ok_or_else(missing)?
+        })
     }
 
     /// Takes the lock, and loads a plan that can still change.

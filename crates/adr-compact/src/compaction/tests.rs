@@ -22,7 +22,10 @@ fn sample() -> Files {
     };
     let files = [
         (".adr.yaml", String::new()),
-        ("adr/README.md", "<!-- adr:index:start -->\n<!-- adr:index:end -->\n".into()),
+        (
+            "adr/README.md",
+            "<!-- adr:index:start -->\n<!-- adr:index:end -->\n".into(),
+        ),
         (
             "adr/0001-web.md",
             record(
@@ -30,15 +33,33 @@ fn sample() -> Files {
                 "Web orders must be queued. A queue must never drop a [paid order](../guide.md).",
             ),
         ),
-        ("adr/0002-shop.md", record("2. Queue shop orders", "Queue them as [the web](0001-web.md) does.")),
+        (
+            "adr/0002-shop.md",
+            record(
+                "2. Queue shop orders",
+                "Queue them as [the web](0001-web.md) does.",
+            ),
+        ),
         (
             "adr/0003-cents.md",
-            record("3. Count cents", "Money is whole cents, unlike in [orders](./0001-web.md#context)."),
+            record(
+                "3. Count cents",
+                "Money is whole cents, unlike in [orders](./0001-web.md#context).",
+            ),
         ),
-        ("adr/zh/0001-web.md", "---\ntranslation_of: ../0001-web.md\n---\n".into()),
-        ("guide.md", "See [queues](adr/0001-web.md).\n\n    [code](adr/0001-web.md)\n".into()),
+        (
+            "adr/zh/0001-web.md",
+            "---\ntranslation_of: ../0001-web.md\n---\n".into(),
+        ),
+        (
+            "guide.md",
+            "See [queues](adr/0001-web.md).\n\n    [code](adr/0001-web.md)\n".into(),
+        ),
     ];
-    files.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes())).collect()
+    files
+        .into_iter()
+        .map(|(name, text)| (name.to_owned(), text.into_bytes()))
+        .collect()
 }
 
 fn candidate() -> Value {
@@ -59,18 +80,25 @@ impl Bench<'_> {
     }
 
     fn attempt(&self, request: Value) -> Result<Value> {
-        let reply =
-            perform(&self.project(), &serde_json::from_value(request).unwrap(), Date::new(2026, 3, 1).unwrap())?;
+        let reply = perform(
+            &self.project(),
+            &serde_json::from_value(request).unwrap(),
+            Date::new(2026, 3, 1).unwrap(),
+        )?;
         assert!(adr_context::budget::size(&reply) <= 12_000);
         Ok(serde_json::to_value(reply).unwrap())
     }
 
     fn step(&self, action: &str, plan: &str) -> Value {
-        self.attempt(json!({ "action": action, "plan": plan })).unwrap()
+        self.attempt(json!({ "action": action, "plan": plan }))
+            .unwrap()
     }
 
     fn plan(&self, request: Value) -> String {
-        self.attempt(request).unwrap()["plan"].as_str().unwrap().into()
+        self.attempt(request).unwrap()["plan"]
+            .as_str()
+            .unwrap()
+            .into()
     }
 
     fn ask(&self, plan: &str) -> Question {
@@ -78,7 +106,9 @@ impl Bench<'_> {
     }
 
     fn answer(&self, plan: &str, choice: Choice) -> PlanStatus {
-        self.ask(plan).answer(&self.project(), choice, "test", NOW).unwrap()
+        self.ask(plan)
+            .answer(&self.project(), choice, "test", NOW)
+            .unwrap()
     }
 
     fn drafting(&self) -> String {
@@ -112,14 +142,26 @@ impl Bench<'_> {
     fn statuses(&self) -> (String, Freshness) {
         let log = self.project().load().unwrap();
         (
-            log.by_number().iter().map(|record| record.effective().name()).collect::<Vec<_>>().join(" "),
+            log.by_number()
+                .iter()
+                .map(|record| record.effective().name())
+                .collect::<Vec<_>>()
+                .join(" "),
             Freshness::of(&log.current_views()),
         )
     }
 
     fn transaction(&self, plan: &str) -> Transaction {
-        let outcome = Outcome::sealed(&self.project(), &StoredPlan::load(&self.project(), plan).unwrap()).unwrap();
-        let approved = Some(Approved { plan: plan.into(), roots: Vec::new(), reviewed: outcome.snapshot });
+        let outcome = Outcome::sealed(
+            &self.project(),
+            &StoredPlan::load(&self.project(), plan).unwrap(),
+        )
+        .unwrap();
+        let approved = Some(Approved {
+            plan: plan.into(),
+            roots: Vec::new(),
+            reviewed: outcome.snapshot,
+        });
         Transaction {
             summary: String::new(),
             checkout: crate::write::checkout(&self.project()),
@@ -138,22 +180,57 @@ fn acceptance_consolidates_publishes_and_archives_and_restore_reverses_only_the_
     on_bench(|bench| {
         let plan = bench.sealed();
         let review = bench.ask(&plan).review.unwrap();
-        for shown in
-            ["must be queued. | All orders must be queued. |  |", "⚠️ no match", "+Superseded by", "guide.md:3"]
-        {
+        for shown in [
+            "must be queued. | All orders must be queued. |  |",
+            "⚠️ no match",
+            "+Superseded by",
+            "guide.md:3",
+        ] {
             assert!(review.contains(shown), "{shown} is not in {review}");
         }
         let status = bench.answer(&plan, Choice::Accept);
-        assert_eq!((status.state, status.journals.len(), status.slots.len()), (State::Applied, 4, 1));
-        assert_eq!(bench.statuses(), ("superseded superseded live live".into(), Freshness::Fresh));
-        assert!(bench.read("adr/archive/0001-web.md").contains("(../../guide.md)"));
-        assert!(bench.read("adr/0003-cents.md").contains("(./archive/0001-web.md#context)"));
-        assert!(bench.read("adr/zh/0001-web.md").contains("../archive/0001-web.md"));
-        assert!(bench.read("adr/CURRENT.md").contains("**Count cents** (extracted): Money is whole cents"));
-        assert!(adr_context::Checked::of(&bench.project().load().unwrap(), Default::default()).findings.is_empty());
+        assert_eq!(
+            (status.state, status.journals.len(), status.slots.len()),
+            (State::Applied, 4, 1)
+        );
+        assert_eq!(
+            bench.statuses(),
+            ("superseded superseded live live".into(), Freshness::Fresh)
+        );
+        assert!(
+            bench
+                .read("adr/archive/0001-web.md")
+                .contains("(../../guide.md)")
+        );
+        assert!(
+            bench
+                .read("adr/0003-cents.md")
+                .contains("(./archive/0001-web.md#context)")
+        );
+        assert!(
+            bench
+                .read("adr/zh/0001-web.md")
+                .contains("../archive/0001-web.md")
+        );
+        assert!(
+            bench
+                .read("adr/CURRENT.md")
+                .contains("**Count cents** (extracted): Money is whole cents")
+        );
+        assert!(
+            adr_context::Checked::of(&bench.project().load().unwrap(), Default::default())
+                .findings
+                .is_empty()
+        );
 
-        bench.answer(&bench.plan(json!({ "action": "restore", "sources": ["1", "2"] })), Choice::Accept);
-        assert_eq!(bench.statuses(), ("superseded superseded live live".into(), Freshness::Fresh));
+        bench.answer(
+            &bench.plan(json!({ "action": "restore", "sources": ["1", "2"] })),
+            Choice::Accept,
+        );
+        assert_eq!(
+            bench.statuses(),
+            ("superseded superseded live live".into(), Freshness::Fresh)
+        );
         for file in ["guide.md", "adr/0003-cents.md", "adr/zh/0001-web.md"] {
             assert_eq!(bench.read(file).as_bytes(), sample()[file]);
         }
@@ -163,7 +240,12 @@ fn acceptance_consolidates_publishes_and_archives_and_restore_reverses_only_the_
 #[test]
 fn drafts_changes_and_cancel_publish_nothing() {
     let outcomes = [
-        (Choice::Drafts, State::Drafts, "live live live proposed", "0005"),
+        (
+            Choice::Drafts,
+            State::Drafts,
+            "live live live proposed",
+            "0005",
+        ),
         (Choice::Changes, State::Drafting, "live live live", "0006"),
         (Choice::Cancel, State::Cancelled, "live live live", "0004"),
     ];
@@ -171,8 +253,12 @@ fn drafts_changes_and_cancel_publish_nothing() {
         on_bench(|bench| {
             assert_eq!(bench.answer(&bench.sealed(), choice).state, state);
             assert_eq!(bench.statuses(), (statuses.into(), Freshness::Missing));
-            assert_eq!(bench.read("adr/README.md").contains("ADR-0004"), choice == Choice::Drafts);
-            let request = crate::lifecycle::New::titled("adr", "Next", Date::new(2026, 3, 1).unwrap());
+            assert_eq!(
+                bench.read("adr/README.md").contains("ADR-0004"),
+                choice == Choice::Drafts
+            );
+            let request =
+                crate::lifecycle::New::titled("adr", "Next", Date::new(2026, 3, 1).unwrap());
             assert!(
                 crate::lifecycle::new(&bench.project().load().unwrap(), &request)
                     .unwrap()
@@ -188,15 +274,35 @@ fn a_late_repeated_or_unoffered_answer_is_no_approval() {
     on_bench(|bench| {
         let (plan, project) = (bench.sealed(), bench.project());
         assert!(
-            bench.ask(&plan).answer(&project, Choice::Accept, "test", NOW + SignedDuration::from_mins(31)).is_err()
+            bench
+                .ask(&plan)
+                .answer(
+                    &project,
+                    Choice::Accept,
+                    "test",
+                    NOW + SignedDuration::from_mins(31)
+                )
+                .is_err()
         );
-        assert!(bench.ask(&plan).answer(&project, Choice::Publish, "test", NOW).is_err());
+        assert!(
+            bench
+                .ask(&plan)
+                .answer(&project, Choice::Publish, "test", NOW)
+                .is_err()
+        );
         let earlier = bench.ask(&plan);
         bench.answer(&plan, Choice::Changes);
         bench.step("submit", &plan);
-        assert!(earlier.answer(&project, Choice::Accept, "test", NOW).is_err());
+        assert!(
+            earlier
+                .answer(&project, Choice::Accept, "test", NOW)
+                .is_err()
+        );
         assert_eq!(
-            (bench.step("status", &plan)["state"].clone(), bench.statuses().0),
+            (
+                bench.step("status", &plan)["state"].clone(),
+                bench.statuses().0
+            ),
             ("sealed".into(), "live live live".into())
         );
     });
@@ -204,20 +310,29 @@ fn a_late_repeated_or_unoffered_answer_is_no_approval() {
 
 #[test]
 fn each_kind_of_change_voids_the_seal_and_an_identical_retry_does_not() {
-    let changes: [fn(&Bench, &str); 6] = [
-        |bench, _| bench.write("adr/0003-cents.md", "Status: Accepted\n"),
-        |bench, _| bench.write("adr/0009-new.md", "Status: Proposed\n"),
-        |bench, _| bench.write(".adr.yaml", "readGuard: warn\n"),
-        |bench, _| bench.write("adr/CURRENT.md", "Ours\n"),
-        |bench, _| bench.write("guide.md", "See [it](adr/0002-shop.md).\n"),
-        |bench, plan| drop(bench.plan(json!({ "action": "stage", "plan": plan, "batch": "more", "candidate": {} }))),
-    ];
+    let changes: [fn(&Bench, &str); 6] =
+        [
+            |bench, _| bench.write("adr/0003-cents.md", "Status: Accepted\n"),
+            |bench, _| bench.write("adr/0009-new.md", "Status: Proposed\n"),
+            |bench, _| bench.write(".adr.yaml", "readGuard: warn\n"),
+            |bench, _| bench.write("adr/CURRENT.md", "Ours\n"),
+            |bench, _| bench.write("guide.md", "See [it](adr/0002-shop.md).\n"),
+            |bench, plan| {
+                drop(bench.plan(
+                    json!({ "action": "stage", "plan": plan, "batch": "more", "candidate": {} }),
+                ))
+            },
+        ];
     for change in changes {
         on_bench(|bench| {
             let plan = bench.sealed();
             let question = bench.ask(&plan);
             change(&bench, &plan);
-            assert!(question.answer(&bench.project(), Choice::Accept, "test", NOW).is_err());
+            assert!(
+                question
+                    .answer(&bench.project(), Choice::Accept, "test", NOW)
+                    .is_err()
+            );
             assert!(bench.read("adr/0001-web.md").contains("Accepted"));
         });
     }
@@ -226,7 +341,13 @@ fn each_kind_of_change_voids_the_seal_and_an_identical_retry_does_not() {
         let question = bench.ask(&plan);
         bench.plan(json!({ "action": "stage", "plan": plan, "batch": "submitted", "candidate": candidate() }));
         bench.plan(json!({ "action": "submit", "plan": plan, "candidate": candidate() }));
-        assert_eq!(question.answer(&bench.project(), Choice::Accept, "test", NOW).unwrap().state, State::Applied);
+        assert_eq!(
+            question
+                .answer(&bench.project(), Choice::Accept, "test", NOW)
+                .unwrap()
+                .state,
+            State::Applied
+        );
     });
 }
 
@@ -236,9 +357,12 @@ fn validation_reports_every_fault_at_once() {
         let (plan, mut faulty) = (bench.drafting(), candidate());
         faulty["summary"][0]["sources"] = json!(["ADR-0001", "ADR-0003"]);
         faulty["coverage"][1]["source"] = "ADR-0003".into();
-        faulty["replacements"][0]["content"] = "# 4. Q\n\nStatus: Accepted\n\n## Decision\n\nQ.\n".into();
-        let error =
-            bench.attempt(json!({ "action": "submit", "plan": plan, "candidate": faulty })).unwrap_err().to_string();
+        faulty["replacements"][0]["content"] =
+            "# 4. Q\n\nStatus: Accepted\n\n## Decision\n\nQ.\n".into();
+        let error = bench
+            .attempt(json!({ "action": "submit", "plan": plan, "candidate": faulty }))
+            .unwrap_err()
+            .to_string();
         let faults = [
             "ADR-0004: it has no Context section",
             "ADR-0004: it is not drafted as proposed",
@@ -258,7 +382,10 @@ fn a_foreign_current_blocks_publication_and_a_foreign_index_is_skipped() {
         bench.write("adr/index.md", "Ours\n");
         bench.write("adr/Current.md", "Ours\n");
         let plan = bench.sealed();
-        assert_eq!(bench.ask(&plan).choices, [Choice::Cancel, Choice::Changes, Choice::Drafts]);
+        assert_eq!(
+            bench.ask(&plan).choices,
+            [Choice::Cancel, Choice::Changes, Choice::Drafts]
+        );
         std::fs::remove_file(bench.0.join("adr/Current.md")).unwrap();
         bench.step("submit", &plan);
         bench.answer(&plan, Choice::Accept);
@@ -271,32 +398,69 @@ fn a_foreign_current_blocks_publication_and_a_foreign_index_is_skipped() {
 fn a_refresh_reads_only_what_changed() {
     on_bench(|bench| {
         crashes::write_files(bench.0, &sample());
-        bench.answer(&bench.plan(json!({ "action": "start", "mode": "summary", "extract": true })), Choice::Publish);
+        bench.answer(
+            &bench.plan(json!({ "action": "start", "mode": "summary", "extract": true })),
+            Choice::Publish,
+        );
         for (file, text) in crashes::on_disk(bench.0) {
-            bench.write(&file, &String::from_utf8(text).unwrap().replace('\n', "\r\n"));
+            bench.write(
+                &file,
+                &String::from_utf8(text).unwrap().replace('\n', "\r\n"),
+            );
         }
         assert_eq!(bench.statuses().1, Freshness::Fresh);
-        let long = format!("# 3. Count cents\n\nStatus: Accepted\n\n{}", "\"Cents\" only.\n".repeat(2000));
+        let long = format!(
+            "# 3. Count cents\n\nStatus: Accepted\n\n{}",
+            "\"Cents\" only.\n".repeat(2000)
+        );
         bench.write("adr/0003-cents.md", &long);
         assert_eq!(bench.statuses().1, Freshness::Stale);
 
         let plan = bench.plan(json!({ "action": "start", "mode": "summary" }));
-        assert!(matches!(bench.attempt(json!({ "action": "evidence", "plan": plan })), Err(Error::Refused(_))));
+        assert!(matches!(
+            bench.attempt(json!({ "action": "evidence", "plan": plan })),
+            Err(Error::Refused(_))
+        ));
         assert!(bench.ask(&plan).message.contains("read 1 sources"));
         bench.answer(&plan, Choice::Draft);
         let (mut page, mut served) = (json!({ "required_done": false }), String::new());
         while page["required_done"] == false {
-            page = bench.attempt(json!({ "action": "evidence", "plan": plan, "cursor": page["next"] })).unwrap();
-            served.extend(page["entries"].as_array().unwrap().iter().map(|entry| entry["text"].as_str().unwrap()));
+            page = bench
+                .attempt(json!({ "action": "evidence", "plan": plan, "cursor": page["next"] }))
+                .unwrap();
+            served.extend(
+                page["entries"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|entry| entry["text"].as_str().unwrap()),
+            );
         }
         assert_eq!(served, long);
         let candidate = json!({ "summary": [{ "text": "Cents.", "sources": ["3"] }], "coverage": [{ "source": "3", "disposition": "retain" }] });
-        bench.answer(&bench.plan(json!({ "action": "submit", "plan": plan, "candidate": candidate })), Choice::Publish);
-        assert_eq!((bench.statuses().1, bench.read("adr/CURRENT.md").matches("\n- ").count()), (Freshness::Fresh, 3));
+        bench.answer(
+            &bench.plan(json!({ "action": "submit", "plan": plan, "candidate": candidate })),
+            Choice::Publish,
+        );
+        assert_eq!(
+            (
+                bench.statuses().1,
+                bench.read("adr/CURRENT.md").matches("\n- ").count()
+            ),
+            (Freshness::Fresh, 3)
+        );
 
-        bench.write("adr/CURRENT.md", &(bench.read("adr/CURRENT.md") + "More.\n"));
+        bench.write(
+            "adr/CURRENT.md",
+            &(bench.read("adr/CURRENT.md") + "More.\n"),
+        );
         assert_eq!(bench.statuses().1, Freshness::Stale);
-        bench.write("adr/CURRENT.sources.json", &bench.read("adr/CURRENT.sources.json").replace("Cents.", "Floats."));
+        bench.write(
+            "adr/CURRENT.sources.json",
+            &bench
+                .read("adr/CURRENT.sources.json")
+                .replace("Cents.", "Floats."),
+        );
         assert_eq!(bench.statuses().1, Freshness::Invalid);
     });
 }
@@ -304,60 +468,103 @@ fn a_refresh_reads_only_what_changed() {
 #[test]
 fn a_container_that_is_replaced_in_part_stays_in_force() {
     on_bench(|bench| {
-        let section =
-            |number, status| format!("### 0{number}. Part\n\n**Status**: {status}\n\n**Decision**: Do {number}.\n\n");
-        let sections = [section(1, "accepted"), section(2, "accepted"), section(3, "proposed")].concat();
+        let section = |number, status| {
+            format!("### 0{number}. Part\n\n**Status**: {status}\n\n**Decision**: Do {number}.\n\n")
+        };
+        let sections = [
+            section(1, "accepted"),
+            section(2, "accepted"),
+            section(3, "proposed"),
+        ]
+        .concat();
         bench.write(".adr.yaml", "");
-        bench.write("adr/0003-all.md", &format!("---\nstyle: ocp\nstatus: accepted\n---\n# All\n\n{sections}"));
+        bench.write(
+            "adr/0003-all.md",
+            &format!("---\nstyle: ocp\nstatus: accepted\n---\n# All\n\n{sections}"),
+        );
         let plan = bench.plan(json!({ "action": "start", "mode": "consolidate", "sources": ["3#01"], "style": "nygard", "archive": true }));
         bench.answer(&plan, Choice::Draft);
         bench.step("evidence", &plan);
         let mut candidate = candidate();
-        candidate["coverage"] = json!([{ "source": "3#01", "disposition": "replace", "targets": ["4"] }]);
-        bench.answer(&bench.plan(json!({ "action": "submit", "plan": plan, "candidate": candidate })), Choice::Accept);
+        candidate["coverage"] =
+            json!([{ "source": "3#01", "disposition": "replace", "targets": ["4"] }]);
+        bench.answer(
+            &bench.plan(json!({ "action": "submit", "plan": plan, "candidate": candidate })),
+            Choice::Accept,
+        );
         assert_eq!(bench.statuses(), ("partial live".into(), Freshness::Fresh));
         let current = bench.read("adr/CURRENT.md");
-        assert!(current.contains("Do 2.") && !current.contains("Do 1.") && !current.contains("Do 3."), "{current}");
+        assert!(
+            current.contains("Do 2.") && !current.contains("Do 1.") && !current.contains("Do 3."),
+            "{current}"
+        );
     });
 }
 
 #[test]
 fn a_power_cut_at_any_step_of_an_approved_plan_is_finished_by_recovery() {
-    for prepare in [|bench: &Bench| bench.sealed(), |bench: &Bench| bench.restoring()] {
+    for prepare in [
+        |bench: &Bench| bench.sealed(),
+        |bench: &Bench| bench.restoring(),
+    ] {
         on_bench(|bench| {
             let transaction = bench.transaction(&prepare(&bench));
-            assert!(crashes::survives_power_cuts(&crashes::on_disk(bench.0), &transaction, false) > 50);
+            assert!(
+                crashes::survives_power_cuts(&crashes::on_disk(bench.0), &transaction, false) > 50
+            );
         });
     }
 }
 
 fn accept_open_plan(project: &Project) {
-    let plan = store::ids(project).into_iter().find(|id| Receipt::load(project, id).unwrap().is_none()).unwrap();
+    let plan = store::ids(project)
+        .into_iter()
+        .find(|id| Receipt::load(project, id).unwrap().is_none())
+        .unwrap();
     Bench(project.root()).answer(&plan, Choice::Accept);
 }
 
 #[test]
 fn a_consolidation_survives_a_kill_at_every_step() {
     let name = "compaction::tests::a_consolidation_survives_a_kill_at_every_step";
-    assert!(crashes::survives_kills(name, |root| drop(Bench(root).sealed()), accept_open_plan) > 60);
+    assert!(
+        crashes::survives_kills(name, |root| drop(Bench(root).sealed()), accept_open_plan) > 60
+    );
 }
 
 #[test]
 fn a_restore_survives_a_kill_at_every_step() {
     let name = "compaction::tests::a_restore_survives_a_kill_at_every_step";
-    assert!(crashes::survives_kills(name, |root| drop(Bench(root).restoring()), accept_open_plan) > 40);
+    assert!(
+        crashes::survives_kills(name, |root| drop(Bench(root).restoring()), accept_open_plan) > 40
+    );
 }
 
 #[test]
 fn an_unrelated_change_stops_the_recovery_of_an_approved_plan() {
-    for (file, text) in [("adr/0009-new.md", "Status: Accepted\n"), (".adr.yaml", "readGuard: warn\n")] {
+    for (file, text) in [
+        ("adr/0009-new.md", "Status: Accepted\n"),
+        (".adr.yaml", "readGuard: warn\n"),
+    ] {
         on_bench(|bench| {
             let plan = bench.sealed();
-            bench.write(".adr-state/journal.json", &String::from_utf8(bench.transaction(&plan).encode()).unwrap());
+            bench.write(
+                ".adr-state/journal.json",
+                &String::from_utf8(bench.transaction(&plan).encode()).unwrap(),
+            );
             assert_eq!(bench.step("status", &plan)["state"], "pending");
-            assert!(bench.attempt(json!({ "action": "start", "mode": "summary" })).is_err());
+            assert!(
+                bench
+                    .attempt(json!({ "action": "start", "mode": "summary" }))
+                    .is_err()
+            );
             bench.write(file, text);
-            assert!(Writer::recover(&bench.project()).unwrap_err().to_string().contains(file));
+            assert!(
+                Writer::recover(&bench.project())
+                    .unwrap_err()
+                    .to_string()
+                    .contains(file)
+            );
         });
     }
 }

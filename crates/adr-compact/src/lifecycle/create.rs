@@ -41,16 +41,35 @@ impl<'a> New<'a> {
     /// A record that follows the log, with no relations.
     pub fn titled(root: &'a str, title: &'a str, today: Date) -> Self {
         let (supersedes, links) = (Vec::new(), Vec::new());
-        Self { root, title, today, style: None, iteration: None, domain: None, body: None, supersedes, links }
+        Self {
+            root,
+            title,
+            today,
+            style: None,
+            iteration: None,
+            domain: None,
+            body: None,
+            supersedes,
+            links,
+        }
     }
 }
 
 /// Creates a proposed record. It is the first of the plan's changes.
 pub fn new(log: &Log, request: &New) -> Result<Plan> {
-    let Started { mut draft, path, notes } = start(log, request)?;
+    let Started {
+        mut draft,
+        path,
+        notes,
+    } = start(log, request)?;
     let created = draft.log()?;
-    let Some(record) = created.get(&path).filter(|record| record.effective() == Effective::Proposed) else {
-        refuse!("{path} would not be read as a proposed record; choose another title, or name the folder with `--dir`")
+    let Some(record) = created
+        .get(&path)
+        .filter(|record| record.effective() == Effective::Proposed)
+    else {
+        refuse!(
+            "{path} would not be read as a proposed record; choose another title, or name the folder with `--dir`"
+        )
     };
     if let Some(domain) = request.domain {
         draft.edit(record, Edit::Note("Domain", domain))?;
@@ -65,13 +84,27 @@ pub fn new(log: &Log, request: &New) -> Result<Plan> {
             }
         }
     }
-    let olds = olds.into_iter().map(|old| again(&created, old)).collect::<Result<Vec<_>>>()?;
+    let olds = olds
+        .into_iter()
+        .map(|old| again(&created, old))
+        .collect::<Result<Vec<_>>>()?;
     relate::check_supersession(&olds, record, None)?;
-    status::claim(&mut draft, &olds.iter().map(|old| (*old, None)).collect::<Vec<_>>(), record)?;
-    let mut plan = finish(log, &draft.log()?, draft, format!("create {path}"), &Intent::default())?;
+    status::claim(
+        &mut draft,
+        &olds.iter().map(|old| (*old, None)).collect::<Vec<_>>(),
+        record,
+    )?;
+    let mut plan = finish(
+        log,
+        &draft.log()?,
+        draft,
+        format!("create {path}"),
+        &Intent::default(),
+    )?;
     plan.notes.extend(notes);
     let names: Vec<&str> = olds.iter().map(|old| old.id()).collect();
-    plan.notes.extend((!names.is_empty()).then(|| relate::pending_note(record, &names.join(", "))));
+    plan.notes
+        .extend((!names.is_empty()).then(|| relate::pending_note(record, &names.join(", "))));
     Ok(plan)
 }
 
@@ -87,27 +120,62 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
     // A placeholder makes the folder exist, so that the log can be read.
     let placeholder = [(path::join(root, ".keep.md"), Some(Vec::new()))];
     let log = project.with_changes(placeholder.clone()).load()?;
-    let here = project.with_changes(placeholder).with_roots([root]).load()?;
-    let is_inside = log.records().any(|record| folder.is_none() || path::below(record.root(), root).is_some());
-    if let Some(found) = [(&log, is_inside), (&here, !here.is_empty())].iter().find_map(|(log, has)| has.then_some(log))
+    let here = project
+        .with_changes(placeholder)
+        .with_roots([root])
+        .load()?;
+    let is_inside = log
+        .records()
+        .any(|record| folder.is_none() || path::below(record.root(), root).is_some());
+    if let Some(found) = [(&log, is_inside), (&here, !here.is_empty())]
+        .iter()
+        .find_map(|(log, has)| has.then_some(log))
     {
         let counts = adr_context::Counts::of(found);
         return Ok(Plan {
-            notes: vec![format!("there is a log already in {}, {counts}", found.roots().join(", "))],
+            notes: vec![format!(
+                "there is a log already in {}, {counts}",
+                found.roots().join(", ")
+            )],
             ..Plan::default()
         });
     }
-    let style = Some(project.settings().style.filter(|style| *style != Style::Ocp).unwrap_or(Style::Nygard));
+    let style = Some(
+        project
+            .settings()
+            .style
+            .filter(|style| *style != Style::Ocp)
+            .unwrap_or(Style::Nygard),
+    );
     let body = match style {
         Some(Style::Madr) => FIRST_BODY
             .replace("## Context", "## Context and Problem Statement")
             .replace("## Decision", "## Decision Outcome"),
         _ => FIRST_BODY.into(),
     };
-    let Started { mut draft, path, mut notes } =
-        start(&here, &New { style, body: Some(&body), ..New::titled(root, FIRST_TITLE, today) })?;
-    if project.with_changes([(path.clone(), Some(draft.text(&path)?.into()))]).load()?.get(&path).is_none() {
-        let roots = log.roots().iter().map(String::as_str).chain([if root.is_empty() { "." } else { root }]);
+    let Started {
+        mut draft,
+        path,
+        mut notes,
+    } = start(
+        &here,
+        &New {
+            style,
+            body: Some(&body),
+            ..New::titled(root, FIRST_TITLE, today)
+        },
+    )?;
+    if project
+        .with_changes([(path.clone(), Some(draft.text(&path)?.into()))])
+        .load()?
+        .get(&path)
+        .is_none()
+    {
+        let roots = log
+            .roots()
+            .iter()
+            .map(String::as_str)
+            .chain([if root.is_empty() { "." } else { root }]);
         let roots = roots.collect::<Vec<_>>().join(", ");
         let settings = project.read_text(Settings::FILE)?.unwrap_or_default();
         draft.put(Settings::FILE, &Settings::set(&settings, "roots", &roots)?)?;
@@ -115,7 +183,11 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
     }
     let created = draft.log()?;
     draft.edit(created.find(&path)?, Edit::Status(Declared::Accepted))?;
-    Ok(Plan { summary: format!("create {path}"), notes, steps: draft.into_steps() })
+    Ok(Plan {
+        summary: format!("create {path}"),
+        notes,
+        steps: draft.into_steps(),
+    })
 }
 
 /// A draft that creates a record.
@@ -128,10 +200,14 @@ struct Started {
 fn start(log: &Log, request: &New) -> Result<Started> {
     let title = text::one_line(request.title);
     if title.is_empty() {
-        return Err(Error::Usage("the title is empty; give one, as in `adr new Queue all orders`".into()));
+        return Err(Error::Usage(
+            "the title is empty; give one, as in `adr new Queue all orders`".into(),
+        ));
     }
     let mut naming = Naming::of(log, request.root);
-    crate::compaction::store::taken_paths(log.project()).iter().for_each(|path| naming.reserve(path));
+    crate::compaction::store::taken_paths(log.project())
+        .iter()
+        .for_each(|path| naming.reserve(path));
     let path = naming.path(&title, request.today, request.iteration, request.style)?;
     let mut record = NewRecord::new(&path, &title, request.today);
     record.style = request.style;
@@ -140,5 +216,9 @@ fn start(log: &Log, request: &New) -> Result<Started> {
     let composed = record.compose(log, &naming)?;
     let mut draft = Draft::over(log.project());
     draft.create(&path, &composed.text)?;
-    Ok(Started { draft, path, notes: composed.notes })
+    Ok(Started {
+        draft,
+        path,
+        notes: composed.notes,
+    })
 }

@@ -25,13 +25,19 @@ pub fn index(log: &Log) -> Result<Plan> {
             draft.put_table(&readme)?;
         }
     }
-    Ok(Plan { summary: "update the index table".into(), notes: Vec::new(), steps: draft.into_steps() })
+    Ok(Plan {
+        summary: "update the index table".into(),
+        notes: Vec::new(),
+        steps: draft.into_steps(),
+    })
 }
 
 /// Gives a record the number `to`, or the next free one.
 pub fn renumber(record: Record, to: Option<u64>) -> Result<Plan> {
     let (log, mut naming) = (record.log(), Naming::of(record.log(), record.root()));
-    crate::compaction::store::taken_paths(log.project()).iter().for_each(|path| naming.reserve(path));
+    crate::compaction::store::taken_paths(log.project())
+        .iter()
+        .for_each(|path| naming.reserve(path));
     let renumbering = Renumbering::of(record, to, &naming)?;
     let (mut draft, mut intent) = (Draft::over(log.project()), Intent::default());
     for (from, to) in &renumbering.moves {
@@ -39,7 +45,11 @@ pub fn renumber(record: Record, to: Option<u64>) -> Result<Plan> {
         intent.moves.insert(from.clone(), to.clone());
     }
     for (file, text) in &renumbering.texts {
-        draft.rewrite(intent.moves.get(file).unwrap_or(file), text, &renumbering.spans[file])?;
+        draft.rewrite(
+            intent.moves.get(file).unwrap_or(file),
+            text,
+            &renumbering.spans[file],
+        )?;
     }
     let undecided = renumbering.undecided.iter().map(|(file, line)| {
         format!("{file}:{line} names the shared number and was left as it is; link to the file that it means")
@@ -58,39 +68,61 @@ fn left_behind(renumbering: &Renumbering) -> Option<String> {
     if renumbering.left.is_empty() {
         return None;
     }
-    let places = renumbering.left.iter().map(|(file, line)| format!("{file}:{line}"));
+    let places = renumbering
+        .left
+        .iter()
+        .map(|(file, line)| format!("{file}:{line}"));
     let places = budget::first_few(places, MOST_PLACES).join(", ");
-    Some(format!("the old number stays at {places}; update those that mean this record"))
+    Some(format!(
+        "the old number stays at {places}; update those that mean this record"
+    ))
 }
 
 /// The repairs that need no judgement: the missing side of a whole supersession, a link to a record that has moved,
 /// and a stale table.
 pub fn fix(log: &Log) -> Result<Plan> {
-    let is_on = |code: &str| Check::named(code).is_ok_and(|check| check.is_on(log.project().settings()));
-    let whole = log.relations().filter(|relation| relation.scope().is_none() && is_on("one-sided-supersede"));
+    let is_on =
+        |code: &str| Check::named(code).is_ok_and(|check| check.is_on(log.project().settings()));
+    let whole = log
+        .relations()
+        .filter(|relation| relation.scope().is_none() && is_on("one-sided-supersede"));
     let mut sides: BTreeMap<Record, Vec<(Record, Record)>> = BTreeMap::new();
     for relation in whole {
-        if let (Some(silent), Some(new), Some(old)) =
-            (relation.silent_side(), relation.from().record(), relation.to().record())
-        {
+        if let (Some(silent), Some(new), Some(old)) = (
+            relation.silent_side(),
+            relation.from().record(),
+            relation.to().record(),
+        ) {
             sides.entry(silent).or_default().push((new, old));
         }
     }
     let attempt = |sides: &[Side]| {
-        plan(log, "repair the log".into(), &Intent::default(), |log, draft| {
-            if is_on("broken-link") {
-                repair_links(log, draft)?;
-            }
-            sides.iter().try_for_each(|side| add_side(log, draft, side))
-        })
+        plan(
+            log,
+            "repair the log".into(),
+            &Intent::default(),
+            |log, draft| {
+                if is_on("broken-link") {
+                    repair_links(log, draft)?;
+                }
+                sides.iter().try_for_each(|side| add_side(log, draft, side))
+            },
+        )
     };
     let mut sides: Vec<Side> = sides.into_iter().collect();
     attempt(&sides).or_else(|_| {
         let mut notes = Vec::new();
         let mut note = |why: Error| notes.push(format!("not repaired: {why}"));
-        sides.retain(|side| add_side(log, &mut Draft::over(log.project()), side).map_err(&mut note).is_ok());
+        sides.retain(|side| {
+            add_side(log, &mut Draft::over(log.project()), side)
+                .map_err(&mut note)
+                .is_ok()
+        });
         // Each attempt reads the log again, so those that fail are found by halving.
-        let (mut open, mut sound) = (Vec::from_iter(sides.chunks(sides.len() / 2 + 1).rev()), Vec::new());
+        let (mut open, mut sound) = (
+            Vec::from_iter(sides.chunks(sides.len() / 2 + 1).rev()),
+            Vec::new(),
+        );
         while let Some(some) = open.pop() {
             match attempt(some) {
                 Ok(_) => sound.extend_from_slice(some),
@@ -98,7 +130,10 @@ pub fn fix(log: &Log) -> Result<Plan> {
                 Err(_) => open.extend([&some[some.len() / 2..], &some[..some.len() / 2]]),
             }
         }
-        Ok(Plan { notes, ..attempt(&sound)? })
+        Ok(Plan {
+            notes,
+            ..attempt(&sound)?
+        })
     })
 }
 
@@ -119,7 +154,9 @@ fn add_side(log: &Log, draft: &mut Draft, (silent, pairs): &Side) -> Result<()> 
         .collect::<Result<Vec<_>>>()?
         .into_iter()
         .partition(|edit| matches!(edit, Edit::Supersedes(..)));
-    [others, claims].iter().try_for_each(|edits| draft.edit_all(again(log, *silent)?, edits))
+    [others, claims]
+        .iter()
+        .try_for_each(|edits| draft.edit_all(again(log, *silent)?, edits))
 }
 
 fn repair_links(log: &Log, draft: &mut Draft) -> Result<()> {

@@ -37,7 +37,9 @@ impl Fs for Disk<'_> {
         let full = self.full(path)?;
         match full.metadata() {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Ok(found) if !found.is_file() || found.len() > 1 << 28 => Err(io::Error::other("it is not a usable file")),
+            Ok(found) if !found.is_file() || found.len() > 1 << 28 => {
+                Err(io::Error::other("it is not a usable file"))
+            }
             _ => fs::read(full).map(Some),
         }
     }
@@ -47,11 +49,17 @@ impl Fs for Disk<'_> {
         create_folders(full.parent().unwrap_or(&full))?;
         let mut file = File::create_new(&full)?;
         file.write_all(bytes)?;
-        self.full(like)?.metadata().map_or(Ok(()), |model| file.set_permissions(model.permissions()))
+        self.full(like)?
+            .metadata()
+            .map_or(Ok(()), |model| file.set_permissions(model.permissions()))
     }
 
     fn sync_file(&self, path: &str) -> io::Result<()> {
-        File::options().read(true).write(cfg!(windows)).open(self.full(path)?)?.sync_all()
+        File::options()
+            .read(true)
+            .write(cfg!(windows))
+            .open(self.full(path)?)?
+            .sync_all()
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -60,7 +68,11 @@ impl Fs for Disk<'_> {
 
     fn remove(&self, path: &str) -> io::Result<()> {
         let full = self.full(path)?;
-        if full.exists() { fs::remove_file(full) } else { Ok(()) }
+        if full.exists() {
+            fs::remove_file(full)
+        } else {
+            Ok(())
+        }
     }
 
     fn sync_folder(&self, folder: &str) -> io::Result<()> {
@@ -85,30 +97,55 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 pub(super) fn temporary_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".adr-").rand_bytes(TEMPORARY_LETTERS).suffix(".tmp");
+    builder
+        .prefix(".adr-")
+        .rand_bytes(TEMPORARY_LETTERS)
+        .suffix(".tmp");
     // Opened by us, it has the mode of any new file instead of a private one.
     builder.make_in(folder, |path| File::create_new(path))
 }
 
 /// Whether a name is that of one of our temporary files, which no person would choose.
 pub(super) fn is_temporary(name: &str) -> bool {
-    let Some(middle) = name.strip_prefix(".adr-").and_then(|rest| rest.strip_suffix(".tmp")) else { return false };
+    let Some(middle) = name
+        .strip_prefix(".adr-")
+        .and_then(|rest| rest.strip_suffix(".tmp"))
+    else {
+        return false;
+    };
     middle.len() == TEMPORARY_LETTERS && middle.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 /// A rename would replace a read-only file, which its owner did not mean to allow.
 pub(super) fn check_replaceable(path: &Path) -> io::Result<()> {
-    let is_read_only = path.metadata().is_ok_and(|found| found.permissions().readonly());
-    if is_read_only { Err(io::Error::other("it is read-only; make it writable")) } else { Ok(()) }
+    let is_read_only = path
+        .metadata()
+        .is_ok_and(|found| found.permissions().readonly());
+    if is_read_only {
+        Err(io::Error::other("it is read-only; make it writable"))
+    } else {
+        Ok(())
+    }
 }
 
 pub(super) fn create_folders(folder: &Path) -> io::Result<()> {
-    let missing = folder.ancestors().take_while(|folder| !folder.exists()).count();
+    let missing = folder
+        .ancestors()
+        .take_while(|folder| !folder.exists())
+        .count();
     fs::create_dir_all(folder)?;
-    folder.ancestors().skip(1).take(missing).try_for_each(sync_folder)
+    folder
+        .ancestors()
+        .skip(1)
+        .take(missing)
+        .try_for_each(sync_folder)
 }
 
 fn sync_folder(folder: &Path) -> io::Result<()> {
     // Windows cannot open a folder, and journals its names by itself.
-    if cfg!(windows) || !folder.exists() { Ok(()) } else { File::open(folder)?.sync_all() }
+    if cfg!(windows) || !folder.exists() {
+        Ok(())
+    } else {
+        File::open(folder)?.sync_all()
+    }
 }

@@ -38,7 +38,8 @@ pub(crate) struct Approved {
 impl Stored for Transaction {
     const FORMAT: &str = "adr-journal";
     const VERSION: u32 = 1;
-    const REMEDY: &str = "`adr recover --abandon` sets it aside, and `git status` shows what was written";
+    const REMEDY: &str =
+        "`adr recover --abandon` sets it aside, and `git status` shows what was written";
 }
 
 /// How far a write got with one file.
@@ -73,7 +74,10 @@ impl Transaction {
         let states = self.states(fs)?;
         for (step, state) in self.steps().zip(&states) {
             if *state == FileState::Edited {
-                refuse!("{} changed while this was planned, so nothing was written; try again", step.path);
+                refuse!(
+                    "{} changed while this was planned, so nothing was written; try again",
+                    step.path
+                );
             }
         }
         let stored = stage(fs, place, &self.encode(), place).and_then(|()| publish(fs, place));
@@ -88,7 +92,11 @@ impl Transaction {
     /// Goes on with a stored transaction. One that had changed nothing yet is dropped, unless it was approved.
     pub(crate) fn resume(&self, fs: &dyn Fs, place: &str) -> Result<Ending> {
         let states = self.states(fs)?;
-        if let Some((step, _)) = self.steps().zip(&states).find(|(_, state)| **state == FileState::Edited) {
+        if let Some((step, _)) = self
+            .steps()
+            .zip(&states)
+            .find(|(_, state)| **state == FileState::Edited)
+        {
             refuse!(
                 "{} is neither as it was nor as planned, so it is left alone; undo that edit and run `adr recover` \
                  again, or run `adr recover --abandon`",
@@ -98,20 +106,26 @@ impl Transaction {
         if self.approved.is_none() && !states.contains(&FileState::Planned) {
             return self.close(fs, place).map(|()| Ending::Undone);
         }
-        self.finish_or_undo(fs, place, &states).map(|()| Ending::Finished)
+        self.finish_or_undo(fs, place, &states)
+            .map(|()| Ending::Finished)
     }
 
     /// The state of each step. A file that several journals write shows all up to its present content as done.
     pub(crate) fn states(&self, fs: &dyn Fs) -> Result<Vec<FileState>> {
         let mut by_file: HashMap<&str, Vec<(usize, &Step)>> = HashMap::new();
-        self.steps().enumerate().for_each(|(at, step)| by_file.entry(&step.path).or_default().push((at, step)));
+        self.steps()
+            .enumerate()
+            .for_each(|(at, step)| by_file.entry(&step.path).or_default().push((at, step)));
         let mut states = vec![FileState::Original; self.steps().count()];
         for (path, steps) in by_file {
             let now = fs.read(path).map_err(Error::io(path))?;
             if bytes(&steps[0].1.before) != now.as_deref() {
-                let last = steps.iter().position(|(_, step)| bytes(&step.after) == now.as_deref());
-                let (reached, state) =
-                    last.map_or((&steps[..], FileState::Edited), |last| (&steps[..=last], FileState::Planned));
+                let last = steps
+                    .iter()
+                    .position(|(_, step)| bytes(&step.after) == now.as_deref());
+                let (reached, state) = last.map_or((&steps[..], FileState::Edited), |last| {
+                    (&steps[..=last], FileState::Planned)
+                });
                 reached.iter().for_each(|(at, _)| states[*at] = state);
             }
         }
@@ -120,33 +134,57 @@ impl Transaction {
 
     /// Removes the temporary files, and makes all that was done durable.
     pub(crate) fn tidy(&self, fs: &dyn Fs) -> Result<()> {
-        let unfinished = |path: &str, source| Error::Io { path: path.into(), source, outcome: UNFINISHED };
-        for step in self.steps() {
-            fs.remove(&temporary(&step.path)).map_err(|error| unfinished(&step.path, error))?;
-        }
-        let folders: std::collections::BTreeSet<&str> = self.steps().map(|step| path::folder(&step.path)).collect();
-        folders.into_iter().try_for_each(|folder| fs.sync_folder(folder).map_err(|error| unfinished(folder, error)))
-    }
-
-    fn finish_or_undo(&self, fs: &dyn Fs, place: &str, states: &[FileState]) -> Result<()> {
-        let Err((path, source)) = self.forward(fs, states) else { return self.close(fs, place) };
-        let is_undone = self.tidy(fs).is_ok() && self.approved.is_none() && self.undo(fs, place).is_ok();
-        Err(Error::Io {
-            path,
+        let unfinished = |path: &str, source| Error::Io {
+            path: path.into(),
             source,
-            outcome: if is_undone { "the write was undone, and nothing changed" } else { UNFINISHED },
+            outcome: UNFINISHED,
+        };
+        for step in self.steps() {
+            fs.remove(&temporary(&step.path))
+                .map_err(|error| unfinished(&step.path, error))?;
+        }
+        let folders: std::collections::BTreeSet<&str> =
+            self.steps().map(|step| path::folder(&step.path)).collect();
+        folders.into_iter().try_for_each(|folder| {
+            fs.sync_folder(folder)
+                .map_err(|error| unfinished(folder, error))
         })
     }
 
-    fn forward(&self, fs: &dyn Fs, states: &[FileState]) -> std::result::Result<(), (String, std::io::Error)> {
+    fn finish_or_undo(&self, fs: &dyn Fs, place: &str, states: &[FileState]) -> Result<()> {
+        let Err((path, source)) = self.forward(fs, states) else {
+            return self.close(fs, place);
+        };
+        let is_undone =
+            self.tidy(fs).is_ok() && self.approved.is_none() && self.undo(fs, place).is_ok();
+        Err(Error::Io {
+            path,
+            source,
+            outcome: if is_undone {
+                "the write was undone, and nothing changed"
+            } else {
+                UNFINISHED
+            },
+        })
+    }
+
+    fn forward(
+        &self,
+        fs: &dyn Fs,
+        states: &[FileState],
+    ) -> std::result::Result<(), (String, std::io::Error)> {
         let mut states = states.iter();
         for journal in &self.journals {
-            let open: Vec<&Step> =
-                journal.steps.iter().filter(|_| states.next() == Some(&FileState::Original)).collect();
+            let open: Vec<&Step> = journal
+                .steps
+                .iter()
+                .filter(|_| states.next() == Some(&FileState::Original))
+                .collect();
             // All bytes are on disk before the first file changes, so a full disk stops a write that has done nothing.
             for step in &open {
                 let like = step.moved_from.as_ref().unwrap_or(&step.path);
-                let staged = bytes(&step.after).map_or(Ok(()), |after| stage(fs, &step.path, after, like));
+                let staged =
+                    bytes(&step.after).map_or(Ok(()), |after| stage(fs, &step.path, after, like));
                 staged.map_err(|error| (step.path.clone(), error))?;
             }
             for step in &open {
@@ -159,10 +197,16 @@ impl Transaction {
 
     fn undo(&self, fs: &dyn Fs, place: &str) -> Result<()> {
         let states = self.states(fs)?;
-        for (step, _) in self.steps().rev().zip(states.iter().rev()).filter(|(_, state)| **state == FileState::Planned)
+        for (step, _) in self
+            .steps()
+            .rev()
+            .zip(states.iter().rev())
+            .filter(|(_, state)| **state == FileState::Planned)
         {
-            let staged = bytes(&step.before).map_or(Ok(()), |before| stage(fs, &step.path, before, &step.path));
-            let swapped = staged.and_then(|()| swap(fs, &step.path, bytes(&step.after), step.before.is_some()));
+            let staged = bytes(&step.before)
+                .map_or(Ok(()), |before| stage(fs, &step.path, before, &step.path));
+            let swapped = staged
+                .and_then(|()| swap(fs, &step.path, bytes(&step.after), step.before.is_some()));
             swapped.map_err(Error::io(&step.path))?;
         }
         self.close(fs, place)
@@ -170,14 +214,23 @@ impl Transaction {
 
     fn close(&self, fs: &dyn Fs, place: &str) -> Result<()> {
         self.tidy(fs)?;
-        let removed = fs.remove(place).and_then(|()| fs.sync_folder(path::folder(place)));
-        removed.map_err(|source| Error::Io { path: place.into(), source, outcome: UNFINISHED })
+        let removed = fs
+            .remove(place)
+            .and_then(|()| fs.sync_folder(path::folder(place)));
+        removed.map_err(|source| Error::Io {
+            path: place.into(),
+            source,
+            outcome: UNFINISHED,
+        })
     }
 }
 
 /// The name is fixed, so that recovery can find what a crash left.
 pub(super) fn temporary(path: &str) -> String {
-    path::join(path::folder(path), &format!(".adr-{}.tmp", &hash(path)[..TEMPORARY_LETTERS]))
+    path::join(
+        path::folder(path),
+        &format!(".adr-{}.tmp", &hash(path)[..TEMPORARY_LETTERS]),
+    )
 }
 
 fn stage(fs: &dyn Fs, path: &str, bytes: &[u8], like: &str) -> std::io::Result<()> {
@@ -197,5 +250,10 @@ fn swap(fs: &dyn Fs, path: &str, expected: Option<&[u8]>, is_staged: bool) -> st
     if fs.read(path)?.as_deref() != expected {
         return Err(std::io::Error::other("someone has just changed it"));
     }
-    if is_staged { publish(fs, path) } else { fs.remove(path).and_then(|()| fs.sync_folder(path::folder(path))) }
+    if is_staged {
+        publish(fs, path)
+    } else {
+        fs.remove(path)
+            .and_then(|()| fs.sync_folder(path::folder(path)))
+    }
 }

@@ -31,7 +31,10 @@ impl Lock {
             Ok(Some(folder)) => Some(lock_worktrees(&folder)?),
             Ok(None) | Err(_) => None,
         };
-        Ok(Self { _project: own, _worktrees: worktrees })
+        Ok(Self {
+            _project: own,
+            _worktrees: worktrees,
+        })
     }
 }
 
@@ -70,7 +73,9 @@ fn lock_project(project: &Project, state: &str) -> Result<File> {
         owner = latest;
         if waited > PATIENCE {
             let pid = adr_core::text::clip(owner.trim(), 20);
-            refuse!("process {pid} is writing to this log and holds {state}/lock; try again when it has ended");
+            refuse!(
+                "process {pid} is writing to this log and holds {state}/lock; try again when it has ended"
+            );
         }
         std::thread::sleep(PAUSE);
     }
@@ -83,10 +88,14 @@ fn lock_project(project: &Project, state: &str) -> Result<File> {
 /// file systems cannot lock a folder, and get a file in it.
 fn lock_worktrees(folder: &Path) -> Result<File> {
     let name = folder.display().to_string();
-    let locked = File::open(folder).and_then(wait_for).or_else(|_| open(&folder.join("adr-lock")).and_then(wait_for));
+    let locked = File::open(folder)
+        .and_then(wait_for)
+        .or_else(|_| open(&folder.join("adr-lock")).and_then(wait_for));
     match locked.map_err(Error::io(&name))? {
         Some(file) => Ok(file),
-        None => refuse!("adr is writing in another worktree and holds a lock on {name}; try again when it has ended"),
+        None => refuse!(
+            "adr is writing in another worktree and holds a lock on {name}; try again when it has ended"
+        ),
     }
 }
 
@@ -102,14 +111,20 @@ fn wait_for(file: File) -> io::Result<Option<File>> {
 }
 
 fn open(lock: &Path) -> io::Result<File> {
-    File::options().create(true).append(true).read(true).open(lock)
+    File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(lock)
 }
 
 /// False if someone else holds the lock.
 fn try_lock(file: &File) -> io::Result<bool> {
     match fs2::FileExt::try_lock_exclusive(file) {
         Ok(()) => Ok(true),
-        Err(error) if error.raw_os_error() == fs2::lock_contended_error().raw_os_error() => Ok(false),
+        Err(error) if error.raw_os_error() == fs2::lock_contended_error().raw_os_error() => {
+            Ok(false)
+        }
         Err(error) => Err(error),
     }
 }

@@ -37,8 +37,15 @@ pub fn is_write_pending(project: &Project) -> bool {
 
 /// A file of local state, or `None` if there is none.
 pub(crate) fn read_state<T: Stored>(project: &Project, path: &str) -> Result<Option<T>> {
-    let unreadable = |error| Error::Stored { path: path.into(), fault: format!("cannot be read: {error}") };
-    Disk(project).read(path).map_err(unreadable)?.map(|bytes| T::decode(path, &bytes)).transpose()
+    let unreadable = |error| Error::Stored {
+        path: path.into(),
+        fault: format!("cannot be read: {error}"),
+    };
+    Disk(project)
+        .read(path)
+        .map_err(unreadable)?
+        .map(|bytes| T::decode(path, &bytes))
+        .transpose()
 }
 
 pub(crate) fn check_writable(project: &Project, path: &str) -> Result<()> {
@@ -60,7 +67,9 @@ pub(crate) fn ignored_destinations<'a>(
     }
     let mut messages = Vec::new();
     for (file, rule) in project.ignored_by_git(&created)? {
-        messages.push(format!("git ignores {file}, so no commit would have it; change the rule {rule}"));
+        messages.push(format!(
+            "git ignores {file}, so no commit would have it; change the rule {rule}"
+        ));
     }
     Ok(messages)
 }
@@ -74,7 +83,10 @@ impl Writer {
     pub fn lock(project: &Project) -> Result<Self> {
         let writer = Self::lock_for_recovery(project)?;
         if is_write_pending(project) {
-            refuse!("an earlier write is unfinished ({}); run `adr recover` first", writer.place);
+            refuse!(
+                "an earlier write is unfinished ({}); run `adr recover` first",
+                writer.place
+            );
         }
         Ok(writer)
     }
@@ -84,12 +96,28 @@ impl Writer {
         if plan.is_empty() {
             return Ok(());
         }
-        self.commit(&plan.summary, vec![Journal { name: "records".into(), steps: plan.steps.clone() }], None)
+        self.commit(
+            &plan.summary,
+            vec![Journal {
+                name: "records".into(),
+                steps: plan.steps.clone(),
+            }],
+            None,
+        )
     }
 
-    pub(crate) fn commit(&self, summary: &str, journals: Vec<Journal>, approved: Option<Approved>) -> Result<()> {
-        let transaction =
-            Transaction { summary: summary.into(), checkout: checkout(&self.project), journals, approved };
+    pub(crate) fn commit(
+        &self,
+        summary: &str,
+        journals: Vec<Journal>,
+        approved: Option<Approved>,
+    ) -> Result<()> {
+        let transaction = Transaction {
+            summary: summary.into(),
+            checkout: checkout(&self.project),
+            journals,
+            approved,
+        };
         for step in transaction.steps() {
             check_writable(&self.project, &step.path)?;
         }
@@ -106,7 +134,11 @@ impl Writer {
 
     fn lock_for_recovery(project: &Project) -> Result<Self> {
         let lock = Lock::acquire(project, &project.state_folder()?)?;
-        Ok(Self { project: project.clone(), place: place(project)?, _lock: lock })
+        Ok(Self {
+            project: project.clone(),
+            place: place(project)?,
+            _lock: lock,
+        })
     }
 }
 
@@ -117,5 +149,8 @@ pub(crate) fn checkout(project: &Project) -> String {
     let node = facts.as_ref().map(std::os::unix::fs::MetadataExt::ino);
     #[cfg(not(unix))]
     let node = project.root();
-    hash(format!("{node:?} {:?}", facts.and_then(|facts| facts.created().ok())))
+    hash(format!(
+        "{node:?} {:?}",
+        facts.and_then(|facts| facts.created().ok())
+    ))
 }

@@ -48,20 +48,29 @@ impl Writer {
         Self::settle(project, Self::set_aside)
     }
 
-    fn settle(project: &Project, settle_pending: fn(&Self) -> Result<Recovery>) -> Result<Recovery> {
+    fn settle(
+        project: &Project,
+        settle_pending: fn(&Self) -> Result<Recovery>,
+    ) -> Result<Recovery> {
         // With nothing to do, it leaves not even a lock file.
         if !is_write_pending(project) && strays::find(project)?.is_empty() {
             return Ok(Recovery::Nothing);
         }
         let writer = Self::lock_for_recovery(project)?;
-        let recovery = if is_write_pending(project) { settle_pending(&writer)? } else { Recovery::Nothing };
+        let recovery = if is_write_pending(project) {
+            settle_pending(&writer)?
+        } else {
+            Recovery::Nothing
+        };
         strays::remove(project)?;
         Ok(recovery)
     }
 
     fn resume(&self) -> Result<Recovery> {
         let project = &self.project;
-        let Some(transaction) = Transaction::pending(project)? else { return Ok(Recovery::Nothing) };
+        let Some(transaction) = Transaction::pending(project)? else {
+            return Ok(Recovery::Nothing);
+        };
         check_origin(project, &transaction)?;
         check_still_reviewed(project, &transaction)?;
         let write = adr_core::text::one_line(&transaction.summary);
@@ -78,13 +87,26 @@ impl Writer {
         if let Ok(Some(transaction)) = Transaction::pending(project)
             && let Ok(states) = transaction.states(&disk)
         {
-            files.extend(transaction.steps().map(|step| step.path.clone()).zip(states));
+            files.extend(
+                transaction
+                    .steps()
+                    .map(|step| step.path.clone())
+                    .zip(states),
+            );
             transaction.tidy(&disk)?;
         }
-        let mut names =
-            (1..).map(|number| self.place.replace("journal.json", &format!("abandoned-journal-{number}.json")));
-        let journal = names.find(|name| !project.root().join(name).exists()).unwrap_or_default();
-        std::fs::rename(project.root().join(&self.place), project.writable(&journal)?).map_err(Error::io(&journal))?;
+        let mut names = (1..).map(|number| {
+            self.place
+                .replace("journal.json", &format!("abandoned-journal-{number}.json"))
+        });
+        let journal = names
+            .find(|name| !project.root().join(name).exists())
+            .unwrap_or_default();
+        std::fs::rename(
+            project.root().join(&self.place),
+            project.writable(&journal)?,
+        )
+        .map_err(Error::io(&journal))?;
         Ok(Recovery::Abandoned { journal, files })
     }
 }
@@ -97,9 +119,19 @@ impl Transaction {
     /// Each journal's name, and whether all of it is written.
     pub(crate) fn progress(&self, project: &Project) -> Result<Vec<(String, bool)>> {
         let mut states = self.states(&Disk(project))?.into_iter();
-        let mut is_complete =
-            |steps| states.by_ref().take(steps).filter(|state| *state != FileState::Planned).count() == 0;
-        Ok(self.journals.iter().map(|journal| (journal.name.clone(), is_complete(journal.steps.len()))).collect())
+        let mut is_complete = |steps| {
+            states
+                .by_ref()
+                .take(steps)
+                .filter(|state| *state != FileState::Planned)
+                .count()
+                == 0
+        };
+        Ok(self
+            .journals
+            .iter()
+            .map(|journal| (journal.name.clone(), is_complete(journal.steps.len())))
+            .collect())
     }
 }
 
@@ -111,9 +143,11 @@ fn check_origin(project: &Project, transaction: &Transaction) -> Result<()> {
     let (log, receipts) = (project.load()?, store::folder(project)?);
     let is_ours = |file: &str| {
         let name = path::file_name(file).to_lowercase();
-        let is_instruction = ["agents.md", "claude.md", "gemini.md", "skill.md"].contains(&name.as_str());
+        let is_instruction =
+            ["agents.md", "claude.md", "gemini.md", "skill.md"].contains(&name.as_str());
         let in_root = |root: &String| {
-            path::below(root, file).is_some_and(|rest| !rest.split('/').any(|part| part.starts_with('.')))
+            path::below(root, file)
+                .is_some_and(|rest| !rest.split('/').any(|part| part.starts_with('.')))
         };
         let is_document = Markup::of(file).is_some() || adr_core::current::is_generated(file);
         let is_receipt = path::folder(file) == receipts && name.ends_with(".receipt.json");
@@ -131,10 +165,14 @@ fn check_origin(project: &Project, transaction: &Transaction) -> Result<()> {
 
 /// A person approved a change to one state of the log. Beside its own files, that state must still be there.
 fn check_still_reviewed(project: &Project, transaction: &Transaction) -> Result<()> {
-    let Some(approved) = &transaction.approved else { return Ok(()) };
+    let Some(approved) = &transaction.approved else {
+        return Ok(());
+    };
     let now = store::snapshot(&project.clone().with_roots(&approved.roots).load()?);
-    let own: std::collections::HashSet<&String> = transaction.steps().map(|step| &step.path).collect();
-    let is_changed = |file: &&String| !own.contains(file) && now.get(*file) != approved.reviewed.get(*file);
+    let own: std::collections::HashSet<&String> =
+        transaction.steps().map(|step| &step.path).collect();
+    let is_changed =
+        |file: &&String| !own.contains(file) && now.get(*file) != approved.reviewed.get(*file);
     match now.keys().chain(approved.reviewed.keys()).find(is_changed) {
         Some(file) => refuse!(
             "{file} was added, changed or removed after {} was approved; undo that for now and run `adr recover` again, \

@@ -19,8 +19,15 @@ impl Writer {
 /// The settings file as it is now, with one key changed.
 fn with_setting(project: &Project, key: &str, value: &str) -> Result<Vec<u8>> {
     let before = project.read(Settings::FILE)?.unwrap_or_default();
-    let changed = Settings::set(&project.read_text(Settings::FILE)?.unwrap_or_default(), key, value)?;
+    let changed = Settings::set(
+        &project.read_text(Settings::FILE)?.unwrap_or_default(),
+        key,
+        value,
+    )?;
     text::encode_like(&before, &changed).ok_or_else(|| {
-        Error::Usage(format!("the encoding of {} cannot hold this value; save the file as UTF-8", Settings::FILE))
+        Error::Usage(format!(
+            "the encoding of {} cannot hold this value; save the file as UTF-8",
+            Settings::FILE
+        ))
     })
 }

@@ -11,7 +11,9 @@ use std::io::ErrorKind;
 pub(super) fn find(project: &Project) -> Result<Vec<String>> {
     let mut strays = Vec::new();
     for folder in folders(project)? {
-        let Ok(entries) = project.root().join(&folder).read_dir() else { continue };
+        let Ok(entries) = project.root().join(&folder).read_dir() else {
+            continue;
+        };
         for entry in entries.flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             let file = path::join(&folder, &name);
@@ -29,7 +31,11 @@ pub(super) fn remove(project: &Project) -> Result<()> {
         if let Err(source) = std::fs::remove_file(project.writable(&stray)?)
             && source.kind() != ErrorKind::NotFound
         {
-            return Err(Error::Io { path: stray, source, outcome: "it is a temporary file, which you may remove" });
+            return Err(Error::Io {
+                path: stray,
+                source,
+                outcome: "it is a temporary file, which you may remove",
+            });
         }
     }
     Ok(())
@@ -37,12 +43,24 @@ pub(super) fn remove(project: &Project) -> Result<()> {
 
 /// Every folder that we may have written in. The files themselves cannot be listed, since many projects ignore `*.tmp`.
 fn folders(project: &Project) -> Result<BTreeSet<String>> {
-    let mut folders = BTreeSet::from([String::new(), project.state_folder()?, store::folder(project)?]);
-    folders.extend(project.files().iter().map(|file| path::folder(file).to_owned()));
+    let mut folders = BTreeSet::from([
+        String::new(),
+        project.state_folder()?,
+        store::folder(project)?,
+    ]);
+    folders.extend(
+        project
+            .files()
+            .iter()
+            .map(|file| path::folder(file).to_owned()),
+    );
     // A log that cannot be read must not stop recovery.
     if let Ok(log) = project.load() {
         folders.extend(log.roots().iter().cloned());
-        let beside_records: BTreeSet<&str> = log.records().map(|record| path::folder(record.path())).collect();
+        let beside_records: BTreeSet<&str> = log
+            .records()
+            .map(|record| path::folder(record.path()))
+            .collect();
         for folder in beside_records {
             folders.extend([folder.to_owned(), path::join(folder, "archive")]);
         }

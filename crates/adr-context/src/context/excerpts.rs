@@ -11,8 +11,11 @@ use std::collections::{BTreeMap, HashMap};
 const LONGEST_EXCERPT: usize = 1600;
 /// A record that was not asked for gives only this much.
 const OPENING: usize = 600;
-const RATIONALE: [(Part, &str); 3] =
-    [(Part::Context, "context"), (Part::Alternatives, "alternatives"), (Part::Consequences, "consequences")];
+const RATIONALE: [(Part, &str); 3] = [
+    (Part::Context, "context"),
+    (Part::Alternatives, "alternatives"),
+    (Part::Consequences, "consequences"),
+];
 
 /// The lines of fresh CURRENT views, with their files, by the record that they stand for.
 pub(super) struct Summary<'a>(HashMap<&'a str, Vec<(&'a str, &'a Line)>>);
@@ -20,8 +23,16 @@ pub(super) struct Summary<'a>(HashMap<&'a str, Vec<(&'a str, &'a Line)>>);
 impl<'a> Summary<'a> {
     pub(super) fn of(views: &'a [View]) -> Self {
         let mut lines: HashMap<&str, Vec<_>> = HashMap::new();
-        for (view, line) in views.iter().flat_map(|view| view.lines.iter().map(move |line| (view, line))) {
-            line.sources.iter().for_each(|key| lines.entry(key).or_default().push((view.path.as_str(), line)));
+        for (view, line) in views
+            .iter()
+            .flat_map(|view| view.lines.iter().map(move |line| (view, line)))
+        {
+            line.sources.iter().for_each(|key| {
+                lines
+                    .entry(key)
+                    .or_default()
+                    .push((view.path.as_str(), line))
+            });
         }
         Self(lines)
     }
@@ -45,8 +56,12 @@ pub(super) fn entries(item: &Item, intent: Intent, summary: &Summary, first: usi
     };
     let mut entries = Vec::new();
     // An extracted line is only an opening, so a record that must arrive whole is read instead.
-    let lines =
-        summary.0.get(record.key().as_str()).into_iter().flatten().filter(|(_, line)| !(is_whole && line.extracted));
+    let lines = summary
+        .0
+        .get(record.key().as_str())
+        .into_iter()
+        .flatten()
+        .filter(|(_, line)| !(is_whole && line.extracted));
     for (path, line) in lines {
         let from_view = |piece| Entry {
             source: Some((*path).into()),
@@ -62,27 +77,47 @@ pub(super) fn entries(item: &Item, intent: Intent, summary: &Summary, first: usi
         Ok(body) => body,
         Err(error) => {
             return vec![Entry {
-                why: format!("{}; {}", clip(&item.why, 160), clip(&error.to_string(), 300)),
+                why: format!(
+                    "{}; {}",
+                    clip(&item.why, 160),
+                    clip(&error.to_string(), 300)
+                ),
                 ..entry("decision", "", 1)
             }];
         }
     };
     let decision = body.decision().unwrap_or_else(|| body.whole());
     if !is_whole {
-        let opening = budget::pieces(decision.text, OPENING).next().unwrap_or_default();
+        let opening = budget::pieces(decision.text, OPENING)
+            .next()
+            .unwrap_or_default();
         return vec![Entry {
             opening_only: opening.len() < decision.text.len(),
             ..entry("decision", opening, decision.line)
         }];
     }
-    let rationale =
-        if intent == Intent::Rationale && item.role == Role::Asked { rationale(&body, decision) } else { Vec::new() };
-    let pieces = [("decision", decision)].into_iter().chain(rationale).flat_map(|(part, passage)| {
-        budget::pieces(passage.text, LONGEST_EXCERPT).scan(passage.line, move |line, piece| {
-            Some((part, piece, std::mem::replace(line, *line + piece.matches('\n').count())))
-        })
-    });
-    pieces.skip(first).take(MOST_ENTRIES + 1).map(|(part, piece, line)| entry(part, piece, line)).collect()
+    let rationale = if intent == Intent::Rationale && item.role == Role::Asked {
+        rationale(&body, decision)
+    } else {
+        Vec::new()
+    };
+    let pieces = [("decision", decision)]
+        .into_iter()
+        .chain(rationale)
+        .flat_map(|(part, passage)| {
+            budget::pieces(passage.text, LONGEST_EXCERPT).scan(passage.line, move |line, piece| {
+                Some((
+                    part,
+                    piece,
+                    std::mem::replace(line, *line + piece.matches('\n').count()),
+                ))
+            })
+        });
+    pieces
+        .skip(first)
+        .take(MOST_ENTRIES + 1)
+        .map(|(part, piece, line)| entry(part, piece, line))
+        .collect()
 }
 
 /// The passages that give the reasons, but for those within one that is given already.
@@ -93,8 +128,14 @@ fn rationale<'a>(body: &'a Body, decision: Passage) -> Vec<(&'static str, Passag
     let mut passages = Vec::new();
     for (part, name) in RATIONALE {
         for passage in body.parts(part) {
-            if given.range(..=passage.line).next_back().is_none_or(|(_, &end)| end <= passage.line) {
-                given.extract_if(passage.line..end(passage).max(passage.line), |_, _| true).for_each(drop);
+            if given
+                .range(..=passage.line)
+                .next_back()
+                .is_none_or(|(_, &end)| end <= passage.line)
+            {
+                given
+                    .extract_if(passage.line..end(passage).max(passage.line), |_, _| true)
+                    .for_each(drop);
                 given.insert(passage.line, end(passage));
                 passages.push((name, passage));
             }

@@ -38,7 +38,10 @@ pub struct Query {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "`Query::intent` describes them, where MCP clients show it")]
+#[expect(
+    missing_docs,
+    reason = "`Query::intent` describes them, where MCP clients show it"
+)]
 pub enum Intent {
     #[default]
     Current,
@@ -120,31 +123,60 @@ impl Context {
     /// One page of the answer to `query`.
     pub fn of(log: &Log, query: &Query, situation: &Situation) -> Result<Self, QueryError> {
         let (selection, views) = (Selection::of(log, query)?, log.current_views());
-        let subject = || format!("{:?}", (selection.keys(), query.intent, log.hashes(), Freshness::of(&views)));
+        let subject = || {
+            format!(
+                "{:?}",
+                (
+                    selection.keys(),
+                    query.intent,
+                    log.hashes(),
+                    Freshness::of(&views)
+                )
+            )
+        };
         let cursor = Cursor::new(&subject);
-        let start = cursor.read(query.cursor.as_deref()).ok_or(QueryError::Cursor)?;
+        let start = cursor
+            .read(query.cursor.as_deref())
+            .ok_or(QueryError::Cursor)?;
         let freshness = Freshness::of(&views);
         let mut notes = selection.notes.clone();
         if let Err(gap) = log.require_whole() {
-            notes.insert(0, format!("Records may be missing: {}", adr_core::text::clip(&gap.to_string(), GAP_BYTES)));
+            notes.insert(
+                0,
+                format!(
+                    "Records may be missing: {}",
+                    adr_core::text::clip(&gap.to_string(), GAP_BYTES)
+                ),
+            );
         }
-        notes.extend(
-            situation
-                .write_pending
-                .then(|| "Publication is incomplete: a write is unfinished, and `adr recover` settles it.".into()),
-        );
+        notes.extend(situation.write_pending.then(|| {
+            "Publication is incomplete: a write is unfinished, and `adr recover` settles it.".into()
+        }));
         if matches!(freshness, Freshness::Stale | Freshness::Invalid) {
-            let changes = budget::first_few(views.iter().flat_map(|view| view.changes.clone()), 3).join("; ");
-            notes.push(format!("CURRENT is {}, so this comes from the records: {changes}", freshness.name()));
+            let changes =
+                budget::first_few(views.iter().flat_map(|view| view.changes.clone()), 3).join("; ");
+            notes.push(format!(
+                "CURRENT is {}, so this comes from the records: {changes}",
+                freshness.name()
+            ));
         }
-        let is_served = query.intent == Intent::Current && freshness == Freshness::Fresh && !situation.write_pending;
+        let is_served = query.intent == Intent::Current
+            && freshness == Freshness::Fresh
+            && !situation.write_pending;
         let summary = excerpts::Summary::of(if is_served { &views } else { &[] });
         let mut page = Self {
             schema: Schema::CURRENT,
             entries: Vec::new(),
             coverage: Coverage::Complete,
             missing: budget::first_few(selection.unreached.clone(), 2),
-            look_up: budget::first_few(selection.look_up.iter().filter(|_| start == (0, 0)).cloned(), 8),
+            look_up: budget::first_few(
+                selection
+                    .look_up
+                    .iter()
+                    .filter(|_| start == (0, 0))
+                    .cloned(),
+                8,
+            ),
             notes: budget::first_few(notes, 4),
             next: None,
             freshness,
@@ -153,7 +185,10 @@ impl Context {
         let mut room = budget::room_beside(&page).saturating_sub(600);
         'items: for (at, item) in selection.items.iter().enumerate().skip(start.0) {
             let first = if at == start.0 { start.1 } else { 0 };
-            for (entry, part) in excerpts::entries(item, query.intent, &summary, first).into_iter().zip(first..) {
+            for (entry, part) in excerpts::entries(item, query.intent, &summary, first)
+                .into_iter()
+                .zip(first..)
+            {
                 let size = budget::size(&entry) + 1;
                 if page.entries.len() == MOST_ENTRIES || (size > room && !page.entries.is_empty()) {
                     page.next = Some(cursor.write((at, part)));
@@ -164,18 +199,37 @@ impl Context {
                 page.entries.push(entry);
             }
         }
-        page.coverage = if page.missing.is_empty() { Coverage::Complete } else { Coverage::Incomplete };
+        page.coverage = if page.missing.is_empty() {
+            Coverage::Complete
+        } else {
+            Coverage::Incomplete
+        };
         Ok(page)
     }
 }
 
 impl fmt::Display for Context {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.notes.iter().try_for_each(|note| writeln!(f, "{note}\n"))?;
+        self.notes
+            .iter()
+            .try_for_each(|note| writeln!(f, "{note}\n"))?;
         for entry in &self.entries {
-            let Entry { id, title, effective, why, part, start_line, end_line, .. } = entry;
+            let Entry {
+                id,
+                title,
+                effective,
+                why,
+                part,
+                start_line,
+                end_line,
+                ..
+            } = entry;
             let place = one_line(entry.source.as_ref().unwrap_or(&entry.path));
-            let part = if entry.opening_only { format!("opening of the {part}") } else { (*part).into() };
+            let part = if entry.opening_only {
+                format!("opening of the {part}")
+            } else {
+                (*part).into()
+            };
             writeln!(
                 f,
                 "{id} ({effective}): {title}\n{place}:{start_line}-{end_line}, {part}; {why}\n{}\n",
@@ -186,8 +240,12 @@ impl fmt::Display for Context {
             writeln!(f, "No current decision matches.")?;
         }
         for (label, items) in [("To look up", &self.look_up), ("Incomplete", &self.missing)] {
-            items.first().map_or(Ok(()), |_| writeln!(f, "{label}: {}", items.join("; ")))?;
+            items
+                .first()
+                .map_or(Ok(()), |_| writeln!(f, "{label}: {}", items.join("; ")))?;
         }
-        self.next.iter().try_for_each(|next| writeln!(f, "Next page: repeat the command with --cursor {next}"))
+        self.next
+            .iter()
+            .try_for_each(|next| writeln!(f, "Next page: repeat the command with --cursor {next}"))
     }
 }

@@ -26,12 +26,22 @@ pub(super) struct Placed {
 pub(super) fn place(nodes: usize, edges: &[(usize, usize)]) -> Placed {
     let mut placed = Placed::default();
     if edges.is_empty() || nodes.max(edges.len()) > MOST_FOR_LAYOUT {
-        placed.centres =
-            (0..nodes).map(|at| ((at % COLUMNS) as f64 * GRID.0, (at / COLUMNS) as f64 * GRID.1)).collect();
+        placed.centres = (0..nodes)
+            .map(|at| {
+                (
+                    (at % COLUMNS) as f64 * GRID.0,
+                    (at / COLUMNS) as f64 * GRID.1,
+                )
+            })
+            .collect();
         for (at, &(old, new)) in edges.iter().enumerate() {
             let ((x1, y1), (x2, y2)) = (placed.centres[old], placed.centres[new]);
             let (x1, x2) = (x1 + BOX.0 / 2.0, x2 - BOX.0 / 2.0);
-            placed.curves.push((at, format!("M{x1} {y1}C{} {y1} {} {y2} {x2} {y2}", x1 + 40.0, x2 - 40.0), false));
+            placed.curves.push((
+                at,
+                format!("M{x1} {y1}C{} {y1} {} {y2} {x2} {y2}", x1 + 40.0, x2 - 40.0),
+                false,
+            ));
         }
     } else {
         let mut graph = VisualGraph::new(Orientation::LeftToRight);
@@ -52,11 +62,18 @@ pub(super) fn place(nodes: usize, edges: &[(usize, usize)]) -> Placed {
         };
         let handles: Vec<_> = (0..nodes).map(|_| graph.add_node(element())).collect();
         for (at, &(old, new)) in edges.iter().enumerate() {
-            graph.add_edge(Arrow::simple_with_properties("", at.to_string()), handles[old], handles[new]);
+            graph.add_edge(
+                Arrow::simple_with_properties("", at.to_string()),
+                handles[old],
+                handles[new],
+            );
         }
         graph.do_it(false, false, false, &mut placed);
-        placed.centres =
-            handles.into_iter().map(|handle| graph.pos(handle).center()).map(|centre| (centre.x, centre.y)).collect();
+        placed.centres = handles
+            .into_iter()
+            .map(|handle| graph.pos(handle).center())
+            .map(|centre| (centre.x, centre.y))
+            .collect();
     }
     for (_, y) in placed.centres.clone() {
         placed.reach(y - BOX.1 / 2.0);
@@ -67,7 +84,10 @@ pub(super) fn place(nodes: usize, edges: &[(usize, usize)]) -> Placed {
 
 impl Placed {
     fn reach(&mut self, y: f64) {
-        self.heights = Some(self.heights.map_or((y, y), |(least, greatest)| (least.min(y), greatest.max(y))));
+        self.heights = Some(
+            self.heights
+                .map_or((y, y), |(least, greatest)| (least.min(y), greatest.max(y))),
+        );
     }
 }
 
@@ -90,10 +110,21 @@ impl RenderBackend for Placed {
         };
         path.iter().skip(1).for_each(|(_, end)| self.reach(end.y));
         let curve = path.iter().enumerate().map(segment).collect();
-        self.curves.extend(edge.and_then(|edge| edge.parse().ok()).map(|edge| (edge, curve, is_reversed)));
+        self.curves.extend(
+            edge.and_then(|edge| edge.parse().ok())
+                .map(|edge| (edge, curve, is_reversed)),
+        );
     }
 
-    fn draw_rect(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>, _: Option<ClipHandle>) {}
+    fn draw_rect(
+        &mut self,
+        _: Point,
+        _: Point,
+        _: &StyleAttr,
+        _: Option<String>,
+        _: Option<ClipHandle>,
+    ) {
+    }
     fn draw_line(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>) {}
     fn draw_circle(&mut self, _: Point, _: Point, _: &StyleAttr, _: Option<String>) {}
     fn draw_text(&mut self, _: Point, _: &str, _: &StyleAttr) {}

@@ -91,7 +91,11 @@ impl<'a> Graph<'a> {
     /// The lineage of one record, its sections' included.
     pub fn around(record: Record<'a>) -> Self {
         Self::from_records(
-            [record].into_iter().chain(record.sections().filter(|section| neighbours(*section).next().is_some())),
+            [record].into_iter().chain(
+                record
+                    .sections()
+                    .filter(|section| neighbours(*section).next().is_some()),
+            ),
         )
     }
 
@@ -103,7 +107,9 @@ impl<'a> Graph<'a> {
 
     /// Every lineage, and then the records that are in none.
     pub fn all(log: &'a Log) -> Self {
-        let related = log.records_and_sections().filter(|record| neighbours(*record).next().is_some());
+        let related = log
+            .records_and_sections()
+            .filter(|record| neighbours(*record).next().is_some());
         Self::from_records(related.chain(log.by_number()))
     }
 
@@ -114,7 +120,10 @@ impl<'a> Graph<'a> {
             while let Some(record) = open.pop() {
                 if places.insert(record, 0).is_none() {
                     lineage.push(record);
-                    open.extend(neighbours(record).map(|(old, new, _)| if old == record { new } else { old }));
+                    open.extend(
+                        neighbours(record)
+                            .map(|(old, new, _)| if old == record { new } else { old }),
+                    );
                 }
             }
             lineage.sort();
@@ -129,11 +138,19 @@ impl<'a> Graph<'a> {
             records.extend(lineage);
         }
         places.extend(records.iter().copied().zip(0..));
-        let own = records.iter().flat_map(|record| neighbours(*record).filter(move |(old, ..)| old == record));
+        let own = records
+            .iter()
+            .flat_map(|record| neighbours(*record).filter(move |(old, ..)| old == record));
         Self {
             schema: Schema::CURRENT,
             nodes,
-            edges: own.map(|(old, new, kind)| Edge { old: places[&old], new: places[&new], kind }).collect(),
+            edges: own
+                .map(|(old, new, kind)| Edge {
+                    old: places[&old],
+                    new: places[&new],
+                    kind,
+                })
+                .collect(),
         }
     }
 
@@ -165,12 +182,19 @@ impl<'a> Graph<'a> {
             let _ = writeln!(
                 text,
                 "  n{old} {}|{kind}| n{new}",
-                if *kind == EdgeKind::Superseded { "-->" } else { "-.->" }
+                if *kind == EdgeKind::Superseded {
+                    "-->"
+                } else {
+                    "-.->"
+                }
             );
         }
         for (status, (fill, line)) in Effective::ALL.map(|status| (status, colours(status))) {
             if self.nodes.iter().any(|node| node.effective == status) {
-                let _ = writeln!(text, "  classDef {status} fill:{fill},stroke:{line},color:#1f2328");
+                let _ = writeln!(
+                    text,
+                    "  classDef {status} fill:{fill},stroke:{line},color:#1f2328"
+                );
             }
         }
         text
@@ -178,14 +202,26 @@ impl<'a> Graph<'a> {
 
     /// For Graphviz. `link` gives the URL of a node, if it has one.
     pub fn dot(&self, link: impl Fn(&Node) -> Option<String>) -> String {
-        let escape = |text: &str| one_line(text).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
+        let escape = |text: &str| {
+            one_line(text)
+                .replace('\\', "\\\\")
+                .replace('"', "\\\"")
+                .replace('&', "&amp;")
+        };
         let mut text = String::from(
             "digraph {\n  rankdir=LR;\n  node [shape=box, style=\"filled,rounded\", fontname=\"sans-serif\"];\n",
         );
         for (at, node) in self.nodes.iter().enumerate() {
-            let ((fill, line), url) =
-                (colours(node.effective), link(node).map(|url| format!(", URL=\"{}\"", escape(&url))));
-            let label = format!("{} ({})\\n{}", escape(node.id), node.effective, escape(&clip(node.title, 60)));
+            let ((fill, line), url) = (
+                colours(node.effective),
+                link(node).map(|url| format!(", URL=\"{}\"", escape(&url))),
+            );
+            let label = format!(
+                "{} ({})\\n{}",
+                escape(node.id),
+                node.effective,
+                escape(&clip(node.title, 60))
+            );
             let _ = writeln!(
                 text,
                 "  n{at} [label=\"{label}\", fillcolor=\"{fill}\", color=\"{line}\"{}];",
@@ -198,7 +234,10 @@ impl<'a> Graph<'a> {
                 EdgeKind::Partial => "dashed",
                 _ => "dotted",
             };
-            let _ = writeln!(text, "  n{old} -> n{new} [label=\"{kind}\", style={style}];");
+            let _ = writeln!(
+                text,
+                "  n{old} -> n{new} [label=\"{kind}\", style={style}];"
+            );
         }
         text + "}\n"
     }
@@ -215,6 +254,7 @@ fn neighbours(record: Record<'_>) -> impl Iterator<Item = (Record<'_>, Record<'_
             (RelationKind::Amends, _) => EdgeKind::Amended,
             _ => return None,
         };
-        Some((relation.to().record()?, relation.from().record()?, kind)).filter(|(old, new, _)| old != new)
+        Some((relation.to().record()?, relation.from().record()?, kind))
+            .filter(|(old, new, _)| old != new)
     })
 }

@@ -23,19 +23,35 @@ impl Graph<'_> {
         let mut start = 0;
         // Records in no lineage share one grid.
         let mut is_joined = vec![false; self.nodes.len()];
-        self.edges.iter().flat_map(|edge| [edge.old, edge.new]).for_each(|node| is_joined[node] = true);
+        self.edges
+            .iter()
+            .flat_map(|edge| [edge.old, edge.new])
+            .for_each(|node| is_joined[node] = true);
         let flagged: Vec<(&Node, bool)> = self.nodes.iter().zip(is_joined).collect();
         for group in flagged.chunk_by(|a, b| a.0.lineage == b.0.lineage || !(a.1 || b.1)) {
             let own = &self.edges[self.edges.partition_point(|edge| edge.old < start)
-                ..self.edges.partition_point(|edge| edge.old < start + group.len())];
+                ..self
+                    .edges
+                    .partition_point(|edge| edge.old < start + group.len())];
             let placed = layout::place(
                 group.len(),
-                &own.iter().map(|edge| (edge.old - start, edge.new - start)).collect::<Vec<_>>(),
+                &own.iter()
+                    .map(|edge| (edge.old - start, edge.new - start))
+                    .collect::<Vec<_>>(),
             );
-            let (left, right) =
-                placed.centres.iter().fold((f64::MAX, 0.0_f64), |(left, right), (x, _)| (left.min(*x), right.max(*x)));
+            let (left, right) = placed
+                .centres
+                .iter()
+                .fold((f64::MAX, 0.0_f64), |(left, right), (x, _)| {
+                    (left.min(*x), right.max(*x))
+                });
             let (least, greatest) = placed.heights.unwrap_or_default();
-            let _ = write!(body, "<g transform=\"translate({:.0} {:.0})\">", 2.0 + BOX.0 / 2.0 - left, top - least);
+            let _ = write!(
+                body,
+                "<g transform=\"translate({:.0} {:.0})\">",
+                2.0 + BOX.0 / 2.0 - left,
+                top - least
+            );
             for (edge, path, is_reversed) in &placed.curves {
                 body += &line(own[*edge].kind, path, *is_reversed);
             }
@@ -43,8 +59,11 @@ impl Graph<'_> {
                 body += &boxed(node, *centre, link(node));
             }
             body += "</g>\n";
-            (width, top, start) =
-                (width.max(right - left + BOX.0 + 48.0), top + greatest - least + GAP, start + group.len());
+            (width, top, start) = (
+                width.max(right - left + BOX.0 + 48.0),
+                top + greatest - least + GAP,
+                start + group.len(),
+            );
         }
         let marker = |(kind, colour, _): (EdgeKind, &str, &str)| {
             format!(
@@ -60,18 +79,26 @@ impl Graph<'_> {
     }
 
     fn legend(&self) -> String {
-        let used = LINES.iter().filter(|(kind, ..)| self.edges.iter().any(|edge| edge.kind == *kind));
+        let used = LINES
+            .iter()
+            .filter(|(kind, ..)| self.edges.iter().any(|edge| edge.kind == *kind));
         let entry = |(at, (kind, ..)): (usize, &(EdgeKind, &str, &str))| {
             let x = 2 + at * 126;
             line(*kind, &format!("M{x} 14h40"), false)
-                + &format!("<text x=\"{}\" y=\"18\" fill=\"#7d8590\">{kind}</text>", x + 46)
+                + &format!(
+                    "<text x=\"{}\" y=\"18\" fill=\"#7d8590\">{kind}</text>",
+                    x + 46
+                )
         };
         used.enumerate().map(entry).collect()
     }
 }
 
 fn line(kind: EdgeKind, path: &str, is_reversed: bool) -> String {
-    let (_, colour, dashes) = LINES.iter().find(|(own, ..)| *own == kind).unwrap_or(&LINES[0]);
+    let (_, colour, dashes) = LINES
+        .iter()
+        .find(|(own, ..)| *own == kind)
+        .unwrap_or(&LINES[0]);
     let end = if is_reversed { "start" } else { "end" };
     format!(
         "<path d=\"{path}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"1.5\" stroke-dasharray=\"{dashes}\" marker-{end}=\"url(#_{kind})\"><title>{kind}</title></path>"
@@ -94,5 +121,7 @@ fn boxed(node: &Node, (x, y): (f64, f64), link: Option<String>) -> String {
         html(&clip_to_width(node.title, 30)),
         text = left + 10.0,
     );
-    link.map_or(format!("<g>{drawn}</g>"), |link| format!("<a href=\"{}\">{drawn}</a>", html(&link)))
+    link.map_or(format!("<g>{drawn}</g>"), |link| {
+        format!("<a href=\"{}\">{drawn}</a>", html(&link))
+    })
 }

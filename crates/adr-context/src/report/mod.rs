@@ -41,18 +41,31 @@ struct Page<'a> {
 
 /// The report on a log.
 pub fn report(log: &Log, situation: &Situation) -> String {
-    let (findings, holders, records) =
-        (Checked::of(log, Extras::default()).findings, log.holders(), log.newest_first());
+    let (findings, holders, records) = (
+        Checked::of(log, Extras::default()).findings,
+        log.holders(),
+        log.newest_first(),
+    );
     let mut bodies: HashMap<Record, Value> = log
         .scan(|record, text| Some((record, Value::from_safe_string(body::html(record, &text)))))
         .into_iter()
         .collect();
     let page = |record: &Record<'_>| {
-        let (record, start) =
-            (log.get(record.path())?, findings.partition_point(|finding| finding.path.as_str() < record.path()));
+        let (record, start) = (
+            log.get(record.path())?,
+            findings.partition_point(|finding| finding.path.as_str() < record.path()),
+        );
         let instead: BTreeSet<Record> = match record.effective() {
-            Effective::Partial => record.replacements().filter_map(|relation| relation.from().record()).collect(),
-            _ => holders.of(record).unwrap_or_default().iter().copied().collect(),
+            Effective::Partial => record
+                .replacements()
+                .filter_map(|relation| relation.from().record())
+                .collect(),
+            _ => holders
+                .of(record)
+                .unwrap_or_default()
+                .iter()
+                .copied()
+                .collect(),
         };
         Some(Page {
             link: link(record),
@@ -64,7 +77,10 @@ pub fn report(log: &Log, situation: &Situation) -> String {
             lineage: record.with_sections().flat_map(lineage).collect(),
             sections: record.sections().map(link).collect(),
             evidence: record.evidence(),
-            findings: findings[start..].iter().take_while(|finding| finding.path == record.path()).collect(),
+            findings: findings[start..]
+                .iter()
+                .take_while(|finding| finding.path == record.path())
+                .collect(),
             html: bodies.remove(&record).unwrap_or_default(),
         })
     };
@@ -86,7 +102,11 @@ pub fn report(log: &Log, situation: &Situation) -> String {
         nonce => &current::hash(&format!("{:?}", log.hashes()))[..32],
         pages => pages,
     };
-    let rendered = Environment::new().render_named_str("report.html", include_str!("../../assets/report.html"), values);
+    let rendered = Environment::new().render_named_str(
+        "report.html",
+        include_str!("../../assets/report.html"),
+        values,
+    );
     rendered.expect("the template is ours, and the tests render it")
 }
 
@@ -96,13 +116,21 @@ fn href(id: &str) -> String {
 }
 
 fn link(record: Record<'_>) -> Link<'_> {
-    Link { id: record.id(), href: href(record.id()), title: record.title(), status: record.effective() }
+    Link {
+        id: record.id(),
+        href: href(record.id()),
+        title: record.title(),
+        status: record.effective(),
+    }
 }
 
 /// Each relation in words, with the other record if it is one of this log, and a remark.
 fn lineage(record: Record<'_>) -> impl Iterator<Item = (String, Option<Link<'_>>, String)> {
     record.relations().map(move |relation| {
-        let (other, is_outgoing) = (relation.other_than(record), relation.from().record() == Some(record));
+        let (other, is_outgoing) = (
+            relation.other_than(record),
+            relation.from().record() == Some(record),
+        );
         let [incoming, outgoing] = match relation.kind() {
             RelationKind::Supersedes if relation.state() == RelationState::Partial => {
                 ["Partly superseded by", "Partly supersedes"]
@@ -116,10 +144,22 @@ fn lineage(record: Record<'_>) -> impl Iterator<Item = (String, Option<Link<'_>>
             RelationKind::Parent => ["Parent of", "Part of"],
             _ => ["Mentioned by", "Relates to"],
         };
-        let name = other.record().map_or_else(|| format!("{other} "), |_| String::new());
-        let state =
-            if relation.state().takes_effect() { String::new() } else { format!("({})", relation.state().name()) };
-        let subject = record.section().map(|number| format!("#{number}: ")).unwrap_or_default();
-        (subject + if is_outgoing { outgoing } else { incoming }, other.record().map(link), name + &state)
+        let name = other
+            .record()
+            .map_or_else(|| format!("{other} "), |_| String::new());
+        let state = if relation.state().takes_effect() {
+            String::new()
+        } else {
+            format!("({})", relation.state().name())
+        };
+        let subject = record
+            .section()
+            .map(|number| format!("#{number}: "))
+            .unwrap_or_default();
+        (
+            subject + if is_outgoing { outgoing } else { incoming },
+            other.record().map(link),
+            name + &state,
+        )
     })
 }

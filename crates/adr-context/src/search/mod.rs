@@ -64,13 +64,21 @@ pub struct SearchOptions {
 
 impl Default for SearchOptions {
     fn default() -> Self {
-        Self { limit: 10, all: false }
+        Self {
+            limit: 10,
+            all: false,
+        }
     }
 }
 
 impl<'a> Search<'a> {
     /// Searches the log for any of the words.
-    pub fn of(log: &'a Log, words: &str, options: SearchOptions, situation: &Situation) -> Result<Self, QueryError> {
+    pub fn of(
+        log: &'a Log,
+        words: &str,
+        options: SearchOptions,
+        situation: &Situation,
+    ) -> Result<Self, QueryError> {
         let terms = Terms::of(words);
         if terms.all.is_empty() {
             return Err(QueryError::NoWords);
@@ -78,8 +86,12 @@ impl<'a> Search<'a> {
         let (mut listed, mut seen, holders) = (Vec::new(), HashSet::new(), log.holders());
         for found in ranked(log, &terms) {
             match holders.of(found).filter(|_| !options.all) {
-                Some(holders) => listed
-                    .extend(holders.iter().filter(|holder| seen.insert(**holder)).map(|holder| (*holder, Some(found)))),
+                Some(holders) => listed.extend(
+                    holders
+                        .iter()
+                        .filter(|holder| seen.insert(**holder))
+                        .map(|holder| (*holder, Some(found))),
+                ),
                 None => listed.extend(seen.insert(found).then_some((found, None))),
             }
         }
@@ -90,7 +102,9 @@ impl<'a> Search<'a> {
             title: record.title(),
             effective: record.effective(),
             via: via.map(Record::id),
-            snippet: snippet(record, &terms).or_else(|| snippet(via?, &terms)).unwrap_or_default(),
+            snippet: snippet(record, &terms)
+                .or_else(|| snippet(via?, &terms))
+                .unwrap_or_default(),
         };
         let results: Vec<Hit> = listed.iter().take(options.limit).map(hit).collect();
         let search = Self {
@@ -99,7 +113,11 @@ impl<'a> Search<'a> {
             results,
             write_pending: situation.write_pending,
         };
-        Ok(if options.limit <= SearchOptions::default().limit { search.bounded() } else { search })
+        Ok(if options.limit <= SearchOptions::default().limit {
+            search.bounded()
+        } else {
+            search
+        })
     }
 
     /// Drops the weakest results until the rest fit one response.
@@ -111,12 +129,23 @@ impl<'a> Search<'a> {
 }
 
 fn ranked<'a>(log: &'a Log, terms: &Terms) -> Vec<Record<'a>> {
-    let counted =
-        log.scan(|record, text| Some((record, text.len() as f64, terms.count(text), terms.count(record.title()))));
-    let (records, average) =
-        (counted.len() as f64, counted.iter().map(|row| row.1).sum::<f64>() / counted.len() as f64);
+    let counted = log.scan(|record, text| {
+        Some((
+            record,
+            text.len() as f64,
+            terms.count(text),
+            terms.count(record.title()),
+        ))
+    });
+    let (records, average) = (
+        counted.len() as f64,
+        counted.iter().map(|row| row.1).sum::<f64>() / counted.len() as f64,
+    );
     let rarity = |term: usize| {
-        let holding = counted.iter().filter(|(_, _, body, title)| body[term] + title[term] > 0.0).count() as f64;
+        let holding = counted
+            .iter()
+            .filter(|(_, _, body, title)| body[term] + title[term] > 0.0)
+            .count() as f64;
         (1.0 + (records - holding + 0.5) / (holding + 0.5)).ln()
     };
     let rarities: Vec<f64> = (0..terms.all.len()).map(rarity).collect();
@@ -129,13 +158,21 @@ fn ranked<'a>(log: &'a Log, terms: &Terms) -> Vec<Record<'a>> {
             .sum::<f64>()
     };
     let scored = counted.iter().map(|(record, length, body, title)| {
-        (*record, score(body, length / average.max(1.0)) + TITLE_WEIGHT * score(title, 1.0))
+        (
+            *record,
+            score(body, length / average.max(1.0)) + TITLE_WEIGHT * score(title, 1.0),
+        )
     });
     let mut scored: Vec<(Record, f64)> = scored.filter(|(_, score)| *score > 0.0).collect();
-    let sort = |scored: &mut Vec<(Record, f64)>| scored.sort_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)));
+    let sort = |scored: &mut Vec<(Record, f64)>| {
+        scored.sort_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)))
+    };
     sort(&mut scored);
     for (record, total) in scored.iter_mut().take(RESCORED) {
-        let decision = record.body().ok().and_then(|body| Some(terms.count(clip(body.decision()?.text, 1500))));
+        let decision = record
+            .body()
+            .ok()
+            .and_then(|body| Some(terms.count(clip(body.decision()?.text, 1500))));
         *total += DECISION_WEIGHT * score(&decision.unwrap_or_default(), 1.0);
     }
     sort(&mut scored);
@@ -144,11 +181,23 @@ fn ranked<'a>(log: &'a Log, terms: &Terms) -> Vec<Record<'a>> {
 
 fn snippet(record: Record, terms: &Terms) -> Option<String> {
     let text = record.text().ok()?;
-    let distinct = |line: &str| terms.count(line).iter().filter(|count| **count > 0.0).count();
-    let lines = text.lines().take(5000).map(|line| (distinct(line), !line.contains(record.title()), line));
+    let distinct = |line: &str| {
+        terms
+            .count(line)
+            .iter()
+            .filter(|count| **count > 0.0)
+            .count()
+    };
+    let lines = text
+        .lines()
+        .take(5000)
+        .map(|line| (distinct(line), !line.contains(record.title()), line));
     let lines: Vec<_> = lines.filter(|(distinct, ..)| *distinct > 0).collect();
     // The title is shown anyway, so any other line says more.
-    let (_, _, line) = lines.into_iter().rev().max_by_key(|&(distinct, is_news, _)| (is_news, distinct))?;
+    let (_, _, line) = lines
+        .into_iter()
+        .rev()
+        .max_by_key(|&(distinct, is_news, _)| (is_news, distinct))?;
     let start = line.floor_char_boundary(terms.first(line)?.saturating_sub(SNIPPET_BYTES / 3));
     let start = if start == 0 || line.len() <= SNIPPET_BYTES {
         0
@@ -156,5 +205,9 @@ fn snippet(record: Record, terms: &Terms) -> Option<String> {
         start + line[start..].find(' ').filter(|&gap| gap < 20).unwrap_or(0)
     };
     let words = one_line(&clip(&line[start..], SNIPPET_BYTES));
-    Some(if start == 0 { words } else { format!("…{words}") })
+    Some(if start == 0 {
+        words
+    } else {
+        format!("…{words}")
+    })
 }

@@ -26,46 +26,77 @@ pub(super) struct Terms {
 impl Terms {
     pub(super) fn of(query: &str) -> Self {
         let query = query.to_lowercase();
-        let latin: Vec<&str> =
-            query.split(|c: char| !c.is_alphanumeric() || is_cjk(c)).filter(|word| !word.is_empty()).collect();
+        let latin: Vec<&str> = query
+            .split(|c: char| !c.is_alphanumeric() || is_cjk(c))
+            .filter(|word| !word.is_empty())
+            .collect();
         let runs = query.split(|c| !is_cjk(c)).filter(|run| !run.is_empty());
-        let mut all: Vec<Term> = runs.flat_map(bigrams).map(|pair| Term::new(String::new(), pair)).collect();
+        let mut all: Vec<Term> = runs
+            .flat_map(bigrams)
+            .map(|pair| Term::new(String::new(), pair))
+            .collect();
         let is_telling = |word: &&str| !STOP_WORDS.split(' ').any(|stop| stop == *word);
         let keep_all = all.is_empty() && !latin.iter().any(is_telling);
         for word in latin.iter().filter(|word| keep_all || is_telling(word)) {
             let stem = stem(word);
             // Stemming rewrites an ending: `policy` and `policies` become `polici`, and `queuing` `queue`.
-            let shared = stem.chars().zip(word.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c).collect::<String>();
-            let start = shared.strip_suffix(['i', 'e']).filter(|start| start.len() >= 3).unwrap_or(&shared);
+            let shared = stem
+                .chars()
+                .zip(word.chars())
+                .take_while(|(a, b)| a == b)
+                .map(|(c, _)| c)
+                .collect::<String>();
+            let start = shared
+                .strip_suffix(['i', 'e'])
+                .filter(|start| start.len() >= 3)
+                .unwrap_or(&shared);
             all.push(Term::new(stem, start));
         }
         all.sort_by(|a, b| (&a.stem, a.start.needle()).cmp(&(&b.stem, b.start.needle())));
-        all.dedup_by(|a, b| a.stem == b.stem && (!a.stem.is_empty() || a.start.needle() == b.start.needle()));
+        all.dedup_by(|a, b| {
+            a.stem == b.stem && (!a.stem.is_empty() || a.start.needle() == b.start.needle())
+        });
         all.truncate(MOST_TERMS);
-        Self { needs_unicode: !latin.iter().all(|word| word.is_ascii()), all }
+        Self {
+            needs_unicode: !latin.iter().all(|word| word.is_ascii()),
+            all,
+        }
     }
 
     /// How often each term occurs.
     pub(super) fn count(&self, text: impl Into<String>) -> Vec<f64> {
         let text = self.lowercase(text.into());
-        self.all.iter().map(|term| term.places(&text).count() as f64).collect()
+        self.all
+            .iter()
+            .map(|term| term.places(&text).count() as f64)
+            .collect()
     }
 
     /// About where the first term occurs.
     pub(super) fn first(&self, text: &str) -> Option<usize> {
         let lower = self.lowercase(text.into());
-        self.all.iter().filter_map(|term| term.places(&lower).next()).min()
+        self.all
+            .iter()
+            .filter_map(|term| term.places(&lower).next())
+            .min()
     }
 
     fn lowercase(&self, mut text: String) -> String {
         text.make_ascii_lowercase();
-        if self.needs_unicode { text.to_lowercase() } else { text }
+        if self.needs_unicode {
+            text.to_lowercase()
+        } else {
+            text
+        }
     }
 }
 
 impl Term {
     fn new(stem: String, start: &str) -> Self {
-        Self { stem, start: Finder::new(start).into_owned() }
+        Self {
+            stem,
+            start: Finder::new(start).into_owned(),
+        }
     }
 
     fn places<'a>(&'a self, text: &'a str) -> impl Iterator<Item = usize> {
@@ -77,11 +108,15 @@ impl Term {
                 return self.stem.is_empty();
             }
             let word = &text[at..at + text[at..].find(|c| !in_word(c)).unwrap_or(text.len() - at)];
-            known.iter().find(|(form, _)| *form == word).map(|(_, is_term)| *is_term).unwrap_or_else(|| {
-                let is_term = word == self.stem || (word.len() < 64 && stem(word) == self.stem);
-                known.extend((known.len() < 16).then_some((word, is_term)));
-                is_term
-            })
+            known
+                .iter()
+                .find(|(form, _)| *form == word)
+                .map(|(_, is_term)| *is_term)
+                .unwrap_or_else(|| {
+                    let is_term = word == self.stem || (word.len() < 64 && stem(word) == self.stem);
+                    known.extend((known.len() < 16).then_some((word, is_term)));
+                    is_term
+                })
         })
     }
 }
@@ -92,6 +127,17 @@ fn stem(word: &str) -> String {
 
 /// Each pair of neighbouring characters, or the one character.
 fn bigrams(run: &str) -> Vec<&str> {
-    let bounds: Vec<usize> = run.char_indices().map(|(at, _)| at).chain([run.len()]).collect();
-    if bounds.len() == 2 { vec![run] } else { bounds.windows(3).map(|bounds| &run[bounds[0]..bounds[2]]).collect() }
+    let bounds: Vec<usize> = run
+        .char_indices()
+        .map(|(at, _)| at)
+        .chain([run.len()])
+        .collect();
+    if bounds.len() == 2 {
+        vec![run]
+    } else {
+        bounds
+            .windows(3)
+            .map(|bounds| &run[bounds[0]..bounds[2]])
+            .collect()
+    }
 }

@@ -21,11 +21,22 @@ proptest! {
 
 #[test]
 fn a_trimmed_brief_keeps_the_counts_the_cli_and_the_number_superseded() {
-    let status = |n: usize| if n % 2 == 1 { format!("Superseded by ADR-{}", n + 1) } else { "Accepted".into() };
-    let log = numbered((1..=400).map(|n| format!("# {}\n\nStatus: {}\n", "A long title ".repeat(9), status(n))));
+    let status = |n: usize| {
+        if n % 2 == 1 {
+            format!("Superseded by ADR-{}", n + 1)
+        } else {
+            "Accepted".into()
+        }
+    };
+    let log = numbered(
+        (1..=400).map(|n| format!("# {}\n\nStatus: {}\n", "A long title ".repeat(9), status(n))),
+    );
     let text = brief(&log, &Situation::default());
-    for kept in ["200 live, 200 superseded, 0 unknown", "`adr show ID`", "of 200), old → new:\nADR-0399 → ADR-0400"]
-    {
+    for kept in [
+        "200 live, 200 superseded, 0 unknown",
+        "`adr show ID`",
+        "of 200), old → new:\nADR-0399 → ADR-0400",
+    ] {
         assert!(text.contains(kept), "{kept} is not in {text}");
     }
     assert_eq!(text.split("Newest:\n").nth(1).unwrap().lines().count(), 6);
@@ -33,7 +44,14 @@ fn a_trimmed_brief_keeps_the_counts_the_cli_and_the_number_superseded() {
 
 #[test]
 fn a_partial_record_says_where_to_read_on() {
-    let log = numbered(["# A\n\nStatus: Accepted\n", "# B\n\nStatus: Accepted\nSupersedes: the retries of ADR-1\n"]);
+    let log = numbered([
+        "# A\n\nStatus: Accepted\n",
+        "# B\n\nStatus: Accepted\nSupersedes: the retries of ADR-1\n",
+    ]);
     let text = Show::of(log.find("1").unwrap(), &Situation::default()).to_string();
-    assert!(text.starts_with("⚠️") && text.contains("effective: partial") && text.contains("ADR-0002 (partial)"));
+    assert!(
+        text.starts_with("⚠️")
+            && text.contains("effective: partial")
+            && text.contains("ADR-0002 (partial)")
+    );
 }

@@ -14,9 +14,20 @@ fn all_pages(log: &Log, mut query: Query) -> Vec<Entry> {
     let mut entries = Vec::new();
     loop {
         let page = Context::of(log, &query, &Situation::default()).unwrap();
-        assert!(page.entries.len() <= 8 && budget::size(&page) <= 12_000 && page.to_string().chars().count() <= 12_000);
-        assert!(page.entries.iter().all(|entry| entry.excerpt.chars().count() <= 1600));
-        assert!(page.next.is_none() || (page.coverage == Coverage::Incomplete && !page.entries.is_empty()));
+        assert!(
+            page.entries.len() <= 8
+                && budget::size(&page) <= 12_000
+                && page.to_string().chars().count() <= 12_000
+        );
+        assert!(
+            page.entries
+                .iter()
+                .all(|entry| entry.excerpt.chars().count() <= 1600)
+        );
+        assert!(
+            page.next.is_none()
+                || (page.coverage == Coverage::Incomplete && !page.entries.is_empty())
+        );
         entries.extend(page.entries);
         query.cursor = page.next;
         if query.cursor.is_none() {
@@ -35,9 +46,12 @@ fn ids(log: &Log, id: Option<&str>, intent: Intent) -> String {
 
 #[test]
 fn the_rationale_gives_each_passage_once_over_several_pages() {
-    let reasons: String = (1..=12).map(|number| format!("## Context\n\nReason {number}.\n\n")).collect();
-    let log =
-        numbered([format!("# A\n\nStatus: Accepted\n\n{reasons}## Decision\n\nQueue.\n\n### Consequences\n\nLag.\n")]);
+    let reasons: String = (1..=12)
+        .map(|number| format!("## Context\n\nReason {number}.\n\n"))
+        .collect();
+    let log = numbered([format!(
+        "# A\n\nStatus: Accepted\n\n{reasons}## Decision\n\nQueue.\n\n### Consequences\n\nLag.\n"
+    )]);
     let entries = all_pages(&log, query(Some("1"), Intent::Rationale));
     assert_eq!(entries[0].excerpt, "Queue.\n\n### Consequences\n\nLag.");
     let excerpts = entries[1..].iter().map(|entry| entry.excerpt.clone());
@@ -58,7 +72,12 @@ fn what_was_asked_comes_first_then_constraints_then_related_records() {
     assert_eq!(ids(&log, Some("2"), Intent::Current), "3 4 1 5");
     assert_eq!(ids(&log, Some("3"), Intent::History), "3 1 2 4 5");
     assert_eq!(ids(&log, None, Intent::Current), "1 5 4 3 6");
-    let page = Context::of(&log, &query(Some("3"), Intent::Current), &Situation::default()).unwrap();
+    let page = Context::of(
+        &log,
+        &query(Some("3"), Intent::Current),
+        &Situation::default(),
+    )
+    .unwrap();
     assert_eq!(page.look_up, ["ADR-0002 (superseded)"]);
 }
 
@@ -71,10 +90,19 @@ fn history_stops_at_three_hops_or_one_into_the_archive_and_says_so() {
                 format!("Status: Accepted\nSupersedes: {}\n", n - 1),
             )
         };
-        let log = Project::from_files((1..=6).map(file)).unwrap().load().unwrap();
+        let log = Project::from_files((1..=6).map(file))
+            .unwrap()
+            .load()
+            .unwrap();
         assert_eq!(ids(&log, Some("6"), Intent::History), expected);
         assert_eq!(
-            Context::of(&log, &query(Some("6"), Intent::History), &Situation::default()).unwrap().coverage,
+            Context::of(
+                &log,
+                &query(Some("6"), Intent::History),
+                &Situation::default()
+            )
+            .unwrap()
+            .coverage,
             Coverage::Incomplete
         );
     }
@@ -82,10 +110,15 @@ fn history_stops_at_three_hops_or_one_into_the_archive_and_says_so() {
 
 #[test]
 fn a_cursor_is_refused_after_a_change_or_for_another_query() {
-    let log =
-        |last: &str| numbered((0..12).map(|n| format!("Status: Accepted\n\n{}", if n == 11 { last } else { "" })));
+    let log = |last: &str| {
+        numbered(
+            (0..12).map(|n| format!("Status: Accepted\n\n{}", if n == 11 { last } else { "" })),
+        )
+    };
     let mut next = query(None, Intent::Current);
-    next.cursor = Context::of(&log("a"), &next, &Situation::default()).unwrap().next;
+    next.cursor = Context::of(&log("a"), &next, &Situation::default())
+        .unwrap()
+        .next;
     assert!(Context::of(&log("a"), &next, &Situation::default()).is_ok());
     assert!(
         Context::of(&log("b"), &next, &Situation::default())

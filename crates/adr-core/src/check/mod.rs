@@ -95,14 +95,26 @@ impl Check {
     pub fn named(code: &str) -> Result<&'static Self, String> {
         Self::all().find(|check| check.code == code).ok_or_else(|| {
             let codes: Vec<&str> = Self::all().map(|check| check.code).collect();
-            format!("`{code}` is not a check; the codes are {}", codes.join(", "))
+            format!(
+                "`{code}` is not a check; the codes are {}",
+                codes.join(", ")
+            )
         })
     }
 
     /// The page of documentation, in Markdown.
     pub fn page(&self) -> String {
-        let Self { code, summary, details, .. } = self;
-        let level = if self.level == Level::Error { "error" } else { "warning" };
+        let Self {
+            code,
+            summary,
+            details,
+            ..
+        } = self;
+        let level = if self.level == Level::Error {
+            "error"
+        } else {
+            "warning"
+        };
         format!(
             "# {code}\n\n{summary}\n\n{details}\n\nDefault severity: {level}. Change it with \
              `adr config checks.{code} off|warning|error`.\n"
@@ -115,7 +127,11 @@ impl Check {
     }
 
     fn level_in(&self, settings: &Settings) -> Level {
-        settings.checks.get(self.code).copied().unwrap_or(self.level)
+        settings
+            .checks
+            .get(self.code)
+            .copied()
+            .unwrap_or(self.level)
     }
 
     /// Runs `find`, unless the settings switch this check off.
@@ -126,7 +142,13 @@ impl Check {
             Level::Error => Severity::Error,
         };
         let most = MOST_FINDINGS.max(log.records().len());
-        let mut findings = Findings { code: self.code, severity, found: Vec::new(), most, counts: HashMap::new() };
+        let mut findings = Findings {
+            code: self.code,
+            severity,
+            found: Vec::new(),
+            most,
+            counts: HashMap::new(),
+        };
         find(&mut findings);
         findings.found
     }
@@ -135,14 +157,27 @@ impl Check {
 impl Findings {
     /// Adds a finding. While `subject` stays the same in its file, it counts as the same one, so it should name what is
     /// wrong and leave out the words around it.
-    pub fn add(&mut self, (path, line): (&str, usize), subject: &str, message: String, repair: String) {
-        let (code, severity, count) = (self.code, self.severity, self.counts.entry(path.into()).or_default());
+    pub fn add(
+        &mut self,
+        (path, line): (&str, usize),
+        subject: &str,
+        message: String,
+        repair: String,
+    ) {
+        let (code, severity, count) = (
+            self.code,
+            self.severity,
+            self.counts.entry(path.into()).or_default(),
+        );
         *count += 1;
         let (subject, message, repair) = match count.checked_sub(self.most + 1) {
             None => (subject, message, repair),
             Some(0) => (
                 "…",
-                format!("this file has over {} such faults, and the rest are not listed", self.most),
+                format!(
+                    "this file has over {} such faults, and the rest are not listed",
+                    self.most
+                ),
                 "repair these, and check again".into(),
             ),
             Some(_) => return,
@@ -160,11 +195,32 @@ impl Findings {
     }
 
     /// Adds a finding on one statement of a relation. It stays the same one when either record is renamed.
-    fn add_on_relation(&mut self, relation: Relation, stated: Stated, message: String, repair: String) {
-        let (other, count) = (relation.other_than(stated.record).record(), self.found.len());
-        let part = if relation.scope().is_some() { "part" } else { "whole" };
-        let subject = format!("{part} {}", other.map_or(stated.text, |other| other.section().unwrap_or_default()));
-        self.add((stated.record.path(), stated.line), &subject, message, repair);
+    fn add_on_relation(
+        &mut self,
+        relation: Relation,
+        stated: Stated,
+        message: String,
+        repair: String,
+    ) {
+        let (other, count) = (
+            relation.other_than(stated.record).record(),
+            self.found.len(),
+        );
+        let part = if relation.scope().is_some() {
+            "part"
+        } else {
+            "whole"
+        };
+        let subject = format!(
+            "{part} {}",
+            other.map_or(stated.text, |other| other.section().unwrap_or_default())
+        );
+        self.add(
+            (stated.record.path(), stated.line),
+            &subject,
+            message,
+            repair,
+        );
         if let Some(added) = self.found.get_mut(count) {
             added.other = other.map(|other| other.path().into());
         }

@@ -55,22 +55,40 @@ impl Value<'_> {
             start = start.max(at.saturating_sub(LONGEST_LEAD));
             let end = self.clause_end(at + 1);
             let (lead, tail) = (&tokens[start..at], &tokens[at + 1..end]);
-            if let Some(mut clause) = self.is_own_claim(verb, lead).then(|| self.clause(verb, lead, tail)).flatten() {
+            if let Some(mut clause) = self
+                .is_own_claim(verb, lead)
+                .then(|| self.clause(verb, lead, tail))
+                .flatten()
+            {
                 // `Amends ADR-4, superseded by ADR-9` may tell the fate of ADR-4.
-                let dangling = follows_reference && verb == Verb::SupersededBy && !lead.iter().any(|t| t.is(Term::And));
+                let dangling = follows_reference
+                    && verb == Verb::SupersededBy
+                    && !lead.iter().any(|t| t.is(Term::And));
                 clause.prose |= dangling || (must_open && (start > from || !clauses.is_empty()));
-                let bounds = tokens[start..end].iter().filter(|token| !token.is_neutral());
-                let first = bounds.clone().map(|token| token.range.start).min().unwrap_or(0);
+                let bounds = tokens[start..end]
+                    .iter()
+                    .filter(|token| !token.is_neutral());
+                let first = bounds
+                    .clone()
+                    .map(|token| token.range.start)
+                    .min()
+                    .unwrap_or(0);
                 let last = bounds.map(|token| token.range.end).max().unwrap_or(first);
                 clause.range = first..with_closing_brackets(&tokens[start..end], first..last);
                 clauses.push(clause);
             }
             // The words between the last reference and the next verb may be that verb's subject.
             let last = tail.iter().rposition(|token| token.reference().is_some());
-            let sentence = tail.iter().rposition(|token| matches!(token.kind, TokenKind::Semicolon));
+            let sentence = tail
+                .iter()
+                .rposition(|token| matches!(token.kind, TokenKind::Semicolon));
             follows_reference = last > sentence;
             start = at + 1 + last.max(sentence).map_or(0, |last| last + 1);
-            start = if last.is_none() && sentence.is_none() && tail.len() < 3 { at.min(start) } else { start };
+            start = if last.is_none() && sentence.is_none() && tail.len() < 3 {
+                at.min(start)
+            } else {
+                start
+            };
             at = end;
         }
         clauses
@@ -79,9 +97,18 @@ impl Value<'_> {
     /// The first run of references after a status word, and the index of the token after it.
     pub(super) fn first_run(&self, from: usize) -> (Vec<Mention>, usize) {
         let tokens = &self.tokens[from..];
-        let other_verb = |token: &Token| token.term().is_some_and(|term| term.is_verb() && !term.ends());
-        let first = tokens.iter().take_while(|token| !other_verb(token)).position(|token| token.reference().is_some());
-        let Some(first) = first else { return (Vec::new(), from) };
+        let other_verb = |token: &Token| {
+            token
+                .term()
+                .is_some_and(|term| term.is_verb() && !term.ends())
+        };
+        let first = tokens
+            .iter()
+            .take_while(|token| !other_verb(token))
+            .position(|token| token.reference().is_some());
+        let Some(first) = first else {
+            return (Vec::new(), from);
+        };
         let (mut mentions, mut depth, mut end) = (Vec::new(), 0, first);
         for (at, token) in tokens.iter().enumerate().skip(first) {
             match &token.kind {
@@ -89,7 +116,11 @@ impl Value<'_> {
                 TokenKind::Close if depth > 0 => depth -= 1,
                 _ if depth > 0 => {}
                 TokenKind::Reference(reference) => {
-                    mentions.push(Mention { reference: (**reference).clone(), beside: None, bracketed: None });
+                    mentions.push(Mention {
+                        reference: (**reference).clone(),
+                        beside: None,
+                        bracketed: None,
+                    });
                     end = at + 1;
                 }
                 TokenKind::Comma
@@ -97,7 +128,10 @@ impl Value<'_> {
                 | TokenKind::Date(_)
                 | TokenKind::Term(Term::And | Term::By | Term::Filler, _) => {}
                 // A list's bullet.
-                TokenKind::Dash if self.text[..token.range.start].trim_end_matches(' ').ends_with('\n') => {}
+                TokenKind::Dash
+                    if self.text[..token.range.start]
+                        .trim_end_matches(' ')
+                        .ends_with('\n') => {}
                 _ => break,
             }
         }
@@ -105,7 +139,9 @@ impl Value<'_> {
     }
 
     fn verb_at(&self, at: usize) -> Option<Verb> {
-        let TokenKind::Term(term, language) = self.tokens[at].kind else { return None };
+        let TokenKind::Term(term, language) = self.tokens[at].kind else {
+            return None;
+        };
         // Without "by", `superseded ADR-4` may be the active verb in the past tense.
         let has_agent = || {
             let mut after = self.tokens[at + 1..].iter().take(12);
@@ -113,9 +149,11 @@ impl Value<'_> {
             let agent = after.find(|token| {
                 depth += i32::from(matches!(token.kind, TokenKind::Open))
                     - i32::from(matches!(token.kind, TokenKind::Close));
-                depth <= 0 && (token.is(Term::By) || !(token.is_neutral() || token.is(Term::Partly)))
+                depth <= 0
+                    && (token.is(Term::By) || !(token.is_neutral() || token.is(Term::Partly)))
             });
-            agent.is_some_and(|token| token.is(Term::By)) || (term == Term::Superseded && language != Language::English)
+            agent.is_some_and(|token| token.is(Term::By))
+                || (term == Term::Superseded && language != Language::English)
         };
         Verb::of(term).filter(|_| !term.ends() || has_agent())
     }
@@ -139,43 +177,79 @@ impl Value<'_> {
 
     /// Whether the words before a verb leave it a statement about this record, and a true one.
     fn is_own_claim(&self, verb: Verb, lead: &[Token]) -> bool {
-        let mut words = lead.iter().rev().filter(|token| !token.is_neutral() && !token.is(Term::Partly));
+        let mut words = lead
+            .iter()
+            .rev()
+            .filter(|token| !token.is_neutral() && !token.is(Term::Partly));
         let near: Vec<&Token> = words.by_ref().take(3).collect();
-        let denied =
-            near.iter().take(2).any(|token| token.is(Term::Not)) || near.first().is_some_and(|t| t.is(Term::Nothing));
+        let denied = near.iter().take(2).any(|token| token.is(Term::Not))
+            || near.first().is_some_and(|t| t.is(Term::Nothing));
         let about_another = near.first().is_some_and(|token| token.is(Term::Relative))
-            || (!lead.iter().rev().take_while(|token| token.is_neutral()).any(|token| token.is(Term::This))
-                && near.iter().filter_map(|token| token.reference()).any(|other| !self.is_own(other)));
-        let predicted = verb == Verb::SupersededBy && near.iter().any(|token| token.is(Term::Maybe));
+            || (!lead
+                .iter()
+                .rev()
+                .take_while(|token| token.is_neutral())
+                .any(|token| token.is(Term::This))
+                && near
+                    .iter()
+                    .filter_map(|token| token.reference())
+                    .any(|other| !self.is_own(other)));
+        let predicted =
+            verb == Verb::SupersededBy && near.iter().any(|token| token.is(Term::Maybe));
         !(denied || about_another || predicted)
     }
 
     fn is_own(&self, reference: &super::Reference) -> bool {
-        !reference.foreign && reference.name.as_deref().and_then(Id::numbered).is_some_and(|id| id.key == self.own.key)
+        !reference.foreign
+            && reference
+                .name
+                .as_deref()
+                .and_then(Id::numbered)
+                .is_some_and(|id| id.key == self.own.key)
     }
 
     fn clause(&self, verb: Verb, lead: &[Token], tail: &[Token]) -> Option<Clause> {
         let opening = tail.iter().find(|token| !token.is_neutral())?;
         let opens_with_dash = matches!(tail[0].kind, TokenKind::Dash)
             && self.text[tail[0].range.clone()].starts_with(['—', '–', '-'])
-            && tail.get(1).is_some_and(|next| matches!(next.kind, TokenKind::Open));
+            && tail
+                .get(1)
+                .is_some_and(|next| matches!(next.kind, TokenKind::Open));
         if opening.is(Term::Nothing) || opening.is(Term::Not) || opens_with_dash {
             return None;
         }
-        let is_prose = |token: &Token| !token.is_neutral() && token.reference().is_none_or(|other| !self.is_own(other));
-        let first = tail.iter().position(|token| token.reference().is_some()).unwrap_or(tail.len());
+        let is_prose = |token: &Token| {
+            !token.is_neutral() && token.reference().is_none_or(|other| !self.is_own(other))
+        };
+        let first = tail
+            .iter()
+            .position(|token| token.reference().is_some())
+            .unwrap_or(tail.len());
         let partly = lead.iter().chain(tail).any(|token| token.is(Term::Partly));
         let prose = partly && !tail[first..].iter().any(|t| t.is(Term::Partly))
-            || lead.iter().any(|token| is_prose(token) && !token.is(Term::Notice))
+            || lead
+                .iter()
+                .any(|token| is_prose(token) && !token.is(Term::Notice))
             || tail[..first].iter().any(is_prose);
         let tentative = lead.iter().rev().take(4).any(|token| token.is(Term::Maybe));
-        Some(Clause { verb, mentions: self.mentions(tail), prose, partly, tentative, range: 0..0 })
+        Some(Clause {
+            verb,
+            mentions: self.mentions(tail),
+            prose,
+            partly,
+            tentative,
+            range: 0..0,
+        })
     }
 
     /// The text of `tokens` if they are one pair of brackets, but for punctuation after it.
     fn in_brackets(&self, tokens: &[Token]) -> Option<Box<str>> {
-        let open = tokens.first().filter(|token| matches!(token.kind, TokenKind::Open))?;
-        let close = tokens.iter().rposition(|token| matches!(token.kind, TokenKind::Close))?;
+        let open = tokens
+            .first()
+            .filter(|token| matches!(token.kind, TokenKind::Open))?;
+        let close = tokens
+            .iter()
+            .rposition(|token| matches!(token.kind, TokenKind::Close))?;
         if !tokens[close..].iter().all(Token::is_neutral) {
             return None;
         }
@@ -192,18 +266,31 @@ impl Value<'_> {
                 TokenKind::Close => depth = (depth - 1).max(0),
                 // After a reference, these open a remark, whose own references are only cited.
                 TokenKind::Term(term, _)
-                    if depth == 0 && (term.is_verb() || matches!(term, Term::See | Term::Relative | Term::Not)) =>
+                    if depth == 0
+                        && (term.is_verb()
+                            || matches!(term, Term::See | Term::Relative | Term::Not)) =>
                 {
-                    cited_only |=
-                        !found.is_empty() || matches!(term, Term::See | Term::Amends | Term::Extends | Term::Relates);
+                    cited_only |= !found.is_empty()
+                        || matches!(
+                            term,
+                            Term::See | Term::Amends | Term::Extends | Term::Relates
+                        );
                 }
-                TokenKind::Stop | TokenKind::Semicolon | TokenKind::Dash if depth == 0 && !found.is_empty() => {
-                    let opens_item = tail.get(at + 1).is_some_and(|next| next.reference().is_some())
+                TokenKind::Stop | TokenKind::Semicolon | TokenKind::Dash
+                    if depth == 0 && !found.is_empty() =>
+                {
+                    let opens_item = tail
+                        .get(at + 1)
+                        .is_some_and(|next| next.reference().is_some())
                         && (matches!(token.kind, TokenKind::Semicolon)
-                            || self.text[..token.range.start].trim_end_matches(' ').ends_with('\n'));
+                            || self.text[..token.range.start]
+                                .trim_end_matches(' ')
+                                .ends_with('\n'));
                     cited_only = !opens_item;
                 }
-                TokenKind::Reference(_) if !cited_only && (depth == 0 || found.is_empty()) => found.push(at),
+                TokenKind::Reference(_) if !cited_only && (depth == 0 || found.is_empty()) => {
+                    found.push(at)
+                }
                 _ => {}
             }
         }
@@ -212,12 +299,21 @@ impl Value<'_> {
             let reference = tail[at].reference()?.clone();
             // A path in brackets only repeats the reference.
             let key = |r: &super::Reference| {
-                r.name.as_deref().or(r.target.as_deref().map(crate::path::stem)).map(|name| Id::parse(name).key)
+                r.name
+                    .as_deref()
+                    .or(r.target.as_deref().map(crate::path::stem))
+                    .map(|name| Id::parse(name).key)
             };
-            let says_more =
-                |t: &Token| !t.is_neutral() && t.reference().is_none_or(|other| key(other) != key(&reference));
+            let says_more = |t: &Token| {
+                !t.is_neutral()
+                    && t.reference()
+                        .is_none_or(|other| key(other) != key(&reference))
+            };
             let between = &tail[at + 1..end];
-            let words = between.iter().position(says_more).zip(between.iter().rposition(says_more));
+            let words = between
+                .iter()
+                .position(says_more)
+                .zip(between.iter().rposition(says_more));
             let beside = words.map(|(first, last)| {
                 let range = between[first].range.start..between[last].range.end;
                 text::quote(self.text.get(range).unwrap_or("…")).into()
@@ -228,7 +324,10 @@ impl Value<'_> {
                 .find_map(|other| other.target.clone())
                 .filter(|_| beside.is_none());
             Some(Mention {
-                reference: super::Reference { target: reference.target.clone().or(path), ..reference },
+                reference: super::Reference {
+                    target: reference.target.clone().or(path),
+                    ..reference
+                },
                 beside,
                 bracketed: self.in_brackets(between),
             })
@@ -240,7 +339,10 @@ impl Value<'_> {
 /// The end of `words`, moved past the brackets that they leave open.
 fn with_closing_brackets(tokens: &[Token], words: Range<usize>) -> usize {
     let (mut open, mut end) = (0_usize, words.end);
-    for token in tokens.iter().filter(|token| token.range.start >= words.start) {
+    for token in tokens
+        .iter()
+        .filter(|token| token.range.start >= words.start)
+    {
         match token.kind {
             TokenKind::Open if token.range.start < words.end => open += 1,
             TokenKind::Close if open > 0 => (open, end) = (open - 1, end.max(token.range.end)),

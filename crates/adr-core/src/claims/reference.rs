@@ -31,7 +31,9 @@ pub(crate) fn scan(text: &str, definitions: Definitions) -> Option<(Reference, u
     let (mut reference, mut length) = match window.as_bytes().first()? {
         b'`' => path_in_code_marks(window).or_else(|| linked(window, definitions))?,
         b'[' | b'<' => linked(window, definitions)?,
-        _ => linked(window, definitions).or_else(|| path(window)).or_else(|| number(window))?,
+        _ => linked(window, definitions)
+            .or_else(|| path(window))
+            .or_else(|| number(window))?,
     };
     if let Some((part, end)) = part(&window[length..]).filter(|_| reference.part.is_none()) {
         (reference.part, length) = (Some(part.into()), length + end);
@@ -66,7 +68,11 @@ fn path_in_code_marks(text: &str) -> Option<(Reference, usize)> {
 }
 
 fn path(text: &str) -> Option<(Reference, usize)> {
-    let end = text.bytes().take(300).take_while(|&b| b.is_ascii_alphanumeric() || b"-_./+%".contains(&b)).count();
+    let end = text
+        .bytes()
+        .take(300)
+        .take_while(|&b| b.is_ascii_alphanumeric() || b"-_./+%".contains(&b))
+        .count();
     let path = text[..end].trim_end_matches('.');
     Markup::of(path).map(|_| (link("", path), path.len()))
 }
@@ -75,12 +81,17 @@ fn link(label: &str, target: &str) -> Reference {
     let (target, anchor) = target.split_once('#').unwrap_or((target, ""));
     let label = label.trim_matches(|c: char| c.is_whitespace() || "*_`".contains(c));
     let named = number(label).filter(|(_, length)| !label[*length..].starts_with(" of "));
-    let in_label = named.as_ref().and_then(|(_, length)| part(&label[*length..])).map(|(part, _)| part);
+    let in_label = named
+        .as_ref()
+        .and_then(|(_, length)| part(&label[*length..]))
+        .map(|(part, _)| part);
     let in_label = in_label.or(label.find('§').map(|at| &label[at..]));
     Reference {
         name: named.and_then(|(reference, _)| reference.name),
         target: (!target.is_empty()).then(|| links::target::decode(target).into()),
-        part: in_label.or((!anchor.is_empty() && Markup::of(target).is_some()).then_some(anchor)).map(Box::from),
+        part: in_label
+            .or((!anchor.is_empty() && Markup::of(target).is_some()).then_some(anchor))
+            .map(Box::from),
         ..Reference::default()
     }
 }
@@ -88,24 +99,45 @@ fn link(label: &str, target: &str) -> Reference {
 /// `ADR-7`, `ADR 7`, `ADR #7`, `0007`, `0007-queue`, `ACME-ADR-BIL-0002` or `1.4.2`.
 fn number(text: &str) -> Option<(Reference, usize)> {
     let spaced = ["adrs", "adr"].iter().find_map(|prefix| {
-        let (_, rest) = text.split_at_checked(prefix.len()).filter(|(word, _)| word.eq_ignore_ascii_case(prefix))?;
+        let (_, rest) = text
+            .split_at_checked(prefix.len())
+            .filter(|(word, _)| word.eq_ignore_ascii_case(prefix))?;
         let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || "#‑–".contains(c));
-        rest.starts_with(|c: char| c.is_ascii_digit()).then_some(text.len() - rest.len())
+        rest.starts_with(|c: char| c.is_ascii_digit())
+            .then_some(text.len() - rest.len())
     });
     let start = spaced.unwrap_or(0);
-    let length =
-        text[start..].bytes().take(200).take_while(|&b| b.is_ascii_alphanumeric() || b"-_.".contains(&b)).count();
+    let length = text[start..]
+        .bytes()
+        .take(200)
+        .take_while(|&b| b.is_ascii_alphanumeric() || b"-_.".contains(&b))
+        .count();
     let word = text[start..start + length].trim_end_matches(['.', '-', '_']);
     let id = Id::numbered(word)?;
     let marked = spaced.is_some() || id.has_prefix();
     // `4.2` is a version or a section, and `0004.` ends a sentence.
-    if word[id.digits.end..].starts_with('.') || (!marked && id.slug().is_empty() && Date::scan(word).is_some()) {
+    if word[id.digits.end..].starts_with('.')
+        || (!marked && id.slug().is_empty() && Date::scan(word).is_some())
+    {
         return None;
     }
     let padded = id.scheme == Scheme::Sequential && word.starts_with('0') && id.digits.len() >= 3;
-    let certain = marked || padded || (matches!(id.scheme, Scheme::Dated | Scheme::DayCounter) && id.stem.len() > 10);
-    let name = if spaced.is_some() { format!("ADR-{word}") } else { word.into() };
-    Some((Reference { name: Some(name.into()), bare: !certain, ..Reference::default() }, start + word.len()))
+    let certain = marked
+        || padded
+        || (matches!(id.scheme, Scheme::Dated | Scheme::DayCounter) && id.stem.len() > 10);
+    let name = if spaced.is_some() {
+        format!("ADR-{word}")
+    } else {
+        word.into()
+    };
+    Some((
+        Reference {
+            name: Some(name.into()),
+            bare: !certain,
+            ..Reference::default()
+        },
+        start + word.len(),
+    ))
 }
 
 /// `#4` directly after a reference, or `§4`.

@@ -55,7 +55,11 @@ pub(crate) struct Token {
 
 impl Token {
     pub(crate) fn term(&self) -> Option<Term> {
-        if let TokenKind::Term(term, _) = self.kind { Some(term) } else { None }
+        if let TokenKind::Term(term, _) = self.kind {
+            Some(term)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn is(&self, term: Term) -> bool {
@@ -63,27 +67,48 @@ impl Token {
     }
 
     pub(crate) fn reference(&self) -> Option<&Reference> {
-        if let TokenKind::Reference(reference) = &self.kind { Some(reference) } else { None }
+        if let TokenKind::Reference(reference) = &self.kind {
+            Some(reference)
+        } else {
+            None
+        }
     }
 
     /// Punctuation, a date or a connecting word: nothing that could name a scope.
     pub(crate) fn is_neutral(&self) -> bool {
         match self.kind {
             TokenKind::Word | TokenKind::Reference(_) => false,
-            TokenKind::Term(term, _) => matches!(term, Term::And | Term::Filler | Term::Is | Term::This | Term::By),
+            TokenKind::Term(term, _) => matches!(
+                term,
+                Term::And | Term::Filler | Term::Is | Term::This | Term::By
+            ),
             _ => true,
         }
     }
 }
 
-pub(crate) fn tokenize(text: &str, vocabulary: &Vocabulary, definitions: Definitions, left: &Steps) -> Vec<Token> {
+pub(crate) fn tokenize(
+    text: &str,
+    vocabulary: &Vocabulary,
+    definitions: Definitions,
+    left: &Steps,
+) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let (mut at, most) = (0, left.0.get().max(LEAST_STEPS));
     for _ in 0..most {
-        let Some(c) = text[at..].chars().next() else { break };
+        let Some(c) = text[at..].chars().next() else {
+            break;
+        };
         let (kind, length) = next(&text[at..], c, vocabulary, definitions);
         if let Some(kind) = kind {
-            push(&mut tokens, Token { kind, range: at..at + length }, text);
+            push(
+                &mut tokens,
+                Token {
+                    kind,
+                    range: at..at + length,
+                },
+                text,
+            );
         }
         at += length;
         left.0.update(|left| left.saturating_sub(1));
@@ -91,14 +116,21 @@ pub(crate) fn tokenize(text: &str, vocabulary: &Vocabulary, definitions: Definit
     super::word_order::normalise(tokens)
 }
 
-fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) -> (Option<TokenKind>, usize) {
+fn next(
+    rest: &str,
+    c: char,
+    vocabulary: &Vocabulary,
+    definitions: Definitions,
+) -> (Option<TokenKind>, usize) {
     let after = &rest[c.len_utf8()..];
     if c.is_ascii_alphanumeric() || "[`<./".contains(c) {
         let date = Date::scan(rest);
         let found = reference::scan(rest, definitions);
         match (found, date) {
             (Some((reference, length)), date)
-                if date.as_ref().is_none_or(|date| length > date.length && !reference.bare) =>
+                if date
+                    .as_ref()
+                    .is_none_or(|date| length > date.length && !reference.bare) =>
             {
                 return (Some(TokenKind::Reference(Box::new(reference))), length);
             }
@@ -110,21 +142,43 @@ fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) 
         return word(rest, c, vocabulary);
     }
     let window = &rest[..rest.floor_char_boundary(512)];
-    let skipped = [("~~", "~~"), ("<s>", "</s>"), ("<del>", "</del>"), (":doc", ":"), (":ref", ":")].into_iter();
+    let skipped = [
+        ("~~", "~~"),
+        ("<s>", "</s>"),
+        ("<del>", "</del>"),
+        (":doc", ":"),
+        (":ref", ":"),
+    ]
+    .into_iter();
     if let Some(length) = skipped
-        .filter_map(|(open, close)| Some(open.len() + window.strip_prefix(open)?.find(close)? + close.len()))
+        .filter_map(|(open, close)| {
+            Some(open.len() + window.strip_prefix(open)?.find(close)? + close.len())
+        })
         .next()
     {
         return (None, length);
     }
-    if let Some(arrow) = ["-->", "->", "=>", "→", "⇒", "➡"].iter().find(|arrow| rest.starts_with(**arrow)) {
+    if let Some(arrow) = ["-->", "->", "=>", "→", "⇒", "➡"]
+        .iter()
+        .find(|arrow| rest.starts_with(**arrow))
+    {
         return (Some(TokenKind::Arrow), arrow.len());
     }
-    let spaced = || after.chars().take(8).find(|c| !"*_\")".contains(*c)).is_none_or(char::is_whitespace);
+    let spaced = || {
+        after
+            .chars()
+            .take(8)
+            .find(|c| !"*_\")".contains(*c))
+            .is_none_or(char::is_whitespace)
+    };
     let kind = match c {
-        '<' | ':' | '[' if decoration(window).is_some() => return (None, decoration(window).unwrap_or(1)),
+        '<' | ':' | '[' if decoration(window).is_some() => {
+            return (None, decoration(window).unwrap_or(1));
+        }
         // An issue's number is a word.
-        '#' if crate::id::digits(after) > 0 => return (Some(TokenKind::Word), 1 + crate::id::digits(after)),
+        '#' if crate::id::digits(after) > 0 => {
+            return (Some(TokenKind::Word), 1 + crate::id::digits(after));
+        }
         '(' | '（' => TokenKind::Open,
         ')' | '）' => TokenKind::Close,
         ',' | '，' | '、' | '&' | '+' | '・' | '·' => TokenKind::Comma,
@@ -142,9 +196,15 @@ fn next(rest: &str, c: char, vocabulary: &Vocabulary, definitions: Definitions) 
 /// The length of an HTML tag, an emoji code such as `:white_check_mark:`, or a ticked box.
 fn decoration(text: &str) -> Option<usize> {
     let name = text[1..].trim_start_matches('/');
-    let name = &name[..name.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(name.len())];
+    let name = &name[..name
+        .find(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+        .unwrap_or(name.len())];
     match text.as_bytes()[0] {
-        b'<' if ["br", "b", "i", "em", "strong", "span", "p", "font", "a", "code", "sup", "mark"].contains(&name) => {
+        b'<' if [
+            "br", "b", "i", "em", "strong", "span", "p", "font", "a", "code", "sup", "mark",
+        ]
+        .contains(&name) =>
+        {
             Some(text.find('>')? + 1)
         }
         b':' if !name.is_empty() && text[1 + name.len()..].starts_with(':') => Some(name.len() + 2),
@@ -156,37 +216,65 @@ fn decoration(text: &str) -> Option<usize> {
 fn word(rest: &str, first: char, vocabulary: &Vocabulary) -> (Option<TokenKind>, usize) {
     if let Some(found) = vocabulary.term(rest) {
         // `no-code` and `by-pass` are words of their own; `superseded-in-part` is not.
-        let joined =
-            rest[found.length..].strip_prefix(['-', '_']).is_some_and(|next| next.starts_with(char::is_alphanumeric));
+        let joined = rest[found.length..]
+            .strip_prefix(['-', '_'])
+            .is_some_and(|next| next.starts_with(char::is_alphanumeric));
         // `RFC` is a status, and `RFC-0002` a document of another series.
         let is_series = is_other_series(&rest[..found.length])
             && found.meaning == Term::Proposed
-            && rest[found.length..].strip_prefix('-').is_some_and(|number| crate::id::digits(number) > 0);
+            && rest[found.length..]
+                .strip_prefix('-')
+                .is_some_and(|number| crate::id::digits(number) > 0);
         if is_series {
-            return (Some(TokenKind::Word), found.length + 1 + crate::id::digits(&rest[found.length + 1..]));
+            return (
+                Some(TokenKind::Word),
+                found.length + 1 + crate::id::digits(&rest[found.length + 1..]),
+            );
         }
-        if !joined || found.meaning.is_verb() || found.meaning.status().is_some() || found.meaning == Term::Partly {
-            return (Some(TokenKind::Term(found.meaning, found.language)), found.length);
+        if !joined
+            || found.meaning.is_verb()
+            || found.meaning.status().is_some()
+            || found.meaning == Term::Partly
+        {
+            return (
+                Some(TokenKind::Term(found.meaning, found.language)),
+                found.length,
+            );
         }
     }
     if is_cjk(first) {
         return (Some(TokenKind::Word), first.len_utf8());
     }
-    if let Some(short) = ["e.g.", "i.e.", "vs.", "etc."].iter().find(|short| rest.starts_with(**short)) {
+    if let Some(short) = ["e.g.", "i.e.", "vs.", "etc."]
+        .iter()
+        .find(|short| rest.starts_with(**short))
+    {
         return (Some(TokenKind::Word), short.len());
     }
-    let end = rest.find(|c: char| is_cjk(c) || !(c.is_alphanumeric() || "-_.".contains(c))).unwrap_or(rest.len());
-    (Some(TokenKind::Word), rest[..end].trim_end_matches(['-', '_', '.']).len())
+    let end = rest
+        .find(|c: char| is_cjk(c) || !(c.is_alphanumeric() || "-_.".contains(c)))
+        .unwrap_or(rest.len());
+    (
+        Some(TokenKind::Word),
+        rest[..end].trim_end_matches(['-', '_', '.']).len(),
+    )
 }
 
 fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
-    let Some(last) = tokens.last_mut() else { return tokens.push(token) };
-    let (before, gap) = (&text[last.range.clone()], &text[last.range.end..token.range.start]);
+    let Some(last) = tokens.last_mut() else {
+        return tokens.push(token);
+    };
+    let (before, gap) = (
+        &text[last.range.clone()],
+        &text[last.range.end..token.range.start],
+    );
     let is_word = matches!(last.kind, TokenKind::Word);
     let names_series = is_other_series(before) && (is_word || last.is(Term::Proposed));
     match &mut token.kind {
         // `PEP 0008` is no record of this log.
-        TokenKind::Reference(reference) if names_series && gap == " " && reference.text.parse::<u64>().is_ok() => {
+        TokenKind::Reference(reference)
+            if names_series && gap == " " && reference.text.parse::<u64>().is_ok() =>
+        {
             token.kind = TokenKind::Word;
         }
         // `billing-service ADR-0002` is that project's record.
@@ -207,9 +295,13 @@ fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
             if term.is_verb()
                 && gap.contains('\n')
                 && text[token.range.clone()].starts_with(char::is_uppercase)
-                && (!last.is_neutral() || matches!(last.kind, TokenKind::Close | TokenKind::Date(_))) =>
+                && (!last.is_neutral()
+                    || matches!(last.kind, TokenKind::Close | TokenKind::Date(_))) =>
         {
-            tokens.push(Token { kind: TokenKind::Stop, range: token.range.start..token.range.start });
+            tokens.push(Token {
+                kind: TokenKind::Stop,
+                range: token.range.start..token.range.start,
+            });
         }
         TokenKind::Word if is_word && gap.is_empty() && before.ends_with(is_cjk) => {
             return last.range.end = token.range.end;
@@ -221,5 +313,7 @@ fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
 
 /// A short word in capitals, such as `RFC` or `PEP`, which makes the number after it that of another kind of document.
 pub(crate) fn is_other_series(word: &str) -> bool {
-    (2..=4).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_uppercase()) && !word.ends_with("DR")
+    (2..=4).contains(&word.len())
+        && word.bytes().all(|byte| byte.is_ascii_uppercase())
+        && !word.ends_with("DR")
 }

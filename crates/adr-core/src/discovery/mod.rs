@@ -24,7 +24,10 @@ pub(crate) fn find(project: &Project) -> Result<Found, Error> {
     let mut gaps = Vec::new();
     let (origin, mut roots) = match configured::roots(project) {
         Some((origin, roots)) => {
-            let roots = roots.iter().map(|root| search::Root { path: project.tree.real_folder(root), shallow: false });
+            let roots = roots.iter().map(|root| search::Root {
+                path: project.tree.real_folder(root),
+                shallow: false,
+            });
             (Some(origin), roots.collect())
         }
         None => (None, search::roots(project, &mut gaps)),
@@ -34,8 +37,12 @@ pub(crate) fn find(project: &Project) -> Result<Found, Error> {
     let mut documents = Vec::new();
     for (index, root) in roots.iter().enumerate() {
         let listed = match root.shallow {
-            true => project.tree.documents(&root.path, 1, names::is_retired_folder),
-            false => project.tree.documents(&root.path, DEPTH, names::may_hold_records),
+            true => project
+                .tree
+                .documents(&root.path, 1, names::is_retired_folder),
+            false => project
+                .tree
+                .documents(&root.path, DEPTH, names::may_hold_records),
         };
         match listed {
             Ok(listed) => {
@@ -43,16 +50,28 @@ pub(crate) fn find(project: &Project) -> Result<Found, Error> {
                 for gap in listed.gaps {
                     // The search for roots, or an outer root, may have met the same folder.
                     gaps.retain(|known| known.path != gap.path);
-                    gaps.push(Gap { root: Some(root.path.clone()), ..gap });
+                    gaps.push(Gap {
+                        root: Some(root.path.clone()),
+                        ..gap
+                    });
                 }
             }
             Err(error) if error.kind() == ErrorKind::NotFound && project.tree.is_history() => {}
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Err(Error::MissingRoot { path: root.path.clone(), origin: origin.unwrap_or("discovery") });
+                return Err(Error::MissingRoot {
+                    path: root.path.clone(),
+                    origin: origin.unwrap_or("discovery"),
+                });
             }
             Err(source) => {
                 let failure = project.tree.failure();
-                return Err(failure.map_or_else(|| Error::Io { path: root.path.clone(), source }, Error::Git));
+                return Err(failure.map_or_else(
+                    || Error::Io {
+                        path: root.path.clone(),
+                        source,
+                    },
+                    Error::Git,
+                ));
             }
         }
     }
@@ -60,7 +79,12 @@ pub(crate) fn find(project: &Project) -> Result<Found, Error> {
     documents.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(b.1.cmp(&a.1)));
     documents.dedup_by(|a, b| a.0 == b.0);
     gaps.sort_by(|a, b| a.path.cmp(&b.path));
-    Ok(Found { roots: roots.into_iter().map(|root| root.path).collect(), origin, documents, gaps })
+    Ok(Found {
+        roots: roots.into_iter().map(|root| root.path).collect(),
+        origin,
+        documents,
+        gaps,
+    })
 }
 
 /// Whether reading the log will probably need this file, judged before any root is known.
@@ -72,5 +96,6 @@ pub(crate) fn is_likely_read(project: &Project, file: &str) -> bool {
         return false;
     }
     let mut named = project.dirs.iter().chain(&project.settings().roots);
-    named.any(|root| path::below(&path::join("", root), file).is_some()) || search::may_be_in_log(file)
+    named.any(|root| path::below(&path::join("", root), file).is_some())
+        || search::may_be_in_log(file)
 }

@@ -24,22 +24,47 @@ const GUIDES: [&str; 14] = [
     "guide",
     "guidelines",
 ];
-const TEMPLATE_WORDS: [&str; 7] = ["template", "templates", "vorlage", "plantilla", "modelo", "テンプレート", "模板"];
-const LANGUAGES: [&str; 17] =
-    ["en", "ja", "jp", "zh", "cn", "ko", "de", "es", "pt", "fr", "it", "ru", "nl", "pl", "tr", "uk", "vi"];
+const TEMPLATE_WORDS: [&str; 7] = [
+    "template",
+    "templates",
+    "vorlage",
+    "plantilla",
+    "modelo",
+    "テンプレート",
+    "模板",
+];
+const LANGUAGES: [&str; 17] = [
+    "en", "ja", "jp", "zh", "cn", "ko", "de", "es", "pt", "fr", "it", "ru", "nl", "pl", "tr", "uk",
+    "vi",
+];
 
 /// Whether a subfolder can hold records at all.
 pub(crate) fn may_hold_records(name: &str) -> bool {
-    ![".git", ".hg", ".jj", ".adr-state", "node_modules", "_build", ".venv", "__pycache__"].contains(&name)
+    ![
+        ".git",
+        ".hg",
+        ".jj",
+        ".adr-state",
+        "node_modules",
+        "_build",
+        ".venv",
+        "__pycache__",
+    ]
+    .contains(&name)
 }
 
 /// Whether a subfolder is where a log puts its retired records.
 pub(crate) fn is_retired_folder(name: &str) -> bool {
-    is_archive(name) || ["superseded", "deprecated", "rejected"].iter().any(|known| name.eq_ignore_ascii_case(known))
+    is_archive(name)
+        || ["superseded", "deprecated", "rejected"]
+            .iter()
+            .any(|known| name.eq_ignore_ascii_case(known))
 }
 
 pub(crate) fn is_archive(name: &str) -> bool {
-    ["archive", "archived", "_archive"].iter().any(|known| name.eq_ignore_ascii_case(known))
+    ["archive", "archived", "_archive"]
+        .iter()
+        .any(|known| name.eq_ignore_ascii_case(known))
 }
 
 pub(crate) fn is_language(name: &str) -> bool {
@@ -48,12 +73,16 @@ pub(crate) fn is_language(name: &str) -> bool {
 }
 
 fn is_front_page(path: &str) -> bool {
-    ["readme", "index"].iter().any(|name| path::stem(path).eq_ignore_ascii_case(name))
+    ["readme", "index"]
+        .iter()
+        .any(|name| path::stem(path).eq_ignore_ascii_case(name))
 }
 
 /// The ID that a path gives: its file's, or for a README its folder's.
 pub(crate) fn id_of(path: &str) -> Id {
-    let of_folder = is_front_page(path).then(|| Id::numbered(path::file_name(path::folder(path)))).flatten();
+    let of_folder = is_front_page(path)
+        .then(|| Id::numbered(path::file_name(path::folder(path))))
+        .flatten();
     of_folder
         .filter(|id| id.has_prefix() || !id.slug().is_empty() || id.stem.starts_with('0'))
         .unwrap_or_else(|| Id::parse(path::stem(path)))
@@ -65,15 +94,27 @@ pub(crate) fn why_not(path: &str) -> Option<&'static str> {
 }
 
 pub(crate) fn why_not_with(path: &str, id: &Id) -> Option<&'static str> {
-    let name = if id.scheme == Scheme::Named { &id.stem } else { id.slug() }.to_lowercase();
-    let words = || name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty() && *word != "adr");
+    let name = if id.scheme == Scheme::Named {
+        &id.stem
+    } else {
+        id.slug()
+    }
+    .to_lowercase();
+    let words = || {
+        name.split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty() && *word != "adr")
+    };
     let in_folder = |names: &[&str]| {
-        path::folder(path).split('/').any(|folder| names.iter().any(|name| folder.eq_ignore_ascii_case(name)))
+        path::folder(path)
+            .split('/')
+            .any(|folder| names.iter().any(|name| folder.eq_ignore_ascii_case(name)))
     };
     let is_template = match id.scheme {
         Scheme::Named => {
             words().any(|word| TEMPLATE_WORDS.contains(&word))
-                || words().next().is_some_and(|word| ["nnnn", "xxxx", "yyyymmdd"].contains(&word))
+                || words()
+                    .next()
+                    .is_some_and(|word| ["nnnn", "xxxx", "yyyymmdd"].contains(&word))
         }
         _ => {
             matches!(&*id.key, "0" | "999" | "9999")
@@ -84,9 +125,14 @@ pub(crate) fn why_not_with(path: &str, id: &Id) -> Option<&'static str> {
     };
     let is_guide = match id.scheme {
         Scheme::Named => {
-            words().take(2).any(|word| GUIDES[..2].contains(&word)) || words().all(|word| GUIDES.contains(&word))
+            words().take(2).any(|word| GUIDES[..2].contains(&word))
+                || words().all(|word| GUIDES.contains(&word))
         }
-        _ => &*id.key == "0" && words().next().is_some() && words().all(|word| GUIDES[..4].contains(&word)),
+        _ => {
+            &*id.key == "0"
+                && words().next().is_some()
+                && words().all(|word| GUIDES[..4].contains(&word))
+        }
     };
     if path::file_name(path).starts_with('.') {
         Some("a hidden file")
@@ -117,16 +163,22 @@ pub(crate) struct Neighbours<'a> {
 impl<'a> Neighbours<'a> {
     pub(crate) fn new(documents: &'a [(String, usize)], roots: &[String]) -> Self {
         let paths = || documents.iter().map(|(path, _)| path.as_str());
-        let front_pages = paths().filter(|path| is_front_page(path) && id_of(path).scheme != Scheme::Named);
+        let front_pages =
+            paths().filter(|path| is_front_page(path) && id_of(path).scheme != Scheme::Named);
         let mut record_folders: HashSet<&str> = front_pages.map(path::folder).collect();
         record_folders.retain(|folder| !roots.iter().any(|root| root == folder));
         if !record_folders.is_empty() {
             // `01-billing/` with numbered records in it is an area, not a decision.
-            for path in paths().filter(|path| Id::numbered(path::stem(path)).is_some_and(|id| id.digits.len() >= 3)) {
+            for path in paths().filter(|path| {
+                Id::numbered(path::stem(path)).is_some_and(|id| id.digits.len() >= 3)
+            }) {
                 record_folders.remove(path::folder(path));
             }
         }
-        Self { documents, record_folders }
+        Self {
+            documents,
+            record_folders,
+        }
     }
 
     pub(crate) fn why_not(&self, path: &str) -> Option<&'static str> {
@@ -134,10 +186,16 @@ impl<'a> Neighbours<'a> {
         let (stem, extension) = name.rsplit_once('.')?;
         let has = |folder: &str, stem: &str| {
             let wanted = path::join(folder, &format!("{stem}.{extension}"));
-            self.documents.binary_search_by(|(path, _)| path.cmp(&wanted)).is_ok()
+            self.documents
+                .binary_search_by(|(path, _)| path.cmp(&wanted))
+                .is_ok()
         };
-        let language = stem.rsplit_once(['.', '_']).filter(|(_, language)| is_language(language));
-        let language = language.or(stem.rsplit_once('.').filter(|(_, language)| is_language(language)));
+        let language = stem
+            .rsplit_once(['.', '_'])
+            .filter(|(_, language)| is_language(language));
+        let language = language.or(stem
+            .rsplit_once('.')
+            .filter(|(_, language)| is_language(language)));
         let in_language_folder = is_language(path::file_name(folder))
             && (has(path::folder(folder), stem)
                 || (path::file_name(folder) != "en" && has(&path::join(folder, "../en"), stem)));
@@ -148,7 +206,10 @@ impl<'a> Neighbours<'a> {
         {
             return Some(TRANSLATION);
         }
-        if stem.strip_suffix("review").is_some_and(|reviewed| has(folder, reviewed.trim_end_matches(['-', '_', '.']))) {
+        if stem
+            .strip_suffix("review")
+            .is_some_and(|reviewed| has(folder, reviewed.trim_end_matches(['-', '_', '.'])))
+        {
             return Some("a review");
         }
         match (is_front_page(path), self.record_folders.contains(folder)) {
@@ -161,8 +222,13 @@ impl<'a> Neighbours<'a> {
 
 /// Why a file is no record, judged by what it holds.
 pub(crate) fn why_not_by_content(id: &Id, parsed: &Parsed) -> Option<&'static str> {
-    let has_prefix = id.stem.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("adr"))
-        && id.stem[3..].trim_start_matches(['x', 'X']).starts_with(['-', '_', ' ']);
+    let has_prefix = id
+        .stem
+        .get(..3)
+        .is_some_and(|start| start.eq_ignore_ascii_case("adr"))
+        && id.stem[3..]
+            .trim_start_matches(['x', 'X'])
+            .starts_with(['-', '_', ' ']);
     let has_status = !parsed.declarations.statuses.is_empty() || parsed.has_conflict;
     if parsed.is_translation {
         Some(TRANSLATION)

@@ -15,10 +15,15 @@ impl Edit<'_> {
         if edits.len() <= PIONEERS || edits.iter().any(|edit| edit.claim().is_none()) {
             return Self::one_by_one(edits, record, text);
         }
-        let Some(document) = Document::read(record, text) else { return Self::one_by_one(edits, record, text) };
+        let Some(document) = Document::read(record, text) else {
+            return Self::one_by_one(edits, record, text);
+        };
         let mut seen = HashSet::new();
-        let open: Vec<Self> =
-            edits.iter().copied().filter(|edit| !edit.holds(&document) && seen.insert(edit.claim())).collect();
+        let open: Vec<Self> = edits
+            .iter()
+            .copied()
+            .filter(|edit| !edit.holds(&document) && seen.insert(edit.claim()))
+            .collect();
         let mut text = text.to_owned();
         for alike in open.chunk_by(|one, other| one.shares_a_field_with(*other)) {
             let (pioneers, others) = alike.split_at(PIONEERS.min(alike.len()));
@@ -32,11 +37,14 @@ impl Edit<'_> {
     }
 
     fn one_by_one(edits: &[Self], record: Record, text: &str) -> Result<String, Error> {
-        edits.iter().try_fold(text.to_owned(), |text, edit| edit.apply(record, &text))
+        edits
+            .iter()
+            .try_fold(text.to_owned(), |text, edit| edit.apply(record, &text))
     }
 
     fn shares_a_field_with(self, other: Self) -> bool {
-        let [own, other] = [self, other].map(|edit| edit.claim().map(|(verb, _, scoped)| (verb, scoped)));
+        let [own, other] =
+            [self, other].map(|edit| edit.claim().map(|(verb, _, scoped)| (verb, scoped)));
         own == other
     }
 
@@ -46,12 +54,22 @@ impl Edit<'_> {
         let before = Document::read(record, text)?;
         let editable = Editable::of(&before, &[]);
         let places = fields::places(&before, &first.entry(&before)?);
-        let place = places.iter().find(|place| Self::all_in(place, &edits[..1], &before, &editable).is_some())?;
+        let place = places
+            .iter()
+            .find(|place| Self::all_in(place, &edits[..1], &before, &editable).is_some())?;
         Self::all_in(place, edits, &before, &editable)
     }
 
-    fn all_in(place: &Place, edits: &[Self], before: &Document, editable: &Editable) -> Option<String> {
-        let change: Option<Change> = edits.iter().map(|edit| place.fill(before, &edit.entry(before)?)).collect();
+    fn all_in(
+        place: &Place,
+        edits: &[Self],
+        before: &Document,
+        editable: &Editable,
+    ) -> Option<String> {
+        let change: Option<Change> = edits
+            .iter()
+            .map(|edit| place.fill(before, &edit.entry(before)?))
+            .collect();
         let edited = editable.apply(change?)?;
         Self::reads_back(edits, before, &edited).then_some(edited)
     }

@@ -34,7 +34,11 @@ impl<'a> Editable<'a> {
         let mut values = Vec::new();
         let mut line_ends = HashSet::new();
         for statement in document.fields() {
-            if is_status_or_relation(statement) || labels.iter().any(|label| document.has_label(statement, label)) {
+            if is_status_or_relation(statement)
+                || labels
+                    .iter()
+                    .any(|label| document.has_label(statement, label))
+            {
                 values.push(statement.value.clone());
             }
             if !matches!(statement.field, Field::Banner | Field::Lead) {
@@ -45,9 +49,20 @@ impl<'a> Editable<'a> {
         for entry in front_matter::split(document.text).entries {
             line_ends.insert(line_end(document.text, entry.span.end).0);
         }
-        line_ends.extend(document.header.status_heading.as_ref().map(|heading| heading.span.end));
+        line_ends.extend(
+            document
+                .header
+                .status_heading
+                .as_ref()
+                .map(|heading| heading.span.end),
+        );
         line_ends.extend(document.title_end());
-        Self { text: document.text, values, line_ends, top: document.header.front_matter_end }
+        Self {
+            text: document.text,
+            values,
+            line_ends,
+            top: document.header.front_matter_end,
+        }
     }
 
     /// The text with the change, unless a splice lies elsewhere or overlaps another.
@@ -68,7 +83,9 @@ impl<'a> Editable<'a> {
     }
 
     fn permits(&self, Splice { range, text }: &Splice) -> bool {
-        let earlier = &self.values[..self.values.partition_point(|value| value.start <= range.start)];
+        let earlier = &self.values[..self
+            .values
+            .partition_point(|value| value.start <= range.start)];
         if range.start <= range.end && earlier.iter().rev().any(|value| range.end <= value.end) {
             return true;
         }
@@ -76,7 +93,8 @@ impl<'a> Editable<'a> {
             return false;
         }
         // Outside a value, only whole lines may be added, so that each old line stays as it was.
-        let follows_a_line = self.line_ends.contains(&range.start) && text.starts_with(['\n', '\r']);
+        let follows_a_line =
+            self.line_ends.contains(&range.start) && text.starts_with(['\n', '\r']);
         let opens_the_text = range.start == self.top && text.ends_with(['\n', '\r']);
         follows_a_line || opens_the_text
     }
@@ -95,23 +113,36 @@ mod tests {
     use super::*;
     use crate::Project;
 
-    const TEXT: &str = "# 1. Poll\n\nDate: 2026-01-02\nOwner: web\nStatus: Draft\n\n## Context\n\nA draft.\n";
+    const TEXT: &str =
+        "# 1. Poll\n\nDate: 2026-01-02\nOwner: web\nStatus: Draft\n\n## Context\n\nA draft.\n";
 
     /// Applies splices, each given as the text before its range, the old text and the new.
     fn apply(splices: &[(&str, &str, &str)]) -> Option<String> {
-        let log = Project::from_files([("adr/0001-poll.md", TEXT)]).unwrap().load().unwrap();
+        let log = Project::from_files([("adr/0001-poll.md", TEXT)])
+            .unwrap()
+            .load()
+            .unwrap();
         let document = Document::read(log.find("1").unwrap(), TEXT).unwrap();
         let change = splices.iter().map(|(before, old, new)| {
             let start = TEXT.find(&format!("{before}{old}")).unwrap() + before.len();
-            Splice { range: start..start + old.len(), text: new.to_string() }
+            Splice {
+                range: start..start + old.len(),
+                text: new.to_string(),
+            }
         });
         Editable::of(&document, &[]).apply(change.collect())
     }
 
     #[test]
     fn a_status_may_change_and_a_line_may_follow_a_field() {
-        let edited = apply(&[("Status: ", "Draft", "Accepted"), ("web", "", "\nAmends: ADR-2")]);
-        assert_eq!(edited.unwrap(), TEXT.replace("Status: Draft", "Amends: ADR-2\nStatus: Accepted"));
+        let edited = apply(&[
+            ("Status: ", "Draft", "Accepted"),
+            ("web", "", "\nAmends: ADR-2"),
+        ]);
+        assert_eq!(
+            edited.unwrap(),
+            TEXT.replace("Status: Draft", "Amends: ADR-2\nStatus: Accepted")
+        );
     }
 
     #[test]
@@ -127,6 +158,12 @@ mod tests {
         ] {
             assert_eq!(apply(&[splice]), None, "{splice:?}");
         }
-        assert_eq!(apply(&[("Status: ", "Draft", "Accepted"), ("Status: D", "raft", "one")]), None);
+        assert_eq!(
+            apply(&[
+                ("Status: ", "Draft", "Accepted"),
+                ("Status: D", "raft", "one")
+            ]),
+            None
+        );
     }
 }

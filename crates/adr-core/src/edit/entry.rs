@@ -27,7 +27,12 @@ pub(super) struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    pub(super) fn relation(document: &Document, term: Term, other: Record<'a>, scope: Option<&str>) -> Self {
+    pub(super) fn relation(
+        document: &Document,
+        term: Term,
+        other: Record<'a>,
+        scope: Option<&str>,
+    ) -> Self {
         match scope {
             Some(scope) => Self::partial(document, term, other, scope),
             None => Self::whole(document, term, other),
@@ -40,12 +45,23 @@ impl<'a> Entry<'a> {
         entry.key = key(writing::label(term, Language::English));
         let named = reference::in_sentence(document, other);
         entry.sentence = writing::sentence(term, language, &named);
-        let Some(verb) = Verb::of(term) else { return entry };
-        entry.field = Some(Field::Relation { verb, scoped: false });
-        if let Some(label) = document.habits().relation_label(verb, language, Setting::Prose) {
+        let Some(verb) = Verb::of(term) else {
+            return entry;
+        };
+        entry.field = Some(Field::Relation {
+            verb,
+            scoped: false,
+        });
+        if let Some(label) = document
+            .habits()
+            .relation_label(verb, language, Setting::Prose)
+        {
             entry.label = label.into();
         }
-        if let Some(key) = document.habits().relation_label(verb, language, Setting::Data) {
+        if let Some(key) = document
+            .habits()
+            .relation_label(verb, language, Setting::Data)
+        {
             entry.key = key.into();
         }
         entry
@@ -70,7 +86,11 @@ impl<'a> Entry<'a> {
     pub(super) fn link(document: &Document, label: &str, other: Record<'a>) -> Self {
         Self {
             plain: reference::in_data(document, other),
-            sentence: format!("{} {}", text::one_line(label), reference::in_sentence(document, other)),
+            sentence: format!(
+                "{} {}",
+                text::one_line(label),
+                reference::in_sentence(document, other)
+            ),
             other: Some(other),
             ..Self::note(label, &reference::in_field(document, other))
         }
@@ -109,6 +129,8 @@ impl<'a> Entry<'a> {
 /// A label as a key of front matter.
 pub(super) fn key(label: &str) -> String {
     let label = label.to_lowercase();
-    let words = label.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = label
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("_")
 }

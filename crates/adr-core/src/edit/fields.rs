@@ -32,11 +32,19 @@ pub(super) fn add_at_top(document: &Document, entry: &Entry) -> Vec<Change> {
     if document.header.status_heading.is_none() {
         return add(document, entry);
     }
-    changes(document, &[Place::EndOfFrontMatter, Place::UnderTitle], entry)
+    changes(
+        document,
+        &[Place::EndOfFrontMatter, Place::UnderTitle],
+        entry,
+    )
 }
 
 fn changes(document: &Document, places: &[Place], entry: &Entry) -> Vec<Change> {
-    places.iter().filter_map(|place| place.fill(document, entry)).map(|splice| vec![splice]).collect()
+    places
+        .iter()
+        .filter_map(|place| place.fill(document, entry))
+        .map(|splice| vec![splice])
+        .collect()
 }
 
 /// The places for entries with the label of this one, the best first.
@@ -46,7 +54,9 @@ pub(super) fn places<'a>(document: &'a Document, entry: &Entry) -> Vec<Place<'a>
             || document.has_label(statement, &entry.label)
             || (statement.shape == Shape::FrontMatter && document.has_label(statement, &entry.key))
     });
-    let existing = existing.take(MOST_PLACES).map(|statement| Place::Within(Extension::of(document, statement)));
+    let existing = existing
+        .take(MOST_PLACES)
+        .map(|statement| Place::Within(Extension::of(document, statement)));
     let mut places: Vec<Place> = existing.collect();
 
     let statuses = document.status_statements();
@@ -56,7 +66,11 @@ pub(super) fn places<'a>(document: &'a Document, entry: &Entry) -> Vec<Place<'a>
         places.push(Place::Sentence(heading.span.end));
     }
     let dates = document.header.fields(Label::Date);
-    for anchor in statuses.into_iter().take(MOST_PLACES).chain(dates.take(MOST_PLACES)) {
+    for anchor in statuses
+        .into_iter()
+        .take(MOST_PLACES)
+        .chain(dates.take(MOST_PLACES))
+    {
         places.push(match anchor.shape {
             Shape::Paragraph => Place::Sentence(end_of_paragraphs(document, anchor)),
             _ => Place::Beside(anchor),
@@ -71,7 +85,12 @@ fn end_of_paragraphs(document: &Document, first: &Statement) -> usize {
     let mut end = first.span.end;
     for next in &document.header.statements {
         let is_alike = next.field == first.field || next.shape == Shape::Line;
-        if is_alike && document.text.get(end..next.span.start).is_some_and(|gap| gap.trim().is_empty()) {
+        if is_alike
+            && document
+                .text
+                .get(end..next.span.start)
+                .is_some_and(|gap| gap.trim().is_empty())
+        {
             end = next.span.end;
         }
     }
@@ -109,9 +128,20 @@ fn beside(document: &Document, anchor: &Statement, entry: &Entry) -> Option<Spli
 
 fn row_like(text: &str, model: &Statement, name: &str, value: &str) -> String {
     let open = &text[model.span.start..model.label.start];
-    let after_label = text[model.label.end..model.value.start].split('|').next().unwrap_or_default().trim_end();
-    let close = if text[model.value.end..model.span.end].contains('|') { " |" } else { "" };
-    format!("{open}{name}{after_label} | {}{close}", value.replace('|', "\\|"))
+    let after_label = text[model.label.end..model.value.start]
+        .split('|')
+        .next()
+        .unwrap_or_default()
+        .trim_end();
+    let close = if text[model.value.end..model.span.end].contains('|') {
+        " |"
+    } else {
+        ""
+    };
+    format!(
+        "{open}{name}{after_label} | {}{close}",
+        value.replace('|', "\\|")
+    )
 }
 
 /// A line with the bullet, emphasis and colon of `model`. It starts with a line break if it must stand apart.
@@ -123,7 +153,10 @@ fn line_like(text: &str, model: &Statement, name: &str, value: &str) -> String {
     }
     // An emoji belongs to the model's own label.
     let open: String = open.chars().filter(char::is_ascii).collect();
-    let emphasis = open.trim_start_matches(|c: char| !"*_".contains(c)).trim_start_matches("* ").trim();
+    let emphasis = open
+        .trim_start_matches(|c: char| !"*_".contains(c))
+        .trim_start_matches("* ")
+        .trim();
     let between = &text[model.label.end..model.value.start];
     let colon = if between.contains('：') { "：" } else { ":" };
     let gap = if colon == ":" { " " } else { "" };
@@ -133,9 +166,18 @@ fn line_like(text: &str, model: &Statement, name: &str, value: &str) -> String {
         format!("{open}{name}{colon}{emphasis}{gap}{value}")
     };
     // Lines that stand apart would run together if the new one did not.
-    let is_item = open.trim_start().starts_with(['-', '+', '>']) || open.trim_start().starts_with("* ");
-    let neighbours = [text[..model.span.start].lines().next_back(), text[model.span.end..].lines().nth(1)];
-    if !is_item && neighbours.into_iter().flatten().all(|line| line.trim().is_empty()) {
+    let is_item =
+        open.trim_start().starts_with(['-', '+', '>']) || open.trim_start().starts_with("* ");
+    let neighbours = [
+        text[..model.span.start].lines().next_back(),
+        text[model.span.end..].lines().nth(1),
+    ];
+    if !is_item
+        && neighbours
+            .into_iter()
+            .flatten()
+            .all(|line| line.trim().is_empty())
+    {
         return format!("\n{line}");
     }
     let ending = &text[bare_value(model).end..model.span.end];
@@ -143,16 +185,26 @@ fn line_like(text: &str, model: &Statement, name: &str, value: &str) -> String {
     line + hard_break.unwrap_or_default()
 }
 
-fn in_front_matter(document: &Document, after: Option<&Statement>, entry: &Entry) -> Option<Splice> {
+fn in_front_matter(
+    document: &Document,
+    after: Option<&Statement>,
+    entry: &Entry,
+) -> Option<Splice> {
     let text = document.text;
     let entries = front_matter::split(text).entries;
-    let is_taken = entries.iter().any(|other| entry::key(&text[other.key.clone()]) == entry::key(&entry.key));
+    let is_taken = entries
+        .iter()
+        .any(|other| entry::key(&text[other.key.clone()]) == entry::key(&entry.key));
     if is_taken || document.record.section().is_some() {
         return None;
     }
     let last = entries.last()?;
     let line = if text[last.key.end..last.value.start].contains('=') {
-        format!("\n{} = {}", entry.key, serde_json::Value::from(entry.plain.as_str()))
+        format!(
+            "\n{} = {}",
+            entry.key,
+            serde_json::Value::from(entry.plain.as_str())
+        )
     } else {
         format!("\n{}: {}", entry.key, extension::scalar(&entry.plain))
     };
@@ -165,7 +217,10 @@ fn under_title(document: &Document, entry: &Entry) -> Splice {
     let Some(end) = document.title_end() else {
         return document.insertion(document.header.front_matter_end, &format!("{line}\n\n"));
     };
-    let is_followed = document.text[end..].lines().nth(1).is_some_and(|next| !next.trim().is_empty());
+    let is_followed = document.text[end..]
+        .lines()
+        .nth(1)
+        .is_some_and(|next| !next.trim().is_empty());
     let gap = if is_followed { "\n" } else { "" };
     document.insertion(end, &format!("\n\n{line}{gap}"))
 }

@@ -77,17 +77,31 @@ impl<'a> Habits<'a> {
         let own = record.whole();
         let mut records = vec![record];
         for distance in 1..=REACH {
-            let nodes = own.node.checked_sub(distance).into_iter().chain([own.node + distance]);
-            let others = nodes.filter(|&node| node < log.files.len()).map(|node| log.record(node));
+            let nodes = own
+                .node
+                .checked_sub(distance)
+                .into_iter()
+                .chain([own.node + distance]);
+            let others = nodes
+                .filter(|&node| node < log.files.len())
+                .map(|node| log.record(node));
             records.extend(others.filter(|other| other.file().root == own.file().root));
         }
-        Self { records, vocabulary: Vocabulary::new(log.project().settings()), ..Self::default() }
+        Self {
+            records,
+            vocabulary: Vocabulary::new(log.project().settings()),
+            ..Self::default()
+        }
     }
 
     /// The language of most status words.
     pub(super) fn language(&self) -> Language {
         *self.language.get_or_init(|| {
-            let words = self.records.iter().filter_map(|record| self.status_word(*record)).take(VOTES);
+            let words = self
+                .records
+                .iter()
+                .filter_map(|record| self.status_word(*record))
+                .take(VOTES);
             most_common(words.map(|word| word.language)).unwrap_or(Language::English)
         })
     }
@@ -95,11 +109,19 @@ impl<'a> Habits<'a> {
     /// The word for a status in a record whose own word is in `language`.
     pub(super) fn word(&self, term: Term, language: Language) -> String {
         let alike = self.records.iter().filter(|record| {
-            record.log.declarations(record.node).governing().is_some_and(|stated| stated.term == Some(term))
+            record
+                .log
+                .declarations(record.node)
+                .governing()
+                .is_some_and(|stated| stated.term == Some(term))
         });
-        let mut words: Vec<StatusWord> = alike.filter_map(|record| self.status_word(*record)).take(VOTES).collect();
+        let mut words: Vec<StatusWord> = alike
+            .filter_map(|record| self.status_word(*record))
+            .take(VOTES)
+            .collect();
         // English is what tools and templates write into any log, so it tells little of the record.
-        let is_stray = language == Language::English && words.iter().all(|word| word.language != language);
+        let is_stray =
+            language == Language::English && words.iter().all(|word| word.language != language);
         let language = if is_stray { self.language() } else { language };
         words.retain(|word| word.language == language && !is_among(word.text, &LATER_EVENTS));
         if words.iter().any(|word| !is_among(word.text, &SAY_MORE)) {
@@ -111,25 +133,44 @@ impl<'a> Habits<'a> {
             words.clear();
         }
         let usual = most_common(words.iter().map(|word| word.text.to_lowercase()));
-        let word = words.iter().find(|word| Some(word.text.to_lowercase()) == usual);
-        word.map_or(writing::word(term, language), |word| word.text).into()
+        let word = words
+            .iter()
+            .find(|word| Some(word.text.to_lowercase()) == usual);
+        word.map_or(writing::word(term, language), |word| word.text)
+            .into()
     }
 
     /// The label of the status field, such as `Estado`.
     pub(super) fn status_label(&self) -> Option<&'a str> {
-        let stated = self.records.iter().filter_map(|record| record.log.declarations(record.node).governing());
-        let labels = stated.filter_map(|stated| label_of(&stated.quote)).take(VOTES);
-        most_common(labels.filter(|label| crate::vocabulary::label(label).is_some() && !is_key(label)))
+        let stated = self
+            .records
+            .iter()
+            .filter_map(|record| record.log.declarations(record.node).governing());
+        let labels = stated
+            .filter_map(|stated| label_of(&stated.quote))
+            .take(VOTES);
+        most_common(
+            labels.filter(|label| crate::vocabulary::label(label).is_some() && !is_key(label)),
+        )
     }
 
     /// The label of a whole supersession, such as `Replaces` in prose or `superseded-by` in data.
-    pub(super) fn relation_label(&self, verb: Verb, language: Language, setting: Setting) -> Option<&'a str> {
+    pub(super) fn relation_label(
+        &self,
+        verb: Verb,
+        language: Language,
+        setting: Setting,
+    ) -> Option<&'a str> {
         let labels = self.labels.get_or_init(|| {
             let claims = self.records.iter().flat_map(|record| first_claims(*record));
-            claims.filter_map(|claim| self.label_of_claim(claim)).take(2 * VOTES).collect()
+            claims
+                .filter_map(|claim| self.label_of_claim(claim))
+                .take(2 * VOTES)
+                .collect()
         });
-        let alike =
-            labels.iter().filter(|label| label.verb == verb && is_key(label.text) == (setting == Setting::Data));
+        let alike = labels
+            .iter()
+            .filter(|label| label.verb == verb && is_key(label.text) == (setting == Setting::Data));
         let alike = alike.filter(|label| setting == Setting::Data || label.language == language);
         most_common(alike.map(|label| label.text))
     }
@@ -138,10 +179,16 @@ impl<'a> Habits<'a> {
     pub(super) fn spelling(&self, setting: Setting) -> Option<&Spelling> {
         let examples = self.references.get_or_init(|| self.examples());
         let usable = examples.iter().filter(|example| {
-            setting == Setting::Prose || example.setting == Setting::Data || !example.spelling.is_link()
+            setting == Setting::Prose
+                || example.setting == Setting::Data
+                || !example.spelling.is_link()
         });
         let best = usable.clone().map(|example| example.rank(setting)).max()?;
-        most_common(usable.filter(|example| example.rank(setting) == best).map(|example| &example.spelling))
+        most_common(
+            usable
+                .filter(|example| example.rank(setting) == best)
+                .map(|example| &example.spelling),
+        )
     }
 
     fn examples(&self) -> Vec<Example> {
@@ -149,12 +196,26 @@ impl<'a> Habits<'a> {
         for is_supersession in [true, false] {
             let enough = examples.len() + VOTES;
             for &record in &self.records {
-                for claim in first_claims(record).filter(|claim| claim.verb.replaces() == is_supersession) {
-                    let Some(mention) = claim.mentions.first() else { continue };
-                    let Some(spelling) = Spelling::of(&mention.reference, record) else { continue };
+                for claim in
+                    first_claims(record).filter(|claim| claim.verb.replaces() == is_supersession)
+                {
+                    let Some(mention) = claim.mentions.first() else {
+                        continue;
+                    };
+                    let Some(spelling) = Spelling::of(&mention.reference, record) else {
+                        continue;
+                    };
                     let is_data = label_of(&claim.quote).is_some_and(is_key);
-                    let setting = if is_data { Setting::Data } else { Setting::Prose };
-                    examples.push(Example { spelling, setting, is_supersession });
+                    let setting = if is_data {
+                        Setting::Data
+                    } else {
+                        Setting::Prose
+                    };
+                    examples.push(Example {
+                        spelling,
+                        setting,
+                        is_supersession,
+                    });
                 }
                 if examples.len() >= enough {
                     break;
@@ -165,12 +226,19 @@ impl<'a> Habits<'a> {
     }
 
     fn label_of_claim(&self, claim: &'a Claim) -> Option<RelationLabel<'a>> {
-        if !claim.is_field() || !claim.verb.replaces() || claim.form != (Form::List { marked: false }) {
+        if !claim.is_field()
+            || !claim.verb.replaces()
+            || claim.form != (Form::List { marked: false })
+        {
             return None;
         }
         let text = label_of(&claim.quote)?;
         let (_, language) = field::classify(text, &self.vocabulary)?;
-        Some(RelationLabel { verb: claim.verb, text, language })
+        Some(RelationLabel {
+            verb: claim.verb,
+            text,
+            language,
+        })
     }
 
     fn status_word(&self, record: Record<'a>) -> Option<StatusWord<'a>> {
@@ -178,11 +246,19 @@ impl<'a> Habits<'a> {
         if stated.is_banner() || stated.partly {
             return None;
         }
-        for token in tokens::tokenize(&stated.quote, &self.vocabulary, &|_| None, &Steps::default()) {
+        for token in tokens::tokenize(
+            &stated.quote,
+            &self.vocabulary,
+            &|_| None,
+            &Steps::default(),
+        ) {
             if let TokenKind::Term(term, language) = token.kind
                 && Some(term) == stated.term
             {
-                return Some(StatusWord { text: stated.quote.get(token.range)?, language });
+                return Some(StatusWord {
+                    text: stated.quote.get(token.range)?,
+                    language,
+                });
             }
         }
         None
@@ -222,5 +298,9 @@ fn most_common<T: PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
             None => counts.push((value, 1)),
         }
     }
-    counts.into_iter().rev().max_by_key(|(_, count)| *count).map(|(value, _)| value)
+    counts
+        .into_iter()
+        .rev()
+        .max_by_key(|(_, count)| *count)
+        .map(|(value, _)| value)
 }

@@ -78,8 +78,14 @@ impl<'a> Edit<'a> {
     /// The edit that links to `other` under `label`: a supersession if the label means one, else a plain link.
     pub fn labelled(label: &'a str, other: Record<'a>) -> Self {
         match crate::header::field::classify(label, &Default::default()).map(|(field, _)| field) {
-            Some(Field::Relation { verb: Verb::Supersedes, .. }) => Self::Supersedes(other, None),
-            Some(Field::Relation { verb: Verb::SupersededBy, .. }) => Self::SupersededBy(other, None),
+            Some(Field::Relation {
+                verb: Verb::Supersedes,
+                ..
+            }) => Self::Supersedes(other, None),
+            Some(Field::Relation {
+                verb: Verb::SupersededBy,
+                ..
+            }) => Self::SupersededBy(other, None),
             _ => Self::Link(label, other),
         }
     }
@@ -94,7 +100,8 @@ impl<'a> Edit<'a> {
             return Ok(edited);
         }
         // The log's own spelling may not read back in this header, where ours does.
-        self.first_sound_way(&before.without_habits()).ok_or_else(|| self.refusal(record))
+        self.first_sound_way(&before.without_habits())
+            .ok_or_else(|| self.refusal(record))
     }
 
     fn first_sound_way(self, before: &Document) -> Option<String> {
@@ -102,18 +109,25 @@ impl<'a> Edit<'a> {
             Self::Link(label, _) | Self::Note(label, _) => Editable::of(before, &[label]),
             _ => Editable::of(before, &[]),
         };
-        let mut edited = self.ways(before).into_iter().filter_map(|change| editable.apply(change));
+        let mut edited = self
+            .ways(before)
+            .into_iter()
+            .filter_map(|change| editable.apply(change));
         edited.find(|edited| Self::reads_back(&[self], before, edited))
     }
 
     fn refusal(self, record: Record) -> Error {
-        Error::Uneditable { path: record.path().into(), line: self.by_hand(record) }
+        Error::Uneditable {
+            path: record.path().into(),
+            line: self.by_hand(record),
+        }
     }
 
     /// Whether `edited` says what the edits mean, and all that `before` said.
     fn reads_back(edits: &[Self], before: &Document, edited: &str) -> bool {
-        Document::read(before.record, edited)
-            .is_some_and(|after| edits.iter().all(|edit| edit.holds(&after)) && Self::keep(edits, before, &after))
+        Document::read(before.record, edited).is_some_and(|after| {
+            edits.iter().all(|edit| edit.holds(&after)) && Self::keep(edits, before, &after)
+        })
     }
 
     fn status(self) -> Option<Declared> {
@@ -142,8 +156,11 @@ impl<'a> Edit<'a> {
             Self::Note(label, value) => present::has_note(document, label, value),
             Self::Link(label, other) => present::has_link(document, label, other),
             _ => {
-                self.status().is_none_or(|status| document.says_only(status))
-                    && self.claim().is_none_or(|claim| document.claims().contains(&claim))
+                self.status()
+                    .is_none_or(|status| document.says_only(status))
+                    && self
+                        .claim()
+                        .is_none_or(|claim| document.claims().contains(&claim))
             }
         }
     }
@@ -151,12 +168,17 @@ impl<'a> Edit<'a> {
     /// Whether `after` says all that `before` said, and nothing new but what the edits mean.
     fn keep(edits: &[Self], before: &Document, after: &Document) -> bool {
         // A bare `Superseded by: the new queue` names no record, and gives way to one that does.
-        if before.claims().difference(after.claims()).any(|(_, end, _)| !matches!(end, End::External(_))) {
+        if before
+            .claims()
+            .difference(after.claims())
+            .any(|(_, end, _)| !matches!(end, End::External(_)))
+        {
             return false;
         }
         let meant: HashSet<_> = edits.iter().filter_map(|edit| edit.claim()).collect();
         for claim @ (verb, end, _) in after.claims().difference(before.claims()) {
-            let is_meant = meant.contains(claim) || (!verb.replaces() && edits.iter().any(|edit| edit.links_to(end)));
+            let is_meant = meant.contains(claim)
+                || (!verb.replaces() && edits.iter().any(|edit| edit.links_to(end)));
             if !is_meant && !matches!(end, End::External(_)) {
                 return false;
             }
@@ -165,7 +187,9 @@ impl<'a> Edit<'a> {
             return false;
         }
         // A new line must not turn the prose below it into fields.
-        let new_fields = edits.iter().filter(|edit| matches!(edit, Self::Date(_) | Self::Link(..) | Self::Note(..)));
+        let new_fields = edits
+            .iter()
+            .filter(|edit| matches!(edit, Self::Date(_) | Self::Link(..) | Self::Note(..)));
         after.plain_fields() <= before.plain_fields() + new_fields.count()
     }
 
@@ -175,18 +199,27 @@ impl<'a> Edit<'a> {
 
     fn ways(self, document: &Document) -> Vec<Change> {
         match self {
-            Self::Date(date) => fields::add_at_top(document, &Entry::note("Date", &date.to_string())),
+            Self::Date(date) => {
+                fields::add_at_top(document, &Entry::note("Date", &date.to_string()))
+            }
             Self::Status(status) => status::set(document, status, None),
             Self::SupersededBy(other, None) => status::supersede(document, other),
-            _ => self.entry(document).map(|entry| fields::add(document, &entry)).unwrap_or_default(),
+            _ => self
+                .entry(document)
+                .map(|entry| fields::add(document, &entry))
+                .unwrap_or_default(),
         }
     }
 
     /// The field that it adds to a header.
     fn entry(self, document: &Document) -> Option<Entry<'a>> {
         Some(match self {
-            Self::SupersededBy(other, scope) => Entry::relation(document, Term::Superseded, other, scope),
-            Self::Supersedes(other, scope) => Entry::relation(document, Term::Supersedes, other, scope),
+            Self::SupersededBy(other, scope) => {
+                Entry::relation(document, Term::Superseded, other, scope)
+            }
+            Self::Supersedes(other, scope) => {
+                Entry::relation(document, Term::Supersedes, other, scope)
+            }
             Self::Amends(other) => Entry::relation(document, Term::Amends, other, None),
             Self::AmendedBy(other) => Entry::relation(document, Term::AmendedBy, other, None),
             Self::Link(label, other) => Entry::link(document, label, other),
@@ -197,11 +230,16 @@ impl<'a> Edit<'a> {
 
     fn by_hand(self, record: Record) -> String {
         let line = |label: &str, other, scope: Option<&str>| {
-            let scope = scope.map(|scope| format!(" (in part: {scope})")).unwrap_or_default();
+            let scope = scope
+                .map(|scope| format!(" (in part: {scope})"))
+                .unwrap_or_default();
             format!("{label} {}{scope}", reference::link(record, other))
         };
         match self {
-            Self::Status(status) => format!("Status: {}", writing::word(Term::of(status), Language::English)),
+            Self::Status(status) => format!(
+                "Status: {}",
+                writing::word(Term::of(status), Language::English)
+            ),
             Self::SupersededBy(other, None) => line("Status: Superseded by", other, None),
             Self::SupersededBy(other, scope) => line("Superseded by:", other, scope),
             Self::Supersedes(other, scope) => line("Supersedes:", other, scope),
@@ -215,12 +253,18 @@ impl<'a> Edit<'a> {
 }
 
 /// `text` with each range replaced. Of ranges that overlap, the first counts.
-pub fn splice(text: &str, replacements: impl IntoIterator<Item = (Range<usize>, String)>) -> String {
+pub fn splice(
+    text: &str,
+    replacements: impl IntoIterator<Item = (Range<usize>, String)>,
+) -> String {
     let mut replacements: Vec<_> = replacements.into_iter().collect();
     replacements.sort_by_key(|(range, _)| range.start);
     let (mut result, mut at) = (String::with_capacity(text.len()), 0);
     for (range, new) in replacements {
-        if let Some(kept) = text.get(at..range.start).filter(|_| text.is_char_boundary(range.end)) {
+        if let Some(kept) = text
+            .get(at..range.start)
+            .filter(|_| text.is_char_boundary(range.end))
+        {
             result.extend([kept, &new]);
             at = range.end.max(range.start);
         }

@@ -25,14 +25,24 @@ impl<'a> Naming<'a> {
     /// The naming of `root`, which need not exist yet. If git cannot tell which numbers are taken, [`Naming::path`]
     /// says so.
     pub fn of(log: &'a Log, root: &str) -> Self {
-        let mut naming = Self { log, root: root.into(), models: models(log, root), taken: Vec::new(), failure: None };
+        let mut naming = Self {
+            log,
+            root: root.into(),
+            models: models(log, root),
+            taken: Vec::new(),
+            failure: None,
+        };
         let roots = roots::on_one_counter(log, root);
         let on_disk = log.records().filter(|record| roots.contains(record.root()));
-        naming.taken.extend(on_disk.map(|record| record.file().id.clone()));
+        naming
+            .taken
+            .extend(on_disk.map(|record| record.file().id.clone()));
         for root in roots {
             match log.project().names_elsewhere(root) {
                 Ok(files) => {
-                    let records = files.iter().filter(|file| log.get(file).is_none() && may_be_record(root, file));
+                    let records = files
+                        .iter()
+                        .filter(|file| log.get(file).is_none() && may_be_record(root, file));
                     naming.taken.extend(records.map(|file| names::id_of(file)));
                 }
                 Err(error) => naming.failure = Some(error),
@@ -58,7 +68,10 @@ impl<'a> Naming<'a> {
         for file in written {
             let folder = path::folder(&file);
             let is_near = folder == self.root || path::folder(folder) == self.root;
-            if is_near && Markup::of(&file).is_some() && names::why_not(path::file_name(&file)).is_none() {
+            if is_near
+                && Markup::of(&file).is_some()
+                && names::why_not(path::file_name(&file)).is_none()
+            {
                 self.reserve(&file);
             }
         }
@@ -67,9 +80,9 @@ impl<'a> Naming<'a> {
     /// Fails unless every taken number is known, so that none is given twice.
     pub(super) fn check_known(&self) -> Result<(), Error> {
         match &self.failure {
-            Some(cause) => {
-                Err(Error::Git(format!("cannot tell which numbers other branches and worktrees have taken: {cause}")))
-            }
+            Some(cause) => Err(Error::Git(format!(
+                "cannot tell which numbers other branches and worktrees have taken: {cause}"
+            ))),
             None => Ok(()),
         }
     }
@@ -90,7 +103,10 @@ impl<'a> Naming<'a> {
     ) -> Result<String, Error> {
         let (settings, model) = (self.log.project().settings(), self.models.first().copied());
         let followed = model.map_or(Scheme::Sequential, |model| model.file().id.scheme);
-        let pattern = settings.filename_pattern.as_deref().filter(|_| iteration.is_none());
+        let pattern = settings
+            .filename_pattern
+            .as_deref()
+            .filter(|_| iteration.is_none());
         let scheme = match settings.numbering {
             _ if iteration.is_some() => Scheme::Iteration,
             Some(Numbering::Iteration) => Scheme::Iteration,
@@ -103,64 +119,116 @@ impl<'a> Naming<'a> {
             self.check_known()?;
         }
         let model = if scheme == followed { model } else { None };
-        let pattern =
-            pattern.map(String::from).or(model.map(pattern_of)).unwrap_or_else(|| "{number}-{slug}.md".into());
+        let pattern = pattern
+            .map(String::from)
+            .or(model.map(pattern_of))
+            .unwrap_or_else(|| "{number}-{slug}.md".into());
         let compact = today.to_string().replace('-', "");
         let number = match scheme {
             Scheme::Iteration => self.in_iteration(iteration, style)?,
-            Scheme::Dated if model.is_some_and(|model| model.file().id.digits.len() == 8) => compact,
+            Scheme::Dated if model.is_some_and(|model| model.file().id.digits.len() == 8) => {
+                compact
+            }
             Scheme::Dated | Scheme::Named => today.to_string(),
             Scheme::DayCounter => {
-                let today = self.taken.iter().filter(|id| id.scheme == scheme && id.key.starts_with(&compact));
-                format!("{compact}-{:02}", today.map(|id| id.order()[1]).max().unwrap_or(0) + 1)
+                let today = self
+                    .taken
+                    .iter()
+                    .filter(|id| id.scheme == scheme && id.key.starts_with(&compact));
+                format!(
+                    "{compact}-{:02}",
+                    today.map(|id| id.order()[1]).max().unwrap_or(0) + 1
+                )
             }
             Scheme::Sequential => padded(self.next_number(&sample(&pattern).series), &self.models),
         };
-        let name = pattern.replace("{number}", &number).replace("{date}", &today.to_string());
-        let is_underscored =
-            model.is_some_and(|model| model.file().id.slug().contains('_') && !model.file().id.slug().contains('-'));
+        let name = pattern
+            .replace("{number}", &number)
+            .replace("{date}", &today.to_string());
+        let is_underscored = model.is_some_and(|model| {
+            model.file().id.slug().contains('_') && !model.file().id.slug().contains('-')
+        });
         let name = with_title(&name, title, if is_underscored { "_" } else { "-" });
         Ok(path::join(self.folder(model), &name))
     }
 
     /// Where all records lie in subfolders, a new one joins the latest.
     fn folder(&self, model: Option<Record<'a>>) -> &str {
-        let Some(latest) = model.map(folder_of) else { return &self.root };
-        let is_flat = self.log.records().any(|record| folder_of(record) == self.root);
-        if is_flat || latest.split('/').any(names::is_retired_folder) || path::below(&self.root, latest).is_none() {
+        let Some(latest) = model.map(folder_of) else {
+            return &self.root;
+        };
+        let is_flat = self
+            .log
+            .records()
+            .any(|record| folder_of(record) == self.root);
+        if is_flat
+            || latest.split('/').any(names::is_retired_folder)
+            || path::below(&self.root, latest).is_none()
+        {
             return &self.root;
         }
         latest
     }
 
     pub(super) fn next_number(&self, series: &str) -> u64 {
-        self.taken.iter().filter(|id| *id.series == *series).filter_map(Id::number).max().unwrap_or(0) + 1
+        self.taken
+            .iter()
+            .filter(|id| *id.series == *series)
+            .filter_map(Id::number)
+            .max()
+            .unwrap_or(0)
+            + 1
     }
 
     pub(super) fn is_taken(&self, series: &str, key: &str) -> bool {
-        self.taken.iter().any(|id| *id.series == *series && *id.key == *key)
+        self.taken
+            .iter()
+            .any(|id| *id.series == *series && *id.key == *key)
     }
 
     /// Whether a new record is a container, given the style that was asked for.
     pub fn makes_container(&self, style: Option<Style>) -> bool {
         let style = style.or(self.log.project().settings().style);
         style.map_or_else(
-            || self.models.iter().filter(|model| model.sections().len() > 0).count() * 2 > self.models.len(),
+            || {
+                self.models
+                    .iter()
+                    .filter(|model| model.sections().len() > 0)
+                    .count()
+                    * 2
+                    > self.models.len()
+            },
             |style| style == Style::Ocp,
         )
     }
 
-    fn in_iteration(&self, iteration: Option<(&str, &str)>, style: Option<Style>) -> Result<String, Error> {
-        let name = iteration.map(|(baseline, iteration)| format!("{baseline}.{iteration}")).unwrap_or_default();
-        let id = Id::numbered(&name).filter(|id| id.slug().is_empty() && id.key.split('.').count() == 3);
+    fn in_iteration(
+        &self,
+        iteration: Option<(&str, &str)>,
+        style: Option<Style>,
+    ) -> Result<String, Error> {
+        let name = iteration
+            .map(|(baseline, iteration)| format!("{baseline}.{iteration}"))
+            .unwrap_or_default();
+        let id =
+            Id::numbered(&name).filter(|id| id.slug().is_empty() && id.key.split('.').count() == 3);
         let id = id.ok_or_else(|| {
-            Error::Refused("this log is numbered by iteration; name one, as in `--baseline 1.4 --iteration 2`".into())
+            Error::Refused(
+                "this log is numbered by iteration; name one, as in `--baseline 1.4 --iteration 2`"
+                    .into(),
+            )
         })?;
-        let decisions = self
-            .taken
-            .iter()
-            .filter(|other| other.key.strip_prefix(&*id.key).is_some_and(|rest| rest.starts_with('.')));
-        match (self.is_taken("", &id.key), decisions.map(|other| other.order()[3]).max(), self.makes_container(style)) {
+        let decisions = self.taken.iter().filter(|other| {
+            other
+                .key
+                .strip_prefix(&*id.key)
+                .is_some_and(|rest| rest.starts_with('.'))
+        });
+        match (
+            self.is_taken("", &id.key),
+            decisions.map(|other| other.order()[3]).max(),
+            self.makes_container(style),
+        ) {
             (true, ..) => Err(Error::Refused(format!(
                 "iteration {name} has a container already; add a section to it, or name another iteration"
             ))),
@@ -177,11 +245,18 @@ impl<'a> Naming<'a> {
 fn models<'a>(log: &'a Log, root: &str) -> Vec<Record<'a>> {
     let is_known = log.roots().iter().any(|known| known == root);
     let mut models = log.newest_first();
-    models.retain(|record| (!is_known || record.root() == root) && record.file().id.scheme != Scheme::Named);
+    models.retain(|record| {
+        (!is_known || record.root() == root) && record.file().id.scheme != Scheme::Named
+    });
     models.sort_by_key(|record| record.is_archived());
     models.truncate(MOST_MODELS);
     // Of equally common ways, the last wins, which in reverse is the newest.
-    let usual = models.iter().rev().max_by_key(|one| models.iter().filter(|other| is_named_alike(one, other)).count());
+    let usual = models.iter().rev().max_by_key(|one| {
+        models
+            .iter()
+            .filter(|other| is_named_alike(one, other))
+            .count()
+    });
     if let Some(&usual) = usual {
         models.retain(|record| is_named_alike(record, &usual));
     }
@@ -195,7 +270,9 @@ fn is_named_alike(one: &Record, other: &Record) -> bool {
 
 /// Whether a file below `root`, of which only the name is known, has a number of that root's.
 fn may_be_record(root: &str, file: &str) -> bool {
-    if Markup::of(file).is_none() || names::why_not(path::below(root, file).unwrap_or(file)).is_some() {
+    if Markup::of(file).is_none()
+        || names::why_not(path::below(root, file).unwrap_or(file)).is_some()
+    {
         return false;
     }
     // A root that is a general folder, such as `docs`, has other numbered files below it.
@@ -215,13 +292,21 @@ fn with_title(name: &str, title: &str, separator: &str) -> String {
     let plain = name.replace("{slug}", &slug);
     let worded = name.replace("{slug}", &format!("on{separator}{slug}"));
     let (read, meant) = (names::id_of(&plain), names::id_of(&worded));
-    if read.scheme == meant.scheme && read.key == meant.key { plain } else { worded }
+    if read.scheme == meant.scheme && read.key == meant.key {
+        plain
+    } else {
+        worded
+    }
 }
 
 /// The folder that holds the record, or that holds the folder which stands for it.
 fn folder_of(record: Record<'_>) -> &str {
     let folder = path::folder(record.path());
-    if path::file_name(folder) == &*record.file().id.stem { path::folder(folder) } else { folder }
+    if path::file_name(folder) == &*record.file().id.stem {
+        path::folder(folder)
+    } else {
+        folder
+    }
 }
 
 fn pattern_of(record: Record) -> String {
@@ -232,13 +317,22 @@ fn pattern_of(record: Record) -> String {
     }
     let separator = &id.stem[id.digits.end..id.stem.len() - id.slug().len()];
     let slug = if id.slug().is_empty() { "" } else { "{slug}" };
-    let ending = record.path().rsplit_once(&*id.stem).map_or(".md", |(_, ending)| ending);
+    let ending = record
+        .path()
+        .rsplit_once(&*id.stem)
+        .map_or(".md", |(_, ending)| ending);
     format!("{prefix}{{number}}{separator}{slug}{ending}")
 }
 
 pub(super) fn padded(number: u64, models: &[Record]) -> String {
-    let numbers = models.iter().map(|model| &model.file().id).filter(|id| id.scheme == Scheme::Sequential);
-    let width = numbers.map(|id| crate::id::digits(&id.stem[id.digits.clone()])).min().unwrap_or(4);
+    let numbers = models
+        .iter()
+        .map(|model| &model.file().id)
+        .filter(|id| id.scheme == Scheme::Sequential);
+    let width = numbers
+        .map(|id| crate::id::digits(&id.stem[id.digits.clone()]))
+        .min()
+        .unwrap_or(4);
     format!("{number:0width$}")
 }
 
@@ -246,18 +340,29 @@ pub(super) fn padded(number: u64, models: &[Record]) -> String {
 fn slug(title: &str, separator: &str) -> String {
     let is_mark = |c: char| matches!(c, '\u{300}'..='\u{36f}' | '\u{900}'..='\u{e7f}');
     let title = title.to_lowercase().replace(['\'', '’'], "");
-    let words = title.split(|c: char| !c.is_alphanumeric() && !is_mark(c)).filter(|word| !word.is_empty());
+    let words = title
+        .split(|c: char| !c.is_alphanumeric() && !is_mark(c))
+        .filter(|word| !word.is_empty());
     let slug = words.collect::<Vec<_>>().join(separator);
     let cut = &slug[..slug.floor_char_boundary(80)];
     let cut = cut
         .rsplit_once(separator)
         .filter(|(whole, _)| cut.len() < slug.len() && whole.len() > 40)
         .map_or(cut, |(whole, _)| whole);
-    if cut.is_empty() { "decision".into() } else { cut.into() }
+    if cut.is_empty() {
+        "decision".into()
+    } else {
+        cut.into()
+    }
 }
 
 fn sample(pattern: &str) -> Id {
-    names::id_of(&pattern.replace("{number}", "0042").replace("{date}", "2026-03-04").replace("{slug}", "use-a-queue"))
+    names::id_of(
+        &pattern
+            .replace("{number}", "0042")
+            .replace("{date}", "2026-03-04")
+            .replace("{slug}", "use-a-queue"),
+    )
 }
 
 /// Refuses a `filenamePattern` whose names discovery could not read back.
@@ -268,8 +373,13 @@ pub(crate) fn validate_pattern(pattern: &str) -> Result<(), String> {
     } else {
         &*id.key == "20260304" && pattern.contains("{slug}")
     };
-    let rest = pattern.replace("{number}", "").replace("{date}", "").replace("{slug}", "");
-    let is_safe = !rest.contains(['{', '}', '\\']) && !pattern.contains("..") && !pattern.starts_with(['/', '.']);
+    let rest = pattern
+        .replace("{number}", "")
+        .replace("{date}", "")
+        .replace("{slug}", "");
+    let is_safe = !rest.contains(['{', '}', '\\'])
+        && !pattern.contains("..")
+        && !pattern.starts_with(['/', '.']);
     if reads_back && is_safe && Markup::of(pattern).is_some() {
         return Ok(());
     }

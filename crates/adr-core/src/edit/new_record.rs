@@ -53,7 +53,14 @@ pub struct NewRecord<'a> {
 impl<'a> NewRecord<'a> {
     /// A record that follows the log.
     pub fn new(path: &'a str, title: &'a str, today: Date) -> Self {
-        Self { path, title, today, style: None, body: None, domain: None }
+        Self {
+            path,
+            title,
+            today,
+            style: None,
+            body: None,
+            domain: None,
+        }
     }
 
     /// The text, from the first of these that reads back as a proposed record with this title and no relations: the
@@ -66,9 +73,15 @@ impl<'a> NewRecord<'a> {
     pub fn compose(&self, log: &Log, naming: &Naming) -> Result<Composed, Error> {
         let markup = Markup::of(self.path).unwrap_or(Markup::Markdown);
         let vocabulary = Vocabulary::new(log.project().settings());
-        let style =
-            self.style.or(log.project().settings().style).or(naming.makes_container(None).then_some(Style::Ocp));
-        let models = if style.is_none() { models(naming, markup) } else { Vec::new() };
+        let style = self
+            .style
+            .or(log.project().settings().style)
+            .or(naming.makes_container(None).then_some(Style::Ocp));
+        let models = if style.is_none() {
+            models(naming, markup)
+        } else {
+            Vec::new()
+        };
         let newest = models.first();
         let title = newest.and_then(|model| Header::read(&model.text, markup, &vocabulary).title);
         let filler = Filler {
@@ -76,17 +89,27 @@ impl<'a> NewRecord<'a> {
             id: names::id_of(self.path),
             markup,
             vocabulary: &vocabulary,
-            heading: newest.zip(title.as_ref()).map(|(model, title)| &model.text[title.content.clone()]),
+            heading: newest
+                .zip(title.as_ref())
+                .map(|(model, title)| &model.text[title.content.clone()]),
             heading_marks: newest
                 .zip(title.as_ref())
                 .map(|(model, title)| &model.text[title.span.start..title.content.start]),
-            habits: newest.map(|model| Habits::around(model.record)).unwrap_or_default(),
+            habits: newest
+                .map(|model| Habits::around(model.record))
+                .unwrap_or_default(),
         };
 
         let mut notes = Vec::new();
-        let sections = self.body.map(|body| filler.sections_of(body)).transpose()?.flatten();
+        let sections = self
+            .body
+            .map(|body| filler.sections_of(body))
+            .transpose()?
+            .flatten();
         let filled = match (self.body, sections, style) {
-            (Some(whole), None, _) => filler.fill(&whole.replace("\r\n", "\n"), Source::Author).ok(),
+            (Some(whole), None, _) => filler
+                .fill(&whole.replace("\r\n", "\n"), Source::Author)
+                .ok(),
             (_, _, Some(style)) => self.in_style(style, &filler),
             _ => self
                 .like_template(log, &filler, &mut notes)
@@ -102,11 +125,17 @@ impl<'a> NewRecord<'a> {
             filled = filler.with_body(&filled, body);
         }
         let newline = newest.map_or("\n", |model| text::newline(&model.text));
-        Ok(Composed { text: filled.replace('\n', newline), notes })
+        Ok(Composed {
+            text: filled.replace('\n', newline),
+            notes,
+        })
     }
 
     fn like_template(&self, log: &Log, filler: &Filler, notes: &mut Vec<String>) -> Option<String> {
-        let status = writing::word_like("Status", &filler.habits.word(Term::Proposed, filler.habits.language()));
+        let status = writing::word_like(
+            "Status",
+            &filler.habits.word(Term::Proposed, filler.habits.language()),
+        );
         for file in template::near(log, self.path) {
             let why = match template::read(log, file, self, &status) {
                 Ok(text) => match filler.fill(&filler.with_title(&text), Source::Pattern) {
@@ -121,15 +150,30 @@ impl<'a> NewRecord<'a> {
     }
 
     fn in_style(&self, style: Style, filler: &Filler) -> Option<String> {
-        filler.fill(&skeleton::of_style(style, filler.markup).replace("TITLE", self.title), Source::Pattern).ok()
+        filler
+            .fill(
+                &skeleton::of_style(style, filler.markup).replace("TITLE", self.title),
+                Source::Pattern,
+            )
+            .ok()
     }
 }
 
 /// The newest records in this markup. Those with a status come first.
 fn models<'a>(naming: &Naming<'a>, markup: Markup) -> Vec<Model<'a>> {
-    let records = naming.models.iter().copied().filter(|record| can_be_model(*record, markup));
-    let mut models: Vec<Model> =
-        records.filter_map(|record| Some(Model { record, text: record.text().ok()? })).collect();
+    let records = naming
+        .models
+        .iter()
+        .copied()
+        .filter(|record| can_be_model(*record, markup));
+    let mut models: Vec<Model> = records
+        .filter_map(|record| {
+            Some(Model {
+                record,
+                text: record.text().ok()?,
+            })
+        })
+        .collect();
     models.sort_by_key(|model| model.record.declared() == Declared::Unknown);
     models
 }
@@ -143,13 +187,17 @@ fn like_models(models: &[Model], filler: &Filler) -> Option<String> {
     for shared in [shared_by(models, filler), Shared::default()] {
         let mut outlines = Vec::new();
         for model in models.iter().take(MOST_OUTLINES) {
-            let outline = skeleton::of_record(&model.text, filler.markup, &shared, filler.vocabulary);
+            let outline =
+                skeleton::of_record(&model.text, filler.markup, &shared, filler.vocabulary);
             if filler.headings(&outline).len() > 1 || shared.has_fields() {
                 outlines.push(outline);
             }
         }
         outlines.sort_by_key(|outline| !filler.headings(outline).contains(&Some(Label::Decision)));
-        if let Some(filled) = outlines.iter().find_map(|outline| filler.fill(outline, Source::Pattern).ok()) {
+        if let Some(filled) = outlines
+            .iter()
+            .find_map(|outline| filler.fill(outline, Source::Pattern).ok())
+        {
             return Some(filled);
         }
     }
@@ -157,15 +205,20 @@ fn like_models(models: &[Model], filler: &Filler) -> Option<String> {
 }
 
 fn shared_by(models: &[Model], filler: &Filler) -> Shared {
-    let Some(first) = models.first().map(|model| model.record) else { return Shared::default() };
+    let Some(first) = models.first().map(|model| model.record) else {
+        return Shared::default();
+    };
     // Among records that have a status, one without is a stray that should not cost the log its fields.
-    let typical = models
-        .iter()
-        .filter(|model| model.record.declared() != Declared::Unknown || first.declared() == Declared::Unknown);
+    let typical = models.iter().filter(|model| {
+        model.record.declared() != Declared::Unknown || first.declared() == Declared::Unknown
+    });
     let newest: Vec<&str> = typical.map(|model| model.text.as_str()).collect();
     let all = first.log().records_in(first.root());
-    let witnesses = all.iter().step_by(all.len().div_ceil(MOST_WITNESSES).max(1));
-    let older =
-        witnesses.filter(|record| can_be_model(**record, filler.markup)).filter_map(|record| record.text().ok());
+    let witnesses = all
+        .iter()
+        .step_by(all.len().div_ceil(MOST_WITNESSES).max(1));
+    let older = witnesses
+        .filter(|record| can_be_model(**record, filler.markup))
+        .filter_map(|record| record.text().ok());
     Shared::of(&newest, older, filler.markup, filler.vocabulary)
 }

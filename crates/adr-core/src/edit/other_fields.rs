@@ -17,15 +17,34 @@ pub(super) fn read(
     header: &Header,
     vocabulary: &Vocabulary,
 ) -> Vec<Statement> {
-    let labelled = header.statements.iter().filter(|statement| !statement.label.is_empty());
+    let labelled = header
+        .statements
+        .iter()
+        .filter(|statement| !statement.label.is_empty());
     let known = labelled.map(|statement| statement.label.start).collect();
-    let mut reader = Reader { text, vocabulary, known, found: Vec::new(), open: None, table_head: Vec::new() };
+    let mut reader = Reader {
+        text,
+        vocabulary,
+        known,
+        found: Vec::new(),
+        open: None,
+        table_head: Vec::new(),
+    };
     if header.front_matter_end > 0 {
         for entry in front_matter::split(text).entries {
-            reader.push(Shape::FrontMatter, entry.line, entry.span, &text[entry.key], &text[entry.value]);
+            reader.push(
+                Shape::FrontMatter,
+                entry.line,
+                entry.span,
+                &text[entry.key],
+                &text[entry.value],
+            );
         }
     }
-    let columns = header.statements.iter().filter(|statement| statement.shape == Shape::Column);
+    let columns = header
+        .statements
+        .iter()
+        .filter(|statement| statement.shape == Shape::Column);
     let column_rows: HashSet<usize> = columns.map(|statement| statement.span.start).collect();
     for line in header_lines(text, span, markup, header) {
         match line.kind {
@@ -51,18 +70,30 @@ pub(super) fn read(
 
 /// The lines above the first section of the body, and those of the Status section.
 fn header_lines(text: &str, span: Range<usize>, markup: Markup, header: &Header) -> Vec<Line> {
-    let status_start = header.status_heading.as_ref().map(|heading| heading.span.start);
+    let status_start = header
+        .status_heading
+        .as_ref()
+        .map(|heading| heading.span.start);
     let title_start = header.title.as_ref().map(|heading| heading.span.start);
-    let statement_starts: HashSet<usize> = header.statements.iter().map(|statement| statement.span.start).collect();
+    let statement_starts: HashSet<usize> = header
+        .statements
+        .iter()
+        .map(|statement| statement.span.start)
+        .collect();
     let mut lines = Vec::new();
     let mut in_header = true;
-    for line in Lines::new(&text[..span.end], span.start.max(header.front_matter_end), markup) {
+    for line in Lines::new(
+        &text[..span.end],
+        span.start.max(header.front_matter_end),
+        markup,
+    ) {
         let start = line.span.start;
         // A section of a container opens with a heading of its own.
         let is_title = Some(start) == title_start || (span.start > 0 && start == span.start);
         if matches!(line.kind, LineKind::Heading(_)) && !is_title {
             let label = vocabulary::label(&text[line.content.clone()]).map(|found| found.meaning);
-            let goes_on = in_header && matches!(label, Some(Label::Metadata | Label::Date | Label::Status));
+            let goes_on =
+                in_header && matches!(label, Some(Label::Metadata | Label::Date | Label::Status));
             in_header = goes_on || Some(start) == status_start || statement_starts.contains(&start);
         }
         if in_header {
@@ -91,7 +122,9 @@ impl<'a> Reader<'a> {
     fn line(&mut self, line: &Line) {
         let content = &self.text[line.content.clone()];
         let mut next = with_colon(content);
-        let is_known = next.as_ref().is_some_and(|found| self.is_known(found.label));
+        let is_known = next
+            .as_ref()
+            .is_some_and(|found| self.is_known(found.label));
         if let Some(last) = self.found.last_mut() {
             let continues = match (self.open, line.kind) {
                 (Some(LineKind::Item(outer)), LineKind::Item(inner)) => inner > outer && !is_known,
@@ -107,12 +140,20 @@ impl<'a> Reader<'a> {
             }
         }
         self.open = None;
-        let shape = if line.kind == LineKind::Attribute { Shape::Attribute } else { Shape::Line };
+        let shape = if line.kind == LineKind::Attribute {
+            Shape::Attribute
+        } else {
+            Shape::Line
+        };
         // Several fields may share a line: `Status: Accepted · Owner: web`.
         while let Some(found) = next {
             let cut = field::next_on_line(found.value, self.vocabulary);
             let value = cut.map_or(found.value, |(value, _)| value);
-            self.open = if self.is_known(found.label) { None } else { Some(line.kind) };
+            self.open = if self.is_known(found.label) {
+                None
+            } else {
+                Some(line.kind)
+            };
             self.push(shape, line.number, line.span.clone(), found.label, value);
             next = cut.and_then(|(_, rest)| with_colon(rest));
         }
@@ -124,14 +165,26 @@ impl<'a> Reader<'a> {
         if self.table_head.is_empty() {
             self.table_head = cells;
         } else if let [label, value] = cells[..] {
-            self.push(Shape::Row, line.number, line.span.clone(), label_in_cell(label), value);
+            self.push(
+                Shape::Row,
+                line.number,
+                line.span.clone(),
+                label_in_cell(label),
+                value,
+            );
         }
     }
 
     fn columns(&mut self, line: &Line) {
         let cells = field::cells(&self.text[line.content.clone()]);
         for (label, value) in self.table_head.clone().into_iter().zip(cells) {
-            self.push(Shape::Column, line.number, line.span.clone(), label_in_cell(label), value);
+            self.push(
+                Shape::Column,
+                line.number,
+                line.span.clone(),
+                label_in_cell(label),
+                value,
+            );
         }
     }
 
@@ -159,7 +212,8 @@ impl<'a> Reader<'a> {
 /// Without a colon, bold words at the start of a line are only emphasis.
 fn with_colon(content: &str) -> Option<field::Labelled<'_>> {
     let found = field::labelled(content)?;
-    let between = &content[range_in(content, found.label).end..range_in(content, found.value).start];
+    let between =
+        &content[range_in(content, found.label).end..range_in(content, found.value).start];
     between.contains([':', '：']).then_some(found)
 }
 

@@ -11,7 +11,10 @@ pub(super) fn has_note(document: &Document, label: &str, value: &str) -> bool {
     // A field that the index reads must stand where the index finds it.
     let meaning = field::classify(label, &document.vocabulary).map(|(field, _)| field);
     let wanted = items(value);
-    for statement in document.fields().filter(|statement| document.has_label(statement, label)) {
+    for statement in document
+        .fields()
+        .filter(|statement| document.has_label(statement, label))
+    {
         if meaning.is_some_and(|meaning| meaning != statement.field) {
             continue;
         }
@@ -19,7 +22,10 @@ pub(super) fn has_note(document: &Document, label: &str, value: &str) -> bool {
             return true;
         }
         for reading in readings(document, statement) {
-            if items(&reading).windows(wanted.len()).any(|run| run == wanted) {
+            if items(&reading)
+                .windows(wanted.len())
+                .any(|run| run == wanted)
+            {
                 return true;
             }
         }
@@ -51,15 +57,27 @@ fn items(value: &str) -> Vec<String> {
 /// Whether a field with this label names `other`, or a sentence of the Status section such as `Clarifies ADR-4` does.
 pub(super) fn has_link(document: &Document, label: &str, other: Record) -> bool {
     for statement in document.fields() {
-        if document.has_label(statement, label) && names(document, &document.tokens(statement), other) {
+        if document.has_label(statement, label)
+            && names(document, &document.tokens(statement), other)
+        {
             return true;
         }
-        if !matches!(statement.field, Field::StatusParagraph | Field::NestedStatus) {
+        if !matches!(
+            statement.field,
+            Field::StatusParagraph | Field::NestedStatus
+        ) {
             continue;
         }
-        for rest in statement.text.lines().filter_map(|line| after_label(line, label)) {
+        for rest in statement
+            .text
+            .lines()
+            .filter_map(|line| after_label(line, label))
+        {
             let tokens = document.tokens_of(rest);
-            let list = tokens.iter().take_while(|token| token.is_neutral() || token.reference().is_some()).count();
+            let list = tokens
+                .iter()
+                .take_while(|token| token.is_neutral() || token.reference().is_some())
+                .count();
             if names(document, &tokens[..list], other) {
                 return true;
             }
@@ -71,13 +89,17 @@ pub(super) fn has_link(document: &Document, label: &str, other: Record) -> bool 
 fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
     let label = text::one_line(label);
     let label = label.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let (opening, rest) = line.trim_start_matches(|c: char| !c.is_alphanumeric()).split_at_checked(label.len())?;
-    let is_whole_label = opening.to_lowercase() == label.to_lowercase() && !rest.starts_with(char::is_alphanumeric);
+    let (opening, rest) = line
+        .trim_start_matches(|c: char| !c.is_alphanumeric())
+        .split_at_checked(label.len())?;
+    let is_whole_label =
+        opening.to_lowercase() == label.to_lowercase() && !rest.starts_with(char::is_alphanumeric);
     is_whole_label.then_some(rest)
 }
 
 fn names(document: &Document, tokens: &[Token], other: Record) -> bool {
     let site = Site::of(document.record.file(), false);
     let mut references = tokens.iter().filter_map(Token::reference);
-    references.any(|reference| document.record.log.resolve(reference, site).0 == End::Local(other.node))
+    references
+        .any(|reference| document.record.log.resolve(reference, site).0 == End::Local(other.node))
 }

@@ -20,12 +20,21 @@ pub(super) fn in_sentence(document: &Document, to: Record) -> String {
         return written;
     }
     let from = document.record;
-    let heading = document.header.title.as_ref().map_or("", |title| &document.text[title.content.clone()]);
-    let is_adr_tools = heading.starts_with(&format!("{}. ", from.file().id.key)) && to.section().is_none();
+    let heading = document
+        .header
+        .title
+        .as_ref()
+        .map_or("", |title| &document.text[title.content.clone()]);
+    let is_adr_tools =
+        heading.starts_with(&format!("{}. ", from.file().id.key)) && to.section().is_none();
     if !is_adr_tools || !is_plain(to.title()) {
         return link(from, to);
     }
-    link_in(from.markup(), &format!("{}. {}", to.file().id.key, to.title()), &target(from, to))
+    link_in(
+        from.markup(),
+        &format!("{}. {}", to.file().id.key, to.title()),
+        &target(from, to),
+    )
 }
 
 /// For front matter and attributes: the log's spelling, else the ID if it names the one record from here, else a link.
@@ -35,16 +44,27 @@ pub(super) fn in_data(document: &Document, to: Record) -> String {
     }
     let from = document.record;
     let id = id(to);
-    if from.root() == to.root() && names(&id, from, to) { id } else { link(from, to) }
+    if from.root() == to.root() && names(&id, from, to) {
+        id
+    } else {
+        link(from, to)
+    }
 }
 
 fn usual(document: &Document, to: Record, setting: Setting) -> Option<String> {
-    document.habits().spelling(setting)?.write(document.record, to)
+    document
+        .habits()
+        .spelling(setting)?
+        .write(document.record, to)
 }
 
 /// The ID without a qualifier, which is ours and means nothing to other tools.
 pub(super) fn id(record: Record) -> String {
-    record.file().id.display() + &record.section().map(|number| format!("#{number}")).unwrap_or_default()
+    record.file().id.display()
+        + &record
+            .section()
+            .map(|number| format!("#{number}"))
+            .unwrap_or_default()
 }
 
 /// A link in the markup of `from`, whose text is the ID.
@@ -66,11 +86,17 @@ pub(super) fn link_in(markup: Markup, label: &str, target: &str) -> String {
 
 /// Whether a title can be the text of a link in any markup.
 pub(super) fn is_plain(title: &str) -> bool {
-    title.len() <= LONGEST_TITLE && title.chars().all(|c| c.is_alphanumeric() || " -,'/".contains(c))
+    title.len() <= LONGEST_TITLE
+        && title
+            .chars()
+            .all(|c| c.is_alphanumeric() || " -,'/".contains(c))
 }
 
 /// Whether all of `written`, standing in `from`, is a reference to `to` and to no other record.
 pub(super) fn names(written: &str, from: Record, to: Record) -> bool {
-    let Some((reference, length)) = reference::scan(written, &|_| None) else { return false };
-    length == written.len() && from.log.resolve(&reference, Site::of(from.file(), true)).0 == End::Local(to.node)
+    let Some((reference, length)) = reference::scan(written, &|_| None) else {
+        return false;
+    };
+    length == written.len()
+        && from.log.resolve(&reference, Site::of(from.file(), true)).0 == End::Local(to.node)
 }

@@ -38,20 +38,34 @@ impl Renumbering {
         let mut renumbering = Self::default();
         for from in [record.path()].into_iter().chain(record.translations()) {
             let name = path::file_name(from).replacen(&*record.file().id.stem, &new.stem(), 1);
-            renumbering.moves.push((from.into(), path::join(path::folder(from), &name)));
+            renumbering
+                .moves
+                .push((from.into(), path::join(path::folder(from), &name)));
         }
         let moves: BTreeMap<String, String> = renumbering.moves.iter().cloned().collect();
         let moved = Moved::new(log.project(), &moves);
         let mentions = Mentions::new(log, &moves)?;
-        let results = log.project().scan(&relink::files_to_search(log), |file, text| {
-            if !new.may_occur_in(&text) {
-                return None;
-            }
-            Some((file.to_owned(), FileEditor::new(&new, &moved, file, &text).run(&mentions)))
-        });
+        let results = log
+            .project()
+            .scan(&relink::files_to_search(log), |file, text| {
+                if !new.may_occur_in(&text) {
+                    return None;
+                }
+                Some((
+                    file.to_owned(),
+                    FileEditor::new(&new, &moved, file, &text).run(&mentions),
+                ))
+            });
         for (file, result) in results {
-            renumbering.undecided.extend(result.undecided.into_iter().map(|line| (file.clone(), line)));
-            renumbering.left.extend(result.left.into_iter().map(|line| (file.clone(), line)));
+            renumbering.undecided.extend(
+                result
+                    .undecided
+                    .into_iter()
+                    .map(|line| (file.clone(), line)),
+            );
+            renumbering
+                .left
+                .extend(result.left.into_iter().map(|line| (file.clone(), line)));
             if let Some(repaired) = result.repaired {
                 renumbering.texts.insert(file.clone(), repaired.text);
                 renumbering.spans.insert(file, repaired.spans);
@@ -63,9 +77,15 @@ impl Renumbering {
 
 fn choose_number(record: Record, wanted: Option<u64>, numbering: &Naming) -> Result<u64, Error> {
     let old = &record.file().id;
-    let refusal = |why: &str| Error::Refused(format!("{} cannot be renumbered: {why}", record.id()));
-    if old.scheme != Scheme::Sequential || record.section().is_some() || path::stem(record.path()) != &*old.stem {
-        return Err(refusal("only a file with a sequential number in its own name can; rename this one with `git mv`"));
+    let refusal =
+        |why: &str| Error::Refused(format!("{} cannot be renumbered: {why}", record.id()));
+    if old.scheme != Scheme::Sequential
+        || record.section().is_some()
+        || path::stem(record.path()) != &*old.stem
+    {
+        return Err(refusal(
+            "only a file with a sequential number in its own name can; rename this one with `git mv`",
+        ));
     }
     numbering.check_known()?;
     let Some(number) = wanted else {
@@ -88,7 +108,10 @@ fn choose_number(record: Record, wanted: Option<u64>, numbering: &Naming) -> Res
 /// The numbers that the log's documents cite and that no record has.
 fn cited_without_record(record: Record) -> HashSet<u64> {
     let log = record.log;
-    let mut files: Vec<String> = log.records().map(|record| record.path().to_owned()).collect();
+    let mut files: Vec<String> = log
+        .records()
+        .map(|record| record.path().to_owned())
+        .collect();
     files.extend(log.passed_over().iter().map(|file| file.path.clone()));
     let numbers = log.project().scan(&files, |file, text| {
         let mut numbers = Vec::new();

@@ -37,7 +37,9 @@ impl Shared {
         vocabulary: &Vocabulary,
     ) -> Self {
         // One record does not show what is the log's and what is its own.
-        let [first, others @ ..] = newest else { return Self::default() };
+        let [first, others @ ..] = newest else {
+            return Self::default();
+        };
         if others.is_empty() {
             return Self::default();
         }
@@ -47,7 +49,13 @@ impl Shared {
             labels = &labels & &labels_of(text, markup, vocabulary);
             headings = &headings & &headings_of(text, markup);
         }
-        let mut shared = Self { fields: labels.into_iter().map(|label| (label, Value::default())).collect(), headings };
+        let mut shared = Self {
+            fields: labels
+                .into_iter()
+                .map(|label| (label, Value::default()))
+                .collect(),
+            headings,
+        };
         for text in newest {
             shared.compare_values(text, markup, vocabulary);
         }
@@ -62,12 +70,16 @@ impl Shared {
 
     fn compare_values(&mut self, text: &str, markup: Markup, vocabulary: &Vocabulary) {
         for statement in free_fields(text, markup, vocabulary) {
-            let Some(value) = self.fields.get_mut(&label_of(text, &statement)) else { continue };
+            let Some(value) = self.fields.get_mut(&label_of(text, &statement)) else {
+                continue;
+            };
             let said = text::one_line(&statement.text);
             let tokens = tokens::tokenize(&said, vocabulary, &|_| None, &Steps::default());
             let is_relation = matches!(statement.field, Field::Relation { .. });
             if is_relation && says_nothing(&tokens) {
-                value.none.get_or_insert_with(|| text[statement.value.clone()].into());
+                value
+                    .none
+                    .get_or_insert_with(|| text[statement.value.clone()].into());
             } else if is_relation || tokens.iter().any(is_date) {
                 // A relation or a day is a record's own, even if all happen to agree on it.
                 value.differs = true;
@@ -85,25 +97,39 @@ impl Shared {
     }
 
     /// The fields of a record that all have, besides its title, status and date.
-    pub(super) fn fields_in(&self, text: &str, markup: Markup, vocabulary: &Vocabulary) -> Vec<Statement> {
+    pub(super) fn fields_in(
+        &self,
+        text: &str,
+        markup: Markup,
+        vocabulary: &Vocabulary,
+    ) -> Vec<Statement> {
         let mut fields = free_fields(text, markup, vocabulary);
         let mut seen = HashSet::new();
         fields.retain(|statement| {
             let label = label_of(text, statement);
-            self.fields.contains_key(&label) && seen.insert((label, statement.shape == Shape::FrontMatter))
+            self.fields.contains_key(&label)
+                && seen.insert((label, statement.shape == Shape::FrontMatter))
         });
         fields
     }
 
     /// A record without the values that are its own.
-    pub(super) fn without_own_values(&self, text: &str, markup: Markup, vocabulary: &Vocabulary) -> String {
+    pub(super) fn without_own_values(
+        &self,
+        text: &str,
+        markup: Markup,
+        vocabulary: &Vocabulary,
+    ) -> String {
         let mut changes = Vec::new();
         for statement in free_fields(text, markup, vocabulary) {
             match self.fields.get(&label_of(text, &statement)) {
                 // It gets today's date later, or stays out.
-                _ if statement.field == Field::Plain(Label::OtherDate) && statement.shape == Shape::Line => {}
+                _ if statement.field == Field::Plain(Label::OtherDate)
+                    && statement.shape == Shape::Line => {}
                 Some(value) if !value.differs => {}
-                Some(Value { none: Some(none), .. }) if !text[statement.value.clone()].contains('\n') => {
+                Some(Value {
+                    none: Some(none), ..
+                }) if !text[statement.value.clone()].contains('\n') => {
                     changes.push((statement.value.clone(), none.clone()));
                 }
                 Some(_) => changes.push(blank(text, &statement)),
@@ -128,7 +154,10 @@ pub(super) fn blank(text: &str, statement: &Statement) -> (Range<usize>, String)
         } else {
             ""
         };
-        return (before.trim_end_matches(' ').len()..statement.value.end, empty.into());
+        return (
+            before.trim_end_matches(' ').len()..statement.value.end,
+            empty.into(),
+        );
     }
     if statement.shape != Shape::Line && statement.shape != Shape::Attribute {
         return (statement.value.clone(), String::new());
@@ -150,14 +179,19 @@ fn free_fields(text: &str, markup: Markup, vocabulary: &Vocabulary) -> Vec<State
     let header = Header::read(text, markup, vocabulary);
     let others = other_fields::read(text, 0..text.len(), markup, &header, vocabulary);
     // The first paragraph of a Status section is the status, whatever colon it has.
-    let status = header.statements.iter().find(|statement| statement.field == Field::StatusParagraph);
+    let status = header
+        .statements
+        .iter()
+        .find(|statement| statement.field == Field::StatusParagraph);
     let status = status.map(|statement| statement.span.start);
     let mut fields = header.statements;
     fields.extend(others);
     fields.retain(|statement| {
         use Label::*;
-        let is_filled =
-            matches!(statement.field, Field::Plain(Status | Date | Title | Identifier | Style | TranslationOf));
+        let is_filled = matches!(
+            statement.field,
+            Field::Plain(Status | Date | Title | Identifier | Style | TranslationOf)
+        );
         !statement.label.is_empty() && !is_filled && Some(statement.span.start) != status
     });
     fields
@@ -168,12 +202,18 @@ fn label_of(text: &str, statement: &Statement) -> String {
 }
 
 fn labels_of(text: &str, markup: Markup, vocabulary: &Vocabulary) -> HashSet<String> {
-    free_fields(text, markup, vocabulary).iter().map(|statement| label_of(text, statement)).collect()
+    free_fields(text, markup, vocabulary)
+        .iter()
+        .map(|statement| label_of(text, statement))
+        .collect()
 }
 
 fn headings_of(text: &str, markup: Markup) -> HashSet<String> {
     let lines = Lines::new(text, crate::markup::front_matter::split(text).end, markup);
-    lines.filter(|line| matches!(line.kind, LineKind::Heading(_))).map(|line| text::gist(&text[line.content])).collect()
+    lines
+        .filter(|line| matches!(line.kind, LineKind::Heading(_)))
+        .map(|line| text::gist(&text[line.content]))
+        .collect()
 }
 
 fn is_date(token: &Token) -> bool {

@@ -74,19 +74,36 @@ impl Spelling {
         if reference.part.is_some() {
             return None;
         }
-        let to = from.log.record(from.log.resolve(reference, Site::of(from.file(), false)).0.local()?);
+        let to = from.log.record(
+            from.log
+                .resolve(reference, Site::of(from.file(), false))
+                .0
+                .local()?,
+        );
         let written = &*reference.text;
         if let Some(inner) = written.strip_prefix("[[") {
-            return Some(Self { name: Name::of(inner.strip_suffix("]]")?, to)?, form: Form::Wiki });
+            return Some(Self {
+                name: Name::of(inner.strip_suffix("]]")?, to)?,
+                form: Form::Wiki,
+            });
         }
         let Some(target) = reference.target.as_deref() else {
-            return Some(Self { name: Name::of(written, to)?, form: Form::Bare });
+            return Some(Self {
+                name: Name::of(written, to)?,
+                form: Form::Bare,
+            });
         };
         let target = Target::of(target, from, to);
         match link_text(written) {
-            Some(words) => Some(Self { name: Name::of(words, to).unwrap_or(Name::Id), form: Form::Link(target) }),
+            Some(words) => Some(Self {
+                name: Name::of(words, to).unwrap_or(Name::Id),
+                form: Form::Link(target),
+            }),
             None if written.contains("://") => None,
-            None => Some(Self { name: Name::Id, form: Form::Path(target) }),
+            None => Some(Self {
+                name: Name::Id,
+                form: Form::Path(target),
+            }),
         }
     }
 
@@ -102,7 +119,9 @@ impl Spelling {
             Form::Bare => self.name.write(to),
             Form::Wiki => format!("[[{}]]", self.name.write(to)),
             Form::Path(target) => target.write(from, to),
-            Form::Link(target) => reference::link_in(from.markup(), &self.name.write(to), &target.write(from, to)),
+            Form::Link(target) => {
+                reference::link_in(from.markup(), &self.name.write(to), &target.write(from, to))
+            }
         };
         reference::names(&written, from, to).then_some(written)
     }
@@ -147,15 +166,23 @@ impl Name {
         };
         let separator = title::separator(rest);
         let before_title = separator.contains(' ').then(|| separator.into());
-        Some(Self::Number { series: id.series.clone(), prefix: prefix.into(), width, before_title })
+        Some(Self::Number {
+            series: id.series.clone(),
+            prefix: prefix.into(),
+            width,
+            before_title,
+        })
     }
 
     fn write(&self, to: Record) -> String {
         let id = &to.file().id;
         match self {
-            Self::Number { series, prefix, width, before_title }
-                if id.scheme == Scheme::Sequential && *series == id.series =>
-            {
+            Self::Number {
+                series,
+                prefix,
+                width,
+                before_title,
+            } if id.scheme == Scheme::Sequential && *series == id.series => {
                 let number = match width {
                     Width::AsInFileName => id.stem[id.digits.clone()].into(),
                     Width::AtLeast(width) => format!("{:0>width$}", id.key),

@@ -11,7 +11,11 @@ const OF_ADR_TOOLS: &str = "templates/template.md";
 /// The paths of the templates that could serve a new record at `record_path`, the likeliest first.
 pub(super) fn near<'a>(log: &'a Log, record_path: &str) -> Vec<&'a str> {
     let mut templates = Vec::new();
-    for file in log.passed_over().iter().filter(|file| file.reason == names::TEMPLATE) {
+    for file in log
+        .passed_over()
+        .iter()
+        .filter(|file| file.reason == names::TEMPLATE)
+    {
         let mut folder = path::folder(&file.path);
         if path::file_name(folder).to_lowercase().contains("template") {
             folder = path::folder(folder);
@@ -25,7 +29,12 @@ pub(super) fn near<'a>(log: &'a Log, record_path: &str) -> Vec<&'a str> {
 }
 
 /// The text of a template, or why it cannot be used. `status` is the log's word for a proposal.
-pub(super) fn read(log: &Log, file: &str, record: &NewRecord, status: &str) -> Result<String, String> {
+pub(super) fn read(
+    log: &Log,
+    file: &str,
+    record: &NewRecord,
+    status: &str,
+) -> Result<String, String> {
     if Markup::of(file) != Markup::of(record.path) {
         return Err("it is in another markup than the new record".into());
     }
@@ -44,6 +53,10 @@ pub(super) fn read(log: &Log, file: &str, record: &NewRecord, status: &str) -> R
         return Ok(text);
     }
     // The title goes in last, since it may hold any of these words.
-    let text = text.replace("NUMBER", &names::id_of(record.path).key).replace("DATE", &record.today.to_string());
-    Ok(text.replace("STATUS", status).replace("TITLE", record.title))
+    let text = text
+        .replace("NUMBER", &names::id_of(record.path).key)
+        .replace("DATE", &record.today.to_string());
+    Ok(text
+        .replace("STATUS", status)
+        .replace("TITLE", record.title))
 }

@@ -16,17 +16,26 @@ impl Checkout {
         if !folder.is_absolute() {
             return None;
         }
-        let top = folder.ancestors().find(|folder| folder.join(".git").exists())?;
+        let top = folder
+            .ancestors()
+            .find(|folder| folder.join(".git").exists())?;
         // In a linked worktree or a submodule, `.git` is a file that names the folder.
         let pointer = text_of(&top.join(".git"));
         let git_folder = pointer.trim().strip_prefix("gitdir: ").unwrap_or(".git");
-        Some(Self { top: top.to_owned(), git_folder: top.join(git_folder) })
+        Some(Self {
+            top: top.to_owned(),
+            git_folder: top.join(git_folder),
+        })
     }
 
     /// The repository's own settings. A worktree's are those of its main checkout.
     pub(crate) fn config(&self) -> String {
         let own = self.git_folder.join("config");
-        if own.is_file() { text_of(&own) } else { text_of(&self.git_folder.join("../../config")) }
+        if own.is_file() {
+            text_of(&own)
+        } else {
+            text_of(&self.git_folder.join("../../config"))
+        }
     }
 
     /// Whether git may keep tracked files off the disk.
@@ -47,8 +56,12 @@ impl Checkout {
     /// The absolute places that `.gitmodules` names.
     pub(crate) fn submodules(&self) -> Vec<PathBuf> {
         let modules = text_of(&self.top.join(".gitmodules"));
-        let paths = modules.lines().filter_map(|line| line.trim().strip_prefix("path = "));
-        paths.map(|path| self.top.join(path.trim_matches('"'))).collect()
+        let paths = modules
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix("path = "));
+        paths
+            .map(|path| self.top.join(path.trim_matches('"')))
+            .collect()
     }
 }
 

@@ -71,9 +71,13 @@ fn staged(git: &Git) -> Result<Entries, Error> {
     let mut entries = Entries::new();
     for row in fields.chunks_exact(2) {
         let path = &row[1];
-        let [_old_mode, mode, _old_object, object, change] = columns(&row[0])[..] else { continue };
+        let [_old_mode, mode, _old_object, object, change] = columns(&row[0])[..] else {
+            continue;
+        };
         if change == "U" {
-            return Err(Error::Git(format!("{path} has an unresolved conflict; resolve it, and run `git add` on it")));
+            return Err(Error::Git(format!(
+                "{path} has an unresolved conflict; resolve it, and run `git add` on it"
+            )));
         }
         entries.insert(path.clone(), entry(mode, object));
     }
@@ -103,5 +107,8 @@ fn entry(mode: &str, object: &str) -> Entry {
         "160000" => Kind::Submodule,
         _ => Kind::File,
     };
-    Entry { object: object.into(), kind }
+    Entry {
+        object: object.into(),
+        kind,
+    }
 }

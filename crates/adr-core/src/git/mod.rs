@@ -39,22 +39,36 @@ impl Project {
         if let Some(base) = self.repository().look_up(&question)? {
             return Ok(base);
         }
-        if self.git(&["rev-parse", "--is-shallow-repository"])?.starts_with(b"true") {
+        if self
+            .git(&["rev-parse", "--is-shallow-repository"])?
+            .starts_with(b"true")
+        {
             return Err(Error::Git(format!(
                 "this clone is too shallow to reach where it left `{revision}`; run `git fetch --unshallow` \
                  (in GitHub Actions, check out with `fetch-depth: 0`)"
             )));
         }
-        Err(Error::Git(format!("HEAD shares no commit with `{revision}`; name the branch that this one started from")))
+        Err(Error::Git(format!(
+            "HEAD shares no commit with `{revision}`; name the branch that this one started from"
+        )))
     }
 
     /// The commits that the next commit joins to `HEAD`.
     pub(crate) fn commits_being_merged(&self) -> Result<Vec<String>, Error> {
-        let file = self.root().join(line(&self.git(&["rev-parse", "--git-path", "MERGE_HEAD"])?));
+        let file = self.root().join(line(&self.git(&[
+            "rev-parse",
+            "--git-path",
+            "MERGE_HEAD",
+        ])?));
         match std::fs::read_to_string(&file) {
             Ok(text) => return Ok(text.lines().map(String::from).collect()),
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => {}
-            Err(source) => return Err(Error::Io { path: file.display().to_string(), source }),
+            Err(source) => {
+                return Err(Error::Io {
+                    path: file.display().to_string(),
+                    source,
+                });
+            }
         }
         // Git runs `pre-merge-commit` before it writes that file, and names each commit in a variable instead.
         let mut commits = Vec::new();
@@ -79,7 +93,12 @@ impl Project {
             &base,
             "--",
         ])?);
-        changed.extend(paths(&self.git(&["ls-files", "--others", "--exclude-standard", "-z"])?));
+        changed.extend(paths(&self.git(&[
+            "ls-files",
+            "--others",
+            "--exclude-standard",
+            "-z",
+        ])?));
         changed.sort();
         changed.dedup();
         Ok(changed)
@@ -92,7 +111,10 @@ impl Project {
 
     /// The files of `HEAD`, or none before the first commit.
     pub(crate) fn with_files_of_head(&self) -> Result<Self, Error> {
-        self.in_state(self.find_commit("HEAD")?.map_or(State::Empty, State::Commit))
+        self.in_state(
+            self.find_commit("HEAD")?
+                .map_or(State::Empty, State::Commit),
+        )
     }
 
     fn in_state(&self, state: State) -> Result<Self, Error> {
@@ -109,14 +131,24 @@ impl Project {
         let fetch = if revision.starts_with('-') || revision.contains(['~', '^']) {
             "check its spelling, or run `git fetch --unshallow` in a shallow clone".into()
         } else {
-            format!("run `git fetch origin {branch}:refs/remotes/origin/{branch}` and name `origin/{branch}`")
+            format!(
+                "run `git fetch origin {branch}:refs/remotes/origin/{branch}` and name `origin/{branch}`"
+            )
         };
-        Err(Error::Git(format!("git has no revision `{revision}`; {fetch}")))
+        Err(Error::Git(format!(
+            "git has no revision `{revision}`; {fetch}"
+        )))
     }
 
     fn find_commit(&self, revision: &str) -> Result<Option<String>, Error> {
         let commit = format!("{revision}^{{commit}}");
-        self.repository().look_up(&["rev-parse", "--verify", "--quiet", "--end-of-options", &commit])
+        self.repository().look_up(&[
+            "rev-parse",
+            "--verify",
+            "--quiet",
+            "--end-of-options",
+            &commit,
+        ])
     }
 
     fn repository(&self) -> Git {
@@ -129,7 +161,11 @@ impl Project {
 }
 
 fn line(output: &[u8]) -> String {
-    String::from_utf8_lossy(output).lines().next().unwrap_or_default().to_owned()
+    String::from_utf8_lossy(output)
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .to_owned()
 }
 
 fn paths(listing: &[u8]) -> Vec<String> {

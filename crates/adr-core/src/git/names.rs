@@ -16,7 +16,9 @@ use std::path::{Path, PathBuf};
 impl Project {
     /// The same project in each of the repository's other worktrees, with default settings.
     pub fn other_worktrees(&self) -> Result<Vec<Self>, Error> {
-        let Some(place) = Place::of(self.root()) else { return Ok(Vec::new()) };
+        let Some(place) = Place::of(self.root()) else {
+            return Ok(Vec::new());
+        };
         let mut others = Vec::new();
         for worktree in place.repository.worktrees()? {
             let folder = worktree.top.join(&place.path);
@@ -29,7 +31,9 @@ impl Project {
 
     /// The folder of git's own that the worktrees share, if the repository has more than one.
     pub fn folder_shared_by_worktrees(&self) -> Result<Option<PathBuf>, Error> {
-        let Some(place) = Place::of(self.root()) else { return Ok(None) };
+        let Some(place) = Place::of(self.root()) else {
+            return Ok(None);
+        };
         let common = place.repository.common_folder()?;
         Ok(common.join("worktrees").is_dir().then_some(common))
     }
@@ -41,7 +45,10 @@ impl Project {
             let worktrees = place.repository.worktrees()?;
             check_not_an_absent_submodule(&place)?;
             let mut files = on_any_branch(&place, &worktrees)?;
-            for worktree in worktrees.iter().filter(|worktree| worktree.top != place.repository.top) {
+            for worktree in worktrees
+                .iter()
+                .filter(|worktree| worktree.top != place.repository.top)
+            {
                 files.extend(on_disk(&worktree.top, &place.path)?);
             }
             names.extend(as_project_paths(&files, &place, root));
@@ -69,7 +76,11 @@ impl Project {
                 "--",
                 &pathspec,
             ];
-            names.extend(as_project_paths(&paths(&place.repository.ask(&log, b"")?), &place, root));
+            names.extend(as_project_paths(
+                &paths(&place.repository.ask(&log, b"")?),
+                &place,
+                root,
+            ));
         }
         Ok(names)
     }
@@ -99,14 +110,21 @@ impl Project {
 /// A submodule that was never checked out is an empty folder, and looks like a log with no number taken.
 fn check_not_an_absent_submodule(place: &Place) -> Result<(), Error> {
     let folder = place.repository.top.join(&place.path);
-    if !folder.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+    if !folder
+        .read_dir()
+        .is_ok_and(|mut entries| entries.next().is_none())
+    {
         return Ok(());
     }
-    let listing = place.repository.ask(&["ls-files", "--stage", "-z", "--", &place.pathspec()], b"")?;
+    let listing = place
+        .repository
+        .ask(&["ls-files", "--stage", "-z", "--", &place.pathspec()], b"")?;
     // Git gives a submodule the mode 160000.
     if listing.starts_with(b"160000 ") {
         let path = &place.path;
-        return Err(Error::Git(format!("the submodule {path} is not checked out; run `git submodule update --init`")));
+        return Err(Error::Git(format!(
+            "the submodule {path} is not checked out; run `git submodule update --init`"
+        )));
     }
     Ok(())
 }
@@ -117,18 +135,38 @@ fn on_any_branch(place: &Place, worktrees: &[Worktree]) -> Result<Vec<String>, E
     let repository = &place.repository;
     // A detached checkout is on no branch, and a sparse one does not show its files.
     let mut args = vec!["rev-list", "--no-walk", "--branches", "--remotes"];
-    args.extend(worktrees.iter().filter_map(|worktree| worktree.head.as_deref()));
+    args.extend(
+        worktrees
+            .iter()
+            .filter_map(|worktree| worktree.head.as_deref()),
+    );
     args.push("--");
     let tips = repository.ask(&args, b"")?;
     let tips = String::from_utf8_lossy(&tips);
     let tips: Vec<&str> = tips.lines().collect();
-    let Some(first) = tips.first() else { return Ok(Vec::new()) };
+    let Some(first) = tips.first() else {
+        return Ok(Vec::new());
+    };
 
     let pathspec = place.pathspec();
-    let mut listing = repository.ask(&["ls-tree", "-r", "-z", "--name-only", first, "--", &pathspec], b"")?;
-    let pairs: String = tips.windows(2).map(|pair| format!("{} {}\n", pair[1], pair[0])).collect();
-    let added =
-        ["diff-tree", "--stdin", "-r", "-z", "--name-only", "--no-commit-id", "--no-renames", "--diff-filter=A"];
+    let mut listing = repository.ask(
+        &["ls-tree", "-r", "-z", "--name-only", first, "--", &pathspec],
+        b"",
+    )?;
+    let pairs: String = tips
+        .windows(2)
+        .map(|pair| format!("{} {}\n", pair[1], pair[0]))
+        .collect();
+    let added = [
+        "diff-tree",
+        "--stdin",
+        "-r",
+        "-z",
+        "--name-only",
+        "--no-commit-id",
+        "--no-renames",
+        "--diff-filter=A",
+    ];
     listing.extend(repository.ask(&[&added[..], &["--", &pathspec]].concat(), pairs.as_bytes())?);
     Ok(paths(&listing))
 }
@@ -137,9 +175,14 @@ fn on_any_branch(place: &Place, worktrees: &[Worktree]) -> Result<Vec<String>, E
 fn on_disk(top: &Path, folder: &str) -> Result<Vec<String>, Error> {
     let start = top.join(folder);
     let mut walk = ignore::WalkBuilder::new(&start);
-    walk.hidden(false).parents(false).ignore(false).git_global(false).require_git(false);
+    walk.hidden(false)
+        .parents(false)
+        .ignore(false)
+        .git_global(false)
+        .require_git(false);
     walk.filter_entry(|entry| {
-        may_hold_records(&entry.file_name().to_string_lossy()) && !entry.path().join(".git").exists()
+        may_hold_records(&entry.file_name().to_string_lossy())
+            && !entry.path().join(".git").exists()
     });
     let mut files = Vec::new();
     for entry in walk.build() {
@@ -148,7 +191,9 @@ fn on_disk(top: &Path, folder: &str) -> Result<Vec<String>, Error> {
             // The worktree was deleted, or has no such folder.
             Err(error) if error.io_error().is_some_and(is_absence) => {}
             Err(error) => {
-                return Err(Error::Git(format!("cannot list another worktree: {error}; check that you may read it")));
+                return Err(Error::Git(format!(
+                    "cannot list another worktree: {error}; check that you may read it"
+                )));
             }
         }
     }
@@ -160,5 +205,9 @@ fn is_absence(error: &std::io::Error) -> bool {
 }
 
 fn as_project_paths(files: &[String], place: &Place, root: &str) -> Vec<String> {
-    files.iter().filter_map(|file| path::below(&place.path, file)).map(|rest| path::join(root, rest)).collect()
+    files
+        .iter()
+        .filter_map(|file| path::below(&place.path, file))
+        .map(|rest| path::join(root, rest))
+        .collect()
 }

@@ -7,12 +7,21 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout};
 
 /// Those of `objects` that the repository does not hold. Nothing is fetched.
-pub(super) fn missing<'a>(git: &Git, mut objects: BTreeSet<&'a str>) -> Result<BTreeSet<&'a str>, Error> {
+pub(super) fn missing<'a>(
+    git: &Git,
+    mut objects: BTreeSet<&'a str>,
+) -> Result<BTreeSet<&'a str>, Error> {
     if objects.is_empty() {
         return Ok(objects);
     }
     // With these flags, git lists the objects that it has and passes over the others.
-    let list = ["rev-list", "--objects", "--missing=allow-any", "--ignore-missing", "--stdin"];
+    let list = [
+        "rev-list",
+        "--objects",
+        "--missing=allow-any",
+        "--ignore-missing",
+        "--stdin",
+    ];
     let present = git.run_with_input(&list, &one_to_a_line(&objects))?;
     for object in String::from_utf8_lossy(&present).split_whitespace() {
         objects.remove(object);
@@ -28,7 +37,9 @@ pub(super) fn fetch(git: &Git, objects: BTreeSet<&str>) -> Result<(), Error> {
     }
     let mut message = "git has lost the content of some files; `git fsck` names them".to_owned();
     if std::env::var("GIT_NO_LAZY_FETCH").is_ok_and(|value| value == "1" || value == "true") {
-        return Err(Error::Git("this clone lacks the content of some files; unset GIT_NO_LAZY_FETCH".into()));
+        return Err(Error::Git(
+            "this clone lacks the content of some files; unset GIT_NO_LAZY_FETCH".into(),
+        ));
     }
     for remote in promisors(git)? {
         // This is the request that git itself makes for a missing object.
@@ -48,7 +59,9 @@ pub(super) fn fetch(git: &Git, objects: BTreeSet<&str>) -> Result<(), Error> {
         match git.run_with_input(&request, &one_to_a_line(&objects)) {
             Ok(_) => return Ok(()),
             Err(error) => {
-                message = format!("this partial clone lacks the content of some files, and needs `{remote}`: {error}");
+                message = format!(
+                    "this partial clone lacks the content of some files, and needs `{remote}`: {error}"
+                );
             }
         }
     }
@@ -59,7 +72,10 @@ pub(super) fn fetch(git: &Git, objects: BTreeSet<&str>) -> Result<(), Error> {
 fn promisors(git: &Git) -> Result<Vec<String>, Error> {
     let mut remotes = Vec::new();
     for setting in super::paths(&git.run(&["config", "--list", "-z"])?) {
-        if let Some(remote) = setting.strip_prefix("remote.").and_then(|rest| rest.strip_suffix(".promisor\ntrue")) {
+        if let Some(remote) = setting
+            .strip_prefix("remote.")
+            .and_then(|rest| rest.strip_suffix(".promisor\ntrue"))
+        {
             remotes.push(remote.to_owned());
         } else if let Some(remote) = setting.strip_prefix("extensions.partialclone\n") {
             remotes.push(remote.to_owned());
@@ -70,7 +86,10 @@ fn promisors(git: &Git) -> Result<Vec<String>, Error> {
 }
 
 fn one_to_a_line(objects: &BTreeSet<&str>) -> Vec<u8> {
-    objects.iter().flat_map(|object| object.bytes().chain(*b"\n")).collect()
+    objects
+        .iter()
+        .flat_map(|object| object.bytes().chain(*b"\n"))
+        .collect()
 }
 
 /// One `git cat-file`, which serves many reads and fetches nothing.
@@ -82,9 +101,20 @@ pub(super) struct Reader {
 
 impl Reader {
     pub(super) fn start(git: &Git) -> io::Result<Self> {
-        let mut child = git.command(&["cat-file", "--batch"]).env("GIT_NO_LAZY_FETCH", "1").spawn()?;
-        let (requests, answers) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok(Self { child, requests, answers: BufReader::new(answers) })
+        let mut child = git
+            .command(&["cat-file", "--batch"])
+            .env("GIT_NO_LAZY_FETCH", "1")
+            .spawn()?;
+        let (requests, answers) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .ok_or(io::ErrorKind::BrokenPipe)?;
+        Ok(Self {
+            child,
+            requests,
+            answers: BufReader::new(answers),
+        })
     }
 
     /// After an error the reader is out of step with git, and must be dropped.
@@ -93,7 +123,10 @@ impl Reader {
         // The header is `OBJECT blob SIZE`, or `OBJECT missing`.
         let mut header = String::new();
         self.answers.read_line(&mut header)?;
-        let size = header.split_whitespace().nth(2).and_then(|size| size.parse::<u64>().ok());
+        let size = header
+            .split_whitespace()
+            .nth(2)
+            .and_then(|size| size.parse::<u64>().ok());
         let size = size.ok_or_else(|| io::Error::other("git does not have its content"))?;
         if size > limit {
             return Err(tree::too_large(size, limit));

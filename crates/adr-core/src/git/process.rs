@@ -28,17 +28,26 @@ pub(super) struct Git {
 impl Git {
     /// Git in the project's own repository. In a hook, it sees the index that is about to be committed.
     pub(super) fn of_project(root: &Path) -> Self {
-        Self { folder: root.to_owned(), bindings: inherited_bindings(root) }
+        Self {
+            folder: root.to_owned(),
+            bindings: inherited_bindings(root),
+        }
     }
 
     /// Git in another worktree or a submodule, where nothing that a hook inherited applies.
     pub(super) fn elsewhere(folder: PathBuf) -> Self {
-        Self { folder, bindings: Vec::new() }
+        Self {
+            folder,
+            bindings: Vec::new(),
+        }
     }
 
     /// The same repository, seen from another of its folders.
     pub(super) fn in_folder(&self, folder: PathBuf) -> Self {
-        Self { folder, bindings: self.bindings.clone() }
+        Self {
+            folder,
+            bindings: self.bindings.clone(),
+        }
     }
 
     pub(super) fn run(&self, args: &[&str]) -> Result<Vec<u8>, Error> {
@@ -67,22 +76,37 @@ impl Git {
         let mut command = Command::new("git");
         // Without optional locks, `git diff` does not rewrite the index. A file monitor is a program that the
         // repository's settings name, and reading a log must not start one.
-        command.args(["--no-optional-locks", "-c", "core.fsmonitor="]).args(args).current_dir(&self.folder);
+        command
+            .args(["--no-optional-locks", "-c", "core.fsmonitor="])
+            .args(args)
+            .current_dir(&self.folder);
         for name in BINDINGS {
             command.env_remove(name);
         }
         command.envs(self.bindings.iter().cloned());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         command
     }
 
     fn output(&self, args: &[&str], input: &[u8]) -> Result<Output, Error> {
         if !self.folder.is_absolute() {
-            return Err(Error::Git("this project is held in memory, and has no git history".into()));
+            return Err(Error::Git(
+                "this project is held in memory, and has no git history".into(),
+            ));
         }
         // Starting a program in a folder that is gone fails as if the program were missing.
-        self.folder.metadata().map_err(|source| Error::Io { path: self.folder.display().to_string(), source })?;
-        let mut child = self.command(args).stderr(Stdio::piped()).spawn().map_err(unavailable)?;
+        self.folder.metadata().map_err(|source| Error::Io {
+            path: self.folder.display().to_string(),
+            source,
+        })?;
+        let mut child = self
+            .command(args)
+            .stderr(Stdio::piped())
+            .spawn()
+            .map_err(unavailable)?;
         let stdin = child.stdin.take();
         std::thread::scope(|scope| {
             // Git answers as it reads, so writing in this thread could fill both pipes.
@@ -94,8 +118,14 @@ impl Git {
     /// Git puts its remedy below its complaint, so every line is kept.
     fn failure(&self, args: &[&str], output: &Output) -> Error {
         // The subcommand follows any `-c NAME=VALUE`.
-        let subcommand = args.iter().find(|arg| !arg.starts_with('-') && !arg.contains('=')).unwrap_or(&"");
-        let mut message = format!("`git {subcommand}` failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+        let subcommand = args
+            .iter()
+            .find(|arg| !arg.starts_with('-') && !arg.contains('='))
+            .unwrap_or(&"");
+        let mut message = format!(
+            "`git {subcommand}` failed: {}",
+            String::from_utf8_lossy(&output.stderr).trim()
+        );
         if self.bindings.is_empty() && Checkout::around(&self.folder).is_none() {
             message.push_str("; run this in a git repository");
         }
@@ -104,7 +134,9 @@ impl Git {
 }
 
 fn unavailable(error: std::io::Error) -> Error {
-    Error::Git(format!("cannot run git: {error}; install it, or put it on the PATH"))
+    Error::Git(format!(
+        "cannot run git: {error}; install it, or put it on the PATH"
+    ))
 }
 
 /// Git is run in the project's root, where a relative path would mean something else, and where `GIT_DIR` alone would
@@ -115,7 +147,9 @@ fn inherited_bindings(root: &Path) -> Vec<(&'static str, PathBuf)> {
     let top = match (existing("GIT_DIR"), &checkout) {
         (Some(git_folder), _) => {
             // The hook of another repository says nothing about this one.
-            let Some(top) = top_served_by(&git_folder, root, checkout.as_ref()) else { return bindings };
+            let Some(top) = top_served_by(&git_folder, root, checkout.as_ref()) else {
+                return bindings;
+            };
             bindings.push(("GIT_DIR", git_folder));
             bindings.push(("GIT_WORK_TREE", top.clone()));
             for name in ["GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY"] {
@@ -155,7 +189,9 @@ fn top_served_by(git_folder: &Path, root: &Path, checkout: Option<&Checkout>) ->
 
 /// An index in the folder of another repository is that repository's. One in a plain folder was chosen by the user.
 fn is_index_of(checkout: &Checkout, index: &Path) -> bool {
-    let Some(folder) = index.parent() else { return false };
+    let Some(folder) = index.parent() else {
+        return false;
+    };
     is_same(folder, &checkout.git_folder) || (folder.is_dir() && !folder.join("HEAD").exists())
 }
 

@@ -18,11 +18,17 @@ pub(crate) struct Sparse {
 
 impl Sparse {
     pub(crate) fn new(root: PathBuf) -> Self {
-        Self { disk: Disk::new(root.clone()), root, hidden: OnceLock::new() }
+        Self {
+            disk: Disk::new(root.clone()),
+            root,
+            hidden: OnceLock::new(),
+        }
     }
 
     fn hidden(&self) -> Result<&Snapshot, &Error> {
-        self.hidden.get_or_init(|| Snapshot::new(Git::of_project(&self.root), State::Hidden)).as_ref()
+        self.hidden
+            .get_or_init(|| Snapshot::new(Git::of_project(&self.root), State::Hidden))
+            .as_ref()
     }
 
     fn is_on_disk(&self, path: &str) -> bool {
@@ -45,7 +51,9 @@ impl Tree for Sparse {
         };
         match (self.disk.documents(folder, depth, enter), hidden) {
             (Ok(on_disk), Ok(hidden)) => Ok(self.join(on_disk, hidden)),
-            (Err(error), other) | (other, Err(error)) if error.kind() == ErrorKind::NotFound => other,
+            (Err(error), other) | (other, Err(error)) if error.kind() == ErrorKind::NotFound => {
+                other
+            }
             (Err(error), _) | (_, Err(error)) => Err(error),
         }
     }
@@ -66,27 +74,36 @@ impl Tree for Sparse {
     }
 
     fn unignored_files(&self) -> Vec<String> {
-        let mut files = self.hidden().map(Snapshot::unignored_files).unwrap_or_default();
+        let mut files = self
+            .hidden()
+            .map(Snapshot::unignored_files)
+            .unwrap_or_default();
         files.retain(|path| !self.is_on_disk(path));
         files.extend(self.disk.unignored_files());
         files
     }
 
     fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>> {
-        self.read_opening(path, usize::MAX, limit).map(|(bytes, _)| bytes)
+        self.read_opening(path, usize::MAX, limit)
+            .map(|(bytes, _)| bytes)
     }
 
     fn read_opening(&self, path: &str, wanted: usize, limit: u64) -> io::Result<(Vec<u8>, u64)> {
         match self.disk.read_opening(path, wanted, limit) {
-            Err(error) if error.kind() == ErrorKind::NotFound && self.hides(path) => {
-                self.hidden().map_err(|_| error)?.read_opening(path, wanted, limit)
-            }
+            Err(error) if error.kind() == ErrorKind::NotFound && self.hides(path) => self
+                .hidden()
+                .map_err(|_| error)?
+                .read_opening(path, wanted, limit),
             on_disk => on_disk,
         }
     }
 
     fn link_target(&self, path: &str) -> Option<String> {
-        if self.hides(path) { self.hidden().ok()?.link_target(path) } else { self.disk.link_target(path) }
+        if self.hides(path) {
+            self.hidden().ok()?.link_target(path)
+        } else {
+            self.disk.link_target(path)
+        }
     }
 
     fn hides(&self, path: &str) -> bool {

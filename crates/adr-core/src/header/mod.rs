@@ -83,12 +83,19 @@ pub(crate) struct HeadingLine {
 impl Header {
     pub(crate) fn read(text: &str, markup: Markup, vocabulary: &Vocabulary) -> Self {
         let front = front_matter::split(text);
-        let mut header = Self { front_matter_end: front.end, fault: front.fault, ..Self::default() };
+        let mut header = Self {
+            front_matter_end: front.end,
+            fault: front.fault,
+            ..Self::default()
+        };
         if front.fault == Some(Fault::TooLarge) {
             return header;
         }
         for entry in front.entries {
-            let Some((field, language)) = field::classify(&text[entry.key.clone()], vocabulary) else { continue };
+            let Some((field, language)) = field::classify(&text[entry.key.clone()], vocabulary)
+            else {
+                continue;
+            };
             header.statements.push(Statement {
                 field,
                 shape: Shape::FrontMatter,
@@ -100,11 +107,19 @@ impl Header {
                 value: entry.value,
             });
         }
-        reader::read(&mut header, text, Lines::new(text, front.end, markup), vocabulary, &mut reader::Room::default());
+        reader::read(
+            &mut header,
+            text,
+            Lines::new(text, front.end, markup),
+            vocabulary,
+            &mut reader::Room::default(),
+        );
         header
     }
 
     pub(crate) fn fields(&self, label: Label) -> impl Iterator<Item = &Statement> {
-        self.statements.iter().filter(move |statement| statement.field == Field::Plain(label))
+        self.statements
+            .iter()
+            .filter(move |statement| statement.field == Field::Plain(label))
     }
 }

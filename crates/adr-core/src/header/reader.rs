@@ -19,7 +19,10 @@ pub(super) struct Room {
 
 impl Default for Room {
     fn default() -> Self {
-        Self { statements: 25_000, bytes: 4 << 20 }
+        Self {
+            statements: 25_000,
+            bytes: 4 << 20,
+        }
     }
 }
 
@@ -77,7 +80,8 @@ pub(super) fn read<'a>(
     };
     for line in lines {
         reader.line(&line);
-        reader.header.is_settled = reader.zone == Zone::Body && reader.header.status_heading.is_some();
+        reader.header.is_settled =
+            reader.zone == Zone::Body && reader.header.status_heading.is_some();
         reader.header.is_cut = reader.header.statements.len() >= room.statements;
         if reader.header.is_settled || reader.header.is_cut {
             break;
@@ -92,10 +96,24 @@ pub(super) fn read<'a>(
         statement.text = field::blank_markup(kept);
     }
     // `Status: {status}` in AsciiDoc only repeats an attribute.
-    if header.statements.iter().any(|statement| statement.shape == Shape::Attribute) {
-        let is_name = |name: &str| name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-        let repeats = |text: &str| text.trim().strip_prefix('{').and_then(|t| t.strip_suffix('}')).is_some_and(is_name);
-        header.statements.retain(|statement| statement.shape == Shape::Attribute || !repeats(&statement.text));
+    if header
+        .statements
+        .iter()
+        .any(|statement| statement.shape == Shape::Attribute)
+    {
+        let is_name = |name: &str| {
+            name.chars()
+                .all(|c| c.is_alphanumeric() || "-_".contains(c))
+        };
+        let repeats = |text: &str| {
+            text.trim()
+                .strip_prefix('{')
+                .and_then(|t| t.strip_suffix('}'))
+                .is_some_and(is_name)
+        };
+        header
+            .statements
+            .retain(|statement| statement.shape == Shape::Attribute || !repeats(&statement.text));
     }
 }
 
@@ -114,15 +132,22 @@ impl<'a> Reader<'a> {
 
     fn heading(&mut self, line: &Line, level: u8, content: &'a str) {
         (self.block, self.awaits_value, self.in_value_list) = (None, false, false);
-        let heading = HeadingLine { line: line.number, span: line.span.clone(), content: line.content.clone() };
+        let heading = HeadingLine {
+            line: line.number,
+            span: line.span.clone(),
+            content: line.content.clone(),
+        };
         let label = vocabulary::label(content);
         let inline = field::labelled(content).filter(|inline| !inline.value.is_empty());
-        let inline = inline.and_then(|inline| Some((field::classify(inline.label, self.vocabulary)?, inline)));
-        let inline = inline.filter(|((field, _), _)| matches!(field, Field::Plain(Label::Status | Label::Date)));
+        let inline = inline
+            .and_then(|inline| Some((field::classify(inline.label, self.vocabulary)?, inline)));
+        let inline = inline
+            .filter(|((field, _), _)| matches!(field, Field::Plain(Label::Status | Label::Date)));
         let may_be_title = self.header.title.is_none()
             && self.zone == Zone::Top
             && (level == 1 || self.header.fields(Label::Title).next().is_none());
-        let names_a_part = label.is_some_and(|found| level > 1 || found.meaning != Label::Identifier)
+        let names_a_part = label
+            .is_some_and(|found| level > 1 || found.meaning != Label::Identifier)
             || (inline.is_some() && level > 1);
         if may_be_title && !names_a_part {
             self.header.title = Some(heading);
@@ -130,31 +155,61 @@ impl<'a> Reader<'a> {
             return;
         }
         // A Status heading inside a section is about that section, unless the record has no other.
-        let nested = self.zone == Zone::Body && self.section_level.is_some_and(|highest| level > highest);
+        let nested =
+            self.zone == Zone::Body && self.section_level.is_some_and(|highest| level > highest);
         let in_header = self.zone != Zone::Body;
-        self.section_level = Some(self.section_level.map_or(level, |highest| highest.min(level)));
+        self.section_level = Some(
+            self.section_level
+                .map_or(level, |highest| highest.min(level)),
+        );
         self.zone = match (label.map(|found| (found.meaning, found.language)), inline) {
             (Some((Label::Status, language)), _) if !nested || !self.has_status => {
                 self.header.status_heading = Some(heading);
-                Zone::Section(if nested { Field::NestedStatus } else { Field::StatusParagraph }, language)
+                Zone::Section(
+                    if nested {
+                        Field::NestedStatus
+                    } else {
+                        Field::StatusParagraph
+                    },
+                    language,
+                )
             }
-            (_, Some(((field, language), inline))) if in_header || (!nested && !self.has_status) => {
-                self.push_field(line, (field, language), Shape::Line, inline.label, inline.value);
+            (_, Some(((field, language), inline)))
+                if in_header || (!nested && !self.has_status) =>
+            {
+                self.push_field(
+                    line,
+                    (field, language),
+                    Shape::Line,
+                    inline.label,
+                    inline.value,
+                );
                 self.block = None;
                 Zone::Fields
             }
             _ if !in_header => Zone::Body,
             (Some((Label::Metadata, _)), _) => Zone::Fields,
-            (Some((Label::RetirementNotice, language)), _) => Zone::Section(Field::Banner, language),
-            _ if self.header.title.as_ref().is_some_and(|title| self.text[title.content.clone()] == *content) => {
+            (Some((Label::RetirementNotice, language)), _) => {
+                Zone::Section(Field::Banner, language)
+            }
+            _ if self
+                .header
+                .title
+                .as_ref()
+                .is_some_and(|title| self.text[title.content.clone()] == *content) =>
+            {
                 Zone::Top
             }
             _ => match field::classify(content, self.vocabulary) {
                 Some((
-                    field @ Field::Plain(Label::Date | Label::OtherDate | Label::Tags | Label::AppliesTo),
+                    field @ Field::Plain(
+                        Label::Date | Label::OtherDate | Label::Tags | Label::AppliesTo,
+                    ),
                     language,
                 ))
-                | Some((field @ Field::Relation { scoped: false, .. }, language)) => Zone::Section(field, language),
+                | Some((field @ Field::Relation { scoped: false, .. }, language)) => {
+                    Zone::Section(field, language)
+                }
                 _ => Zone::Body,
             },
         };
@@ -163,15 +218,24 @@ impl<'a> Reader<'a> {
     fn row(&mut self, line: &Line, content: &'a str) {
         self.awaits_value = false;
         let cells = field::cells(content);
-        let opens_table = self.block.replace((LineKind::Row, false)).is_none_or(|(kind, _)| kind != LineKind::Row);
-        if cells.iter().all(|cell| cell.bytes().all(|byte| b"-: ".contains(&byte))) {
+        let opens_table = self
+            .block
+            .replace((LineKind::Row, false))
+            .is_none_or(|(kind, _)| kind != LineKind::Row);
+        if cells
+            .iter()
+            .all(|cell| cell.bytes().all(|byte| b"-: ".contains(&byte)))
+        {
             return;
         }
         let known = |cell: &str| vocabulary::label(cell).map(|found| found.meaning);
         if opens_table {
             self.columns.clear();
             let is_heading_row = cells.len() > 2 || cells.iter().all(|cell| known(cell).is_some());
-            if is_heading_row && !self.has_status && cells.iter().any(|cell| known(cell) == Some(Label::Status)) {
+            if is_heading_row
+                && !self.has_status
+                && cells.iter().any(|cell| known(cell) == Some(Label::Status))
+            {
                 self.columns = cells;
                 return;
             }
@@ -193,11 +257,17 @@ impl<'a> Reader<'a> {
 
     fn paragraph_line(&mut self, line: &Line, content: &'a str) {
         let labelled = field::labelled(content);
-        let meaning = labelled.as_ref().and_then(|found| field::classify(found.label, self.vocabulary));
+        let meaning = labelled
+            .as_ref()
+            .and_then(|found| field::classify(found.label, self.vocabulary));
         let continues = match (self.block, line.kind) {
             (Some((LineKind::Quote, _)), LineKind::Quote)
-            | (Some((LineKind::Text | LineKind::Item(_) | LineKind::Quote, _)), LineKind::Text) => true,
-            (Some((LineKind::Item(outer), true)), LineKind::Item(inner)) => inner > outer && self.last_is_field(),
+            | (Some((LineKind::Text | LineKind::Item(_) | LineKind::Quote, _)), LineKind::Text) => {
+                true
+            }
+            (Some((LineKind::Item(outer), true)), LineKind::Item(inner)) => {
+                inner > outer && self.last_is_field()
+            }
             _ => false,
         };
         // In the middle of a paragraph, only a capital or emphasis tells a field from a wrapped sentence.
@@ -207,7 +277,10 @@ impl<'a> Reader<'a> {
             let has_colon = content[..range_in(content, found.value).start].contains([':', '：']);
             let nested = continues && matches!(line.kind, LineKind::Item(_)) && meaning.is_none();
             let wrapped = continues && !(marked || (meaning.is_some() && self.last_is_field()));
-            short && !nested && !wrapped && (has_colon || matches!(meaning, Some((Field::Plain(_), _))))
+            short
+                && !nested
+                && !wrapped
+                && (has_colon || matches!(meaning, Some((Field::Plain(_), _))))
         });
         let is_item = matches!(line.kind, LineKind::Item(_));
         let fills_value = self.awaits_value && !starts_field && line.kind != LineKind::Quote;
@@ -226,14 +299,22 @@ impl<'a> Reader<'a> {
         self.in_value_list = false;
         self.block = Some((line.kind, false));
         match (labelled.filter(|_| starts_field), meaning) {
-            (Some(found), Some(meaning)) if self.takes(meaning.0, line.kind) => self.fields(line, found, meaning),
-            (Some(found), _) if !self.takes_prose(line.kind) => self.later_fields(line, found.value),
+            (Some(found), Some(meaning)) if self.takes(meaning.0, line.kind) => {
+                self.fields(line, found, meaning)
+            }
+            (Some(found), _) if !self.takes_prose(line.kind) => {
+                self.later_fields(line, found.value)
+            }
             _ => self.prose(line, content),
         }
     }
 
     fn last_is_field(&self) -> bool {
-        let last = self.header.statements.last().filter(|_| self.block.is_some_and(|(_, is_statement)| is_statement));
+        let last = self
+            .header
+            .statements
+            .last()
+            .filter(|_| self.block.is_some_and(|(_, is_statement)| is_statement));
         last.is_some_and(|statement| statement.shape == Shape::Line)
     }
 
@@ -242,19 +323,29 @@ impl<'a> Reader<'a> {
             // In a record without sections, a second status line below prose belongs to an amendment.
             Field::Plain(Label::Status) => self.prose_paragraphs == 0 || !self.has_status,
             // `> **Superseded:** …` is a banner.
-            Field::Relation { scoped, .. } => !(scoped && matches!(kind, LineKind::Quote | LineKind::QuoteTitle)),
-            Field::Plain(Label::Date | Label::OtherDate | Label::Tags | Label::AppliesTo | Label::Decision) => true,
+            Field::Relation { scoped, .. } => {
+                !(scoped && matches!(kind, LineKind::Quote | LineKind::QuoteTitle))
+            }
+            Field::Plain(
+                Label::Date | Label::OtherDate | Label::Tags | Label::AppliesTo | Label::Decision,
+            ) => true,
             _ => !matches!(self.zone, Zone::Section(..)),
         }
     }
 
     fn takes_prose(&self, kind: LineKind) -> bool {
-        matches!(self.zone, Zone::Section(..)) || matches!(kind, LineKind::Quote | LineKind::QuoteTitle)
+        matches!(self.zone, Zone::Section(..))
+            || matches!(kind, LineKind::Quote | LineKind::QuoteTitle)
     }
 
     fn fields(&mut self, line: &Line, found: Labelled<'a>, meaning: (Field, Language)) {
-        let shape = if line.kind == LineKind::Attribute { Shape::Attribute } else { Shape::Line };
-        let value = field::next_on_line(found.value, self.vocabulary).map_or(found.value, |(value, _)| value);
+        let shape = if line.kind == LineKind::Attribute {
+            Shape::Attribute
+        } else {
+            Shape::Line
+        };
+        let value = field::next_on_line(found.value, self.vocabulary)
+            .map_or(found.value, |(value, _)| value);
         self.push_field(line, meaning, shape, found.label, value);
         self.later_fields(line, found.value);
     }
@@ -262,7 +353,8 @@ impl<'a> Reader<'a> {
     /// The fields that share a line with the one whose value is given.
     fn later_fields(&mut self, line: &Line, mut value: &'a str) {
         for _ in 0..16 {
-            let Some(next) = field::next_on_line(value, self.vocabulary).and_then(|(_, rest)| field::labelled(rest))
+            let Some(next) = field::next_on_line(value, self.vocabulary)
+                .and_then(|(_, rest)| field::labelled(rest))
             else {
                 return;
             };
@@ -290,8 +382,11 @@ impl<'a> Reader<'a> {
         if line.kind == LineKind::Text && !matches!(self.zone, Zone::Section(..)) {
             self.prose_paragraphs += 1;
             // An author's name or a back link above the banner does not push it out of the top.
-            self.byline_paragraphs +=
-                usize::from(self.prose_paragraphs == 1 && !content.ends_with(['.', '。', ':']) && content.len() < 70);
+            self.byline_paragraphs += usize::from(
+                self.prose_paragraphs == 1
+                    && !content.ends_with(['.', '。', ':'])
+                    && content.len() < 70,
+            );
         }
         if let Some(meaning) = meaning {
             self.push_field(line, meaning, Shape::Paragraph, &content[..0], content);

@@ -19,16 +19,27 @@ pub(crate) struct SectionHeader {
 }
 
 pub(crate) fn is_container(id: &Id, header: &Header) -> bool {
-    let is_ocp = header.fields(Label::Style).any(|style| style.text.trim().eq_ignore_ascii_case("ocp"));
+    let is_ocp = header
+        .fields(Label::Style)
+        .any(|style| style.text.trim().eq_ignore_ascii_case("ocp"));
     is_ocp || (id.scheme == Scheme::Iteration && id.key.split('.').count() == 3)
 }
 
-pub(crate) fn read(text: &str, start: usize, markup: Markup, vocabulary: &Vocabulary) -> Vec<SectionHeader> {
+pub(crate) fn read(
+    text: &str,
+    start: usize,
+    markup: Markup,
+    vocabulary: &Vocabulary,
+) -> Vec<SectionHeader> {
     let mut lines = Lines::new(text, start, markup).peekable();
     let (mut sections, mut room) = (Vec::new(), reader::Room::default());
     while let Some(line) = lines.next() {
-        let Some((number, title)) = opening(text, &line) else { continue };
-        let ends = |next: &Line| matches!(next.kind, LineKind::Heading(1 | 2)) || opening(text, next).is_some();
+        let Some((number, title)) = opening(text, &line) else {
+            continue;
+        };
+        let ends = |next: &Line| {
+            matches!(next.kind, LineKind::Heading(1 | 2)) || opening(text, next).is_some()
+        };
         let mut body = std::iter::from_fn(|| lines.next_if(|next| !ends(next)));
         let mut header = Header::default();
         reader::read(&mut header, text, &mut body, vocabulary, &mut room);
@@ -36,7 +47,12 @@ pub(crate) fn read(text: &str, start: usize, markup: Markup, vocabulary: &Vocabu
         let is_cut = header.is_cut;
         body.for_each(drop);
         let is_decision = |field| matches!(field, Field::Plain(Label::Status | Label::Decision));
-        if is_cut || header.statements.iter().any(|statement| is_decision(statement.field)) {
+        if is_cut
+            || header
+                .statements
+                .iter()
+                .any(|statement| is_decision(statement.field))
+        {
             let span = line.span.start..lines.peek().map_or(text.len(), |next| next.span.start);
             sections.push(SectionHeader {
                 number: number.into(),
@@ -66,5 +82,6 @@ fn opening<'a>(text: &'a str, line: &Line) -> Option<(&'a str, &'a str)> {
         _ => 0..id::digits(heading),
     };
     let title = heading[number.end..].trim_start_matches(['.', ':']);
-    ((1..=6).contains(&number.len()) && title.starts_with(' ')).then(|| (&heading[number], title.trim()))
+    ((1..=6).contains(&number.len()) && title.starts_with(' '))
+        .then(|| (&heading[number], title.trim()))
 }

@@ -13,7 +13,11 @@ pub(super) fn all(text: &str) -> Vec<Link> {
             if text[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || "\\:".contains(c)) {
                 continue;
             }
-            let link = if opener == "<<" { cross_reference(text, at) } else { macro_at(text, at) };
+            let link = if opener == "<<" {
+                cross_reference(text, at)
+            } else {
+                macro_at(text, at)
+            };
             // Without its brackets, `image:latest` is prose.
             links.extend(link.filter(|link| opener == "<<" || link.label.is_some()));
         }
@@ -26,7 +30,9 @@ pub(super) fn cross_reference(text: &str, start: usize) -> Option<Link> {
     let (inner, _) = reach(text, start).strip_prefix("<<")?.split_once(">>")?;
     let span = start..range_in(text, inner).end + ">>".len();
     Some(match inner.split_once(',') {
-        Some((target, label)) => Link::new(Form::Macro, span, range_in(text, target)).labelled(range_in(text, label)),
+        Some((target, label)) => {
+            Link::new(Form::Macro, span, range_in(text, target)).labelled(range_in(text, label))
+        }
         None => Link::new(Form::Macro, span, range_in(text, inner)),
     })
 }
@@ -40,10 +46,17 @@ pub(super) fn macro_at(text: &str, start: usize) -> Option<Link> {
         None => return None,
     };
     // `link:shot(1).png[]` has its parenthesis, and `(see https://example.com)` has not.
-    let word = &rest[..rest.find(|c: char| c.is_whitespace() || "[>\"".contains(c)).unwrap_or(rest.len())];
-    if let Some((label, _)) = rest[word.len()..].strip_prefix('[').and_then(|after| after.split_once(']')) {
+    let word = &rest[..rest
+        .find(|c: char| c.is_whitespace() || "[>\"".contains(c))
+        .unwrap_or(rest.len())];
+    if let Some((label, _)) = rest[word.len()..]
+        .strip_prefix('[')
+        .and_then(|after| after.split_once(']'))
+    {
         let label = range_in(text, label);
-        return Some(Link::new(Form::Macro, start..label.end + 1, range_in(text, word)).labelled(label));
+        return Some(
+            Link::new(Form::Macro, start..label.end + 1, range_in(text, word)).labelled(label),
+        );
     }
     let target = word[..word.find(')').unwrap_or(word.len())].trim_end_matches(['.', ',', ';']);
     let target = range_in(text, target);

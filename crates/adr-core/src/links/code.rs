@@ -35,7 +35,9 @@ impl Code {
 
     pub(crate) fn contains(&self, offset: usize) -> bool {
         let next = self.ranges.partition_point(|range| range.end <= offset);
-        self.ranges.get(next).is_some_and(|range| range.start <= offset)
+        self.ranges
+            .get(next)
+            .is_some_and(|range| range.start <= offset)
     }
 
     /// A link's text may be code, as in ``[`queue.rs`](queue.rs)``. Its brackets may not.
@@ -48,7 +50,9 @@ fn in_markdown(text: &str) -> Vec<Range<usize>> {
     let start = front_matter::split(text).end;
     let mut ranges = Vec::new();
     // Without this option, the second paragraph of a footnote would count as indented code.
-    for (event, range) in Parser::new_ext(&text[start..], Options::ENABLE_FOOTNOTES).into_offset_iter() {
+    for (event, range) in
+        Parser::new_ext(&text[start..], Options::ENABLE_FOOTNOTES).into_offset_iter()
+    {
         let mut range = start + range.start..start + range.end;
         let source = &text[range.clone()];
         let is_code = match event {
@@ -60,7 +64,9 @@ fn in_markdown(text: &str) -> Vec<Range<usize>> {
                 range.end += super::reach(text, range.end).find("</code>").unwrap_or(0);
                 true
             }
-            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => HTML_CODE.iter().any(|tag| source.starts_with(tag)),
+            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
+                HTML_CODE.iter().any(|tag| source.starts_with(tag))
+            }
             _ => false,
         };
         if is_code {
@@ -76,7 +82,11 @@ fn follows_admonition(before: &str) -> bool {
     const MOST_LINES: usize = 50;
     let mut lines = before.lines().rev().take(MOST_LINES);
     let opener = lines.find(|line| line.starts_with(|c: char| !c.is_whitespace()));
-    opener.is_some_and(|line| ["!!! ", "??? ", "???+ "].iter().any(|mark| line.starts_with(mark)))
+    opener.is_some_and(|line| {
+        ["!!! ", "??? ", "???+ "]
+            .iter()
+            .any(|mark| line.starts_with(mark))
+    })
 }
 
 fn line_by_line(text: &str, markup: Markup) -> Vec<Range<usize>> {
@@ -84,12 +94,15 @@ fn line_by_line(text: &str, markup: Markup) -> Vec<Range<usize>> {
     for line in Lines::new(text, front_matter::split(text).end, markup) {
         let source = &text[line.span.clone()];
         // The scanner hides these because they say nothing to a header. An include works even inside a listing.
-        let is_link = source.starts_with("include::") || (markup == Markup::Markdown && source.starts_with('['));
+        let is_link = source.starts_with("include::")
+            || (markup == Markup::Markdown && source.starts_with('['));
         if line.kind == LineKind::Hidden && !is_link {
             ranges.push(line.span);
             continue;
         }
-        let mut backticks = source.match_indices('`').map(|(at, _)| line.span.start + at);
+        let mut backticks = source
+            .match_indices('`')
+            .map(|(at, _)| line.span.start + at);
         while let (Some(open), Some(close)) = (backticks.next(), backticks.next()) {
             ranges.push(open..close + 1);
         }

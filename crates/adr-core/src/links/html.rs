@@ -6,9 +6,13 @@ use crate::markup::range_in;
 /// `<a href="0002-queue.md">the queue</a>` and `<img src='flow.png'>`.
 pub(super) fn all(text: &str) -> Vec<Link> {
     let mut links = Vec::new();
-    let Some(first_tag) = memchr::memchr(b'<', text.as_bytes()) else { return links };
+    let Some(first_tag) = memchr::memchr(b'<', text.as_bytes()) else {
+        return links;
+    };
     for attribute in ["href=", "src="] {
-        for at in memchr::memmem::find_iter(&text.as_bytes()[first_tag..], attribute).take(MOST_MENTIONS) {
+        for at in
+            memchr::memmem::find_iter(&text.as_bytes()[first_tag..], attribute).take(MOST_MENTIONS)
+        {
             links.extend(attribute_at(text, first_tag + at, attribute));
         }
     }

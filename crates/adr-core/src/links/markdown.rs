@@ -29,7 +29,9 @@ pub(super) fn all(text: &str) -> Vec<Link> {
             openers.clear();
             continue;
         }
-        if let Some(link) = definition(text, open + 1..at).or_else(|| after_label(text, open + 1..at)) {
+        if let Some(link) =
+            definition(text, open + 1..at).or_else(|| after_label(text, open + 1..at))
+        {
             read_up_to = link.span.end;
             links.push(link);
         }
@@ -60,7 +62,9 @@ fn wiki_link(text: &str, start: usize) -> Option<Link> {
     }
     let span = start..range_in(text, inner).end + "]]".len();
     Some(match inner.split_once('|') {
-        Some((target, label)) => Link::new(Form::Wiki, span, range_in(text, target)).labelled(range_in(text, label)),
+        Some((target, label)) => {
+            Link::new(Form::Wiki, span, range_in(text, target)).labelled(range_in(text, label))
+        }
         None => Link::new(Form::Wiki, span, range_in(text, inner)),
     })
 }
@@ -93,12 +97,21 @@ fn after_label(text: &str, label: Range<usize>) -> Option<Link> {
 fn in_parentheses(inside: &str) -> Option<(&str, usize)> {
     // `(<shot (1.png>)` may hold anything but angle brackets.
     if let Some((target, rest)) = in_angle_brackets(inside.trim_start()) {
-        return Some((target, range_in(inside, rest).start + closing_parenthesis(rest)? + 1));
+        return Some((
+            target,
+            range_in(inside, rest).start + closing_parenthesis(rest)? + 1,
+        ));
     }
     let close = closing_parenthesis(inside)?;
     let content = inside[..close].trim();
-    let title = [" \"", " '", "\n"].iter().filter_map(|opener| content.find(opener)).min();
-    Some((content[..title.unwrap_or(content.len())].trim_end(), close + 1))
+    let title = [" \"", " '", "\n"]
+        .iter()
+        .filter_map(|opener| content.find(opener))
+        .min();
+    Some((
+        content[..title.unwrap_or(content.len())].trim_end(),
+        close + 1,
+    ))
 }
 
 fn in_angle_brackets(text: &str) -> Option<(&str, &str)> {
@@ -143,7 +156,11 @@ fn definition(text: &str, name: Range<usize>) -> Option<Link> {
     if !title.is_empty() && !title.starts_with(['"', '\'', '(']) {
         return None;
     }
-    let mut link = Link::new(Form::Definition, start..range_in(text, line).end, range_in(text, target));
+    let mut link = Link::new(
+        Form::Definition,
+        start..range_in(text, line).end,
+        range_in(text, target),
+    );
     link.name = Some(name);
     Some(link)
 }
@@ -153,15 +170,21 @@ fn look_up_references(text: &str, links: &mut Vec<Link>) {
     let mut targets: HashMap<String, Range<usize>> = HashMap::new();
     for link in links.iter() {
         if let (Form::Definition, Some(name)) = (link.form, &link.name) {
-            targets.entry(text[name.clone()].to_lowercase()).or_insert(link.target.clone());
+            targets
+                .entry(text[name.clone()].to_lowercase())
+                .or_insert(link.target.clone());
         }
     }
     links.retain_mut(|link| {
-        let (Form::Reference, Some(name)) = (link.form, &link.name) else { return true };
+        let (Form::Reference, Some(name)) = (link.form, &link.name) else {
+            return true;
+        };
         if targets.is_empty() {
             return false;
         }
-        let Some(target) = targets.get(&text[name.clone()].to_lowercase()) else { return false };
+        let Some(target) = targets.get(&text[name.clone()].to_lowercase()) else {
+            return false;
+        };
         link.target = target.clone();
         true
     });

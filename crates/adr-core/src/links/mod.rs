@@ -59,11 +59,20 @@ pub(crate) enum Form {
 
 impl Link {
     fn new(form: Form, span: Range<usize>, target: Range<usize>) -> Self {
-        Self { form, span, label: None, target, name: None }
+        Self {
+            form,
+            span,
+            label: None,
+            target,
+            name: None,
+        }
     }
 
     fn labelled(self, label: Range<usize>) -> Self {
-        Self { label: Some(label), ..self }
+        Self {
+            label: Some(label),
+            ..self
+        }
     }
 
     /// Where the target is written, without its query and fragment.
@@ -77,7 +86,10 @@ impl Link {
     pub(crate) fn has_path(&self, text: &str) -> bool {
         let range = self.path_range(text);
         let written = &text[range.clone()];
-        if written.is_empty() || written.starts_with("//") || written.contains([':', '{', '$', '\n']) {
+        if written.is_empty()
+            || written.starts_with("//")
+            || written.contains([':', '{', '$', '\n'])
+        {
             return false;
         }
         // `[the queue](0002-use redis.md)` is meant as a link, and `[1](see below)` is not.
@@ -93,18 +105,25 @@ impl Link {
         let range = self.path_range(text);
         let written = &text[range.clone()];
         // In `[Owner]: nobody`, a bare word is more likely a remark than a file.
-        let is_word = !written.trim_end_matches('.').contains(['.', '/']) && !written.contains(char::is_numeric);
+        let is_word = !written.trim_end_matches('.').contains(['.', '/'])
+            && !written.contains(char::is_numeric);
         if written.starts_with('/') || (self.form == Form::Definition && is_word) {
             return None;
         }
-        Some(FileLink { range, target: path::join(folder, &target::decode(written)) })
+        Some(FileLink {
+            range,
+            target: path::join(folder, &target::decode(written)),
+        })
     }
 }
 
 /// The relative links of the document at `path`, in order. Those in code are examples, and are left out.
 pub fn file_links(path: &str, text: &str) -> Vec<FileLink> {
     let links = outside_code(text, markup_of(path));
-    let mut files: Vec<FileLink> = links.iter().filter_map(|link| link.to_file(path::folder(path), text)).collect();
+    let mut files: Vec<FileLink> = links
+        .iter()
+        .filter_map(|link| link.to_file(path::folder(path), text))
+        .collect();
     files.sort_by_key(|link| link.range.start);
     files
 }

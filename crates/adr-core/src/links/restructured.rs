@@ -7,7 +7,15 @@ use std::ops::Range;
 /// Their argument is a file.
 const FILE_DIRECTIVES: [&str; 4] = ["image", "figure", "include", "literalinclude"];
 /// Their content is not prose.
-const CODE_DIRECTIVES: [&str; 7] = ["code", "code-block", "sourcecode", "parsed-literal", "raw", "math", "mermaid"];
+const CODE_DIRECTIVES: [&str; 7] = [
+    "code",
+    "code-block",
+    "sourcecode",
+    "parsed-literal",
+    "raw",
+    "math",
+    "mermaid",
+];
 /// Their content names a file.
 const FILE_ROLES: [&str; 2] = [":doc:", ":download:"];
 
@@ -17,12 +25,22 @@ pub(super) fn all(text: &str) -> Vec<Link> {
         links.extend(in_role(text, span.clone()).or_else(|| embedded_target(text, span.start)));
     }
     for (line, content) in blocks(text).into_iter().take(MOST_MENTIONS) {
-        let Some(markup) = line.strip_prefix(".. ") else { continue };
+        let Some(markup) = line.strip_prefix(".. ") else {
+            continue;
+        };
         match markup.split_once("::") {
-            Some((name, _)) if name.trim() == "toctree" => links.extend(toctree_entries(text, content)),
+            Some((name, _)) if name.trim() == "toctree" => {
+                links.extend(toctree_entries(text, content))
+            }
             // The name may follow a substitution, as in `.. |logo| image:: logo.png`.
-            Some((name, file)) if FILE_DIRECTIVES.contains(&name.rsplit(' ').next().unwrap_or(name)) => {
-                links.push(Link::new(Form::Inline, range_in(text, line), range_in(text, file.trim())));
+            Some((name, file))
+                if FILE_DIRECTIVES.contains(&name.rsplit(' ').next().unwrap_or(name)) =>
+            {
+                links.push(Link::new(
+                    Form::Inline,
+                    range_in(text, line),
+                    range_in(text, file.trim()),
+                ));
             }
             _ => links.extend(definition(text, line)),
         }
@@ -36,12 +54,17 @@ pub(super) fn quoted(text: &str, start: usize) -> Option<Link> {
     let marks = rest.len() - rest.trim_start_matches('_').len();
     let span = start..range_in(text, rest).start + marks;
     if let Some((label, target)) = label_and_target(inner) {
-        return Some(Link::new(Form::Inline, span, range_in(text, target)).labelled(range_in(text, label)));
+        return Some(
+            Link::new(Form::Inline, span, range_in(text, target)).labelled(range_in(text, label)),
+        );
     }
     if marks == 0 && !inner.starts_with('_') {
         return None;
     }
-    Some(Link::new(Form::Reference, span.clone(), span.end..span.end).labelled(range_in(text, inner)))
+    Some(
+        Link::new(Form::Reference, span.clone(), span.end..span.end)
+            .labelled(range_in(text, inner)),
+    )
 }
 
 /// Without the closing underscore, `` `List<T>` `` is no link.
@@ -49,12 +72,16 @@ fn embedded_target(text: &str, start: usize) -> Option<Link> {
     let link = quoted(text, start)?;
     // In `` `the queue <queue_>`_ ``, the target is the name of another link.
     let is_alias = text[link.target.clone()].ends_with('_');
-    (link.form == Form::Inline && text[link.span.clone()].ends_with('_') && !is_alias).then_some(link)
+    (link.form == Form::Inline && text[link.span.clone()].ends_with('_') && !is_alias)
+        .then_some(link)
 }
 
 /// `` :doc:`0002-queue` `` or `` :doc:`the queue <0002-queue>` ``.
 fn in_role(text: &str, span: Range<usize>) -> Option<Link> {
-    if !FILE_ROLES.iter().any(|role| text[..span.start].ends_with(role)) {
+    if !FILE_ROLES
+        .iter()
+        .any(|role| text[..span.start].ends_with(role))
+    {
         return None;
     }
     let inner = text[span.clone()].trim_matches('`');
@@ -62,14 +89,22 @@ fn in_role(text: &str, span: Range<usize>) -> Option<Link> {
 }
 
 fn toctree_entries<'a>(text: &'a str, content: &'a str) -> impl Iterator<Item = Link> {
-    let is_entry = |line: &&str| !line.is_empty() && !line.starts_with(':') && !line.contains('*') && *line != "self";
-    content.lines().map(str::trim).filter(is_entry).map(|line| entry(text, range_in(text, line), line))
+    let is_entry = |line: &&str| {
+        !line.is_empty() && !line.starts_with(':') && !line.contains('*') && *line != "self"
+    };
+    content
+        .lines()
+        .map(str::trim)
+        .filter(is_entry)
+        .map(|line| entry(text, range_in(text, line), line))
 }
 
 /// A document's name, alone or after a title.
 fn entry(text: &str, span: Range<usize>, inner: &str) -> Link {
     match label_and_target(inner) {
-        Some((label, target)) => Link::new(Form::Inline, span, range_in(text, target)).labelled(range_in(text, label)),
+        Some((label, target)) => {
+            Link::new(Form::Inline, span, range_in(text, target)).labelled(range_in(text, label))
+        }
         None => Link::new(Form::Inline, span, range_in(text, inner)),
     }
 }
@@ -82,7 +117,13 @@ fn label_and_target(inner: &str) -> Option<(&str, &str)> {
 fn definition(text: &str, line: &str) -> Option<Link> {
     let (_, target) = line.strip_prefix(".. _")?.split_once(": ")?;
     let is_alias = target.ends_with('_');
-    (!is_alias).then(|| Link::new(Form::Definition, range_in(text, line), range_in(text, target.trim())))
+    (!is_alias).then(|| {
+        Link::new(
+            Form::Definition,
+            range_in(text, line),
+            range_in(text, target.trim()),
+        )
+    })
 }
 
 /// Literal text, blocks of code, and comments.
@@ -114,7 +155,11 @@ fn quotations(text: &str) -> Vec<Range<usize>> {
         if start < read_up_to {
             continue;
         }
-        let mark = if text[start..].starts_with("``") { "``" } else { "`" };
+        let mark = if text[start..].starts_with("``") {
+            "``"
+        } else {
+            "`"
+        };
         read_up_to = start + mark.len();
         if let Some((inner, _)) = reach(text, read_up_to).split_once(mark)
             && !inner.contains("\n\n")

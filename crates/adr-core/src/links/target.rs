@@ -11,7 +11,8 @@ pub(crate) fn decode(written: &str) -> Cow<'_, str> {
     }
     let mut plain = String::with_capacity(written.len());
     for (at, c) in written.char_indices() {
-        let is_escape = c == '\\' && written[at + 1..].starts_with(|next: char| "()_[] ".contains(next));
+        let is_escape =
+            c == '\\' && written[at + 1..].starts_with(|next: char| "()_[] ".contains(next));
         if !is_escape {
             plain.push(c);
         }
@@ -24,7 +25,8 @@ pub(crate) fn end_of_prefix(written: &str, prefix: &str) -> Option<usize> {
     if written.starts_with(prefix) {
         return Some(prefix.len());
     }
-    (0..=written.len()).find(|&end| written.is_char_boundary(end) && decode(&written[..end]) == prefix)
+    (0..=written.len())
+        .find(|&end| written.is_char_boundary(end) && decode(&written[..end]) == prefix)
 }
 
 /// The two ends of a link.
@@ -39,13 +41,20 @@ pub(crate) struct Route<'a> {
 pub(crate) fn respell(written: &str, old: Route, new: Route) -> String {
     let mut steps: Vec<&str> = written.split('/').collect();
     // A leading `./` or `/` and a closing `/` are the author's habit, and stay.
-    let opening = if matches!(steps[0], "." | "") { Some(steps.remove(0)) } else { None };
+    let opening = if matches!(steps[0], "." | "") {
+        Some(steps.remove(0))
+    } else {
+        None
+    };
     let closing = steps.pop_if(|last| last.is_empty());
 
     let mut respelled: Vec<String> = opening.into_iter().map(String::from).collect();
     match with_same_detour(&steps, old, new) {
         Some(kept) => respelled.extend(kept),
-        None => respelled.extend(spelled_like(&path::relative(new.folder, new.target), &steps)),
+        None => respelled.extend(spelled_like(
+            &path::relative(new.folder, new.target),
+            &steps,
+        )),
     }
     if respelled.is_empty() {
         respelled.push(".".into());
@@ -56,7 +65,9 @@ pub(crate) fn respell(written: &str, old: Route, new: Route) -> String {
 
 /// The steps for a link that is not the shortest way, such as `../adr/0002-queue.md` from inside `adr`.
 fn with_same_detour(steps: &[&str], old: Route, new: Route) -> Option<Vec<String>> {
-    if decode(&steps.join("/")) == path::relative(old.folder, old.target) && old.target != new.folder {
+    if decode(&steps.join("/")) == path::relative(old.folder, old.target)
+        && old.target != new.folder
+    {
         return None;
     }
     let climbs = steps.iter().take_while(|step| **step == "..").count();
@@ -69,7 +80,10 @@ fn with_same_detour(steps: &[&str], old: Route, new: Route) -> Option<Vec<String
     if old.target == new.target {
         kept.extend(steps[climbs..].iter().map(|step| step.to_string()));
     } else {
-        kept.extend(spelled_like(path::below(&turning_point, new.target)?, steps));
+        kept.extend(spelled_like(
+            path::below(&turning_point, new.target)?,
+            steps,
+        ));
     }
     Some(kept)
 }

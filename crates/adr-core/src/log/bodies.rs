@@ -10,8 +10,13 @@ use std::collections::HashMap;
 impl Log {
     /// What `look` gives for the text of each readable record, in order of path. A large log is read on all cores, and
     /// no text is kept.
-    pub fn scan<'a, T: Send>(&'a self, look: impl Fn(Record<'a>, String) -> Option<T> + Sync) -> Vec<T> {
-        crate::parallel::filter_map(self.files.len(), |node| look(self.record(node), self.record(node).text().ok()?))
+    pub fn scan<'a, T: Send>(
+        &'a self,
+        look: impl Fn(Record<'a>, String) -> Option<T> + Sync,
+    ) -> Vec<T> {
+        crate::parallel::filter_map(self.files.len(), |node| {
+            look(self.record(node), self.record(node).text().ok()?)
+        })
     }
 
     /// Each record that links to a record that is not there, with its text and those links.
@@ -31,10 +36,14 @@ impl Log {
             if Markup::of(&text[link.path_range(text)]).is_none() {
                 continue;
             }
-            let Some(file) = link.to_file(path::folder(record.path()), text) else { continue };
+            let Some(file) = link.to_file(path::folder(record.path()), text) else {
+                continue;
+            };
             if self.could_be_a_lost_record(&file.target)
                 && absent.is_absent(&file.target)
-                && !code.get_or_insert_with(|| Code::of(text, record.markup())).hides(&link)
+                && !code
+                    .get_or_insert_with(|| Code::of(text, record.markup()))
+                    .hides(&link)
             {
                 broken.push(file);
             }
@@ -47,13 +56,20 @@ impl Log {
         if self.get(target).is_some() || names::id_of(target).scheme == Scheme::Named {
             return false;
         }
-        self.roots.iter().any(|root| path::below(root, target).is_some()) || self.namesake(target).is_some()
+        self.roots
+            .iter()
+            .any(|root| path::below(root, target).is_some())
+            || self.namesake(target).is_some()
     }
 
     /// The one record that has the same name as this path, in whatever folder.
     pub fn namesake(&self, path: &str) -> Option<Record<'_>> {
         let id = names::id_of(path);
-        let alike = self.keys.with_key(&self.files, &id.key).iter().map(|&node| self.record(node));
+        let alike = self
+            .keys
+            .with_key(&self.files, &id.key)
+            .iter()
+            .map(|&node| self.record(node));
         let mut alike = alike.filter(|record| record.file().id.stem == id.stem);
         alike.next().filter(|_| alike.next().is_none())
     }
@@ -67,10 +83,16 @@ pub(super) struct Absent<'a> {
 
 impl<'a> Absent<'a> {
     pub(super) fn in_project(project: &'a Project) -> Self {
-        Self { project, known: HashMap::new() }
+        Self {
+            project,
+            known: HashMap::new(),
+        }
     }
 
     pub(super) fn is_absent(&mut self, path: &str) -> bool {
-        *self.known.entry(path.into()).or_insert_with(|| matches!(self.project.read_up_to(path, 0), Ok(None)))
+        *self
+            .known
+            .entry(path.into())
+            .or_insert_with(|| matches!(self.project.read_up_to(path, 0), Ok(None)))
     }
 }

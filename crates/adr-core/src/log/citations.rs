@@ -42,13 +42,18 @@ struct Found {
 }
 
 fn offsets<'a>(finders: &'static [Finder], text: &'a str) -> impl Iterator<Item = usize> {
-    finders.iter().flat_map(|finder| finder.find_iter(text.as_bytes()).take(MOST_MENTIONS))
+    finders
+        .iter()
+        .flat_map(|finder| finder.find_iter(text.as_bytes()).take(MOST_MENTIONS))
 }
 
 impl Log {
     /// The citations in `text`, which is the content of the file at `path`, in order.
     pub fn citations<'a>(&'a self, path: &str, text: &'a str) -> Vec<Citation<'a>> {
-        let has_signs = offsets(&*FILES, text).chain(offsets(&*NUMBERS, text)).next().is_some();
+        let has_signs = offsets(&*FILES, text)
+            .chain(offsets(&*NUMBERS, text))
+            .next()
+            .is_some();
         if !has_signs && Markup::of(path).is_none() {
             return Vec::new();
         }
@@ -56,8 +61,14 @@ impl Log {
         let mut absent = Absent::in_project(&self.project);
         let links = links::with_examples(text, links::markup_of(path));
         let mut found: Vec<Found> = Vec::new();
-        found.extend(links.iter().filter_map(|link| self.linked(text, link, site, &mut absent)));
-        found.extend(offsets(&*FILES, text).filter_map(|dot| self.path_at(text, dot, site, &mut absent)));
+        found.extend(
+            links
+                .iter()
+                .filter_map(|link| self.linked(text, link, site, &mut absent)),
+        );
+        found.extend(
+            offsets(&*FILES, text).filter_map(|dot| self.path_at(text, dot, site, &mut absent)),
+        );
         found.extend(offsets(&*NUMBERS, text).filter_map(|at| self.number_at(text, at, site)));
         found.sort_by_key(|found| found.covers.start);
         found.dedup_by(|next, last| next.covers.start < last.covers.end);
@@ -67,12 +78,19 @@ impl Log {
         for Found { range, end, .. } in found {
             let cited = match end {
                 End::Local(node) => Party::Local(self.record(node)),
-                End::Ambiguous(nodes) => Party::Ambiguous(nodes.iter().map(|&node| self.record(node)).collect()),
+                End::Ambiguous(nodes) => {
+                    Party::Ambiguous(nodes.iter().map(|&node| self.record(node)).collect())
+                }
                 End::Missing(_) => Party::Missing(&text[range.clone()]),
                 End::External(_) => continue,
             };
             let is_link = is_target_or_name(&links, range.start);
-            citations.push(Citation { line: lines.at(range.start), range, cited, is_link });
+            citations.push(Citation {
+                line: lines.at(range.start),
+                range,
+                cited,
+                is_link,
+            });
         }
         citations
     }
@@ -82,8 +100,15 @@ impl Log {
         if let Some(record) = self.get(file) {
             return Site::of(record.file(), false);
         }
-        let root = self.nearest_root(file).and_then(|nearest| self.roots.iter().position(|root| root == nearest));
-        Site { folder: path::folder(file), root, series: "", retires_target: false }
+        let root = self
+            .nearest_root(file)
+            .and_then(|nearest| self.roots.iter().position(|root| root == nearest));
+        Site {
+            folder: path::folder(file),
+            root,
+            series: "",
+            retires_target: false,
+        }
     }
 
     fn linked(&self, text: &str, link: &Link, site: Site, absent: &mut Absent) -> Option<Found> {
@@ -94,7 +119,8 @@ impl Log {
             self.cited_by_path(&written, site, absent)
         } else if link.has_path(text) {
             // A site's link may lack the extension, or have that of the built page.
-            self.by_path(&path::join(site.folder, &written)).map(End::Local)
+            self.by_path(&path::join(site.folder, &written))
+                .map(End::Local)
         } else {
             None
         };
@@ -108,17 +134,32 @@ impl Log {
             (Form::Reference, Some(label)) => label.clone(),
             _ => range,
         };
-        Some(Found { range, covers: link.span.clone(), end })
+        Some(Found {
+            range,
+            covers: link.span.clone(),
+            end,
+        })
     }
 
     /// A path outside a link, found by the dot of its extension.
     fn path_at(&self, text: &str, dot: usize, site: Site, absent: &mut Absent) -> Option<Found> {
-        let end = dot + 1 + text[dot + 1..].bytes().take(10).take_while(u8::is_ascii_alphanumeric).count();
+        let end = dot
+            + 1
+            + text[dot + 1..]
+                .bytes()
+                .take(10)
+                .take_while(u8::is_ascii_alphanumeric)
+                .count();
         let from = text.ceil_char_boundary(dot.saturating_sub(REACH));
-        let start =
-            from + text[from..dot].trim_end_matches(|c: char| c.is_alphanumeric() || "-_./+%:@~".contains(c)).len();
-        let start =
-            start + ["xref:", "link:", "@"].iter().find(|p| text[start..].starts_with(**p)).map_or(0, |p| p.len());
+        let start = from
+            + text[from..dot]
+                .trim_end_matches(|c: char| c.is_alphanumeric() || "-_./+%:@~".contains(c))
+                .len();
+        let start = start
+            + ["xref:", "link:", "@"]
+                .iter()
+                .find(|p| text[start..].starts_with(**p))
+                .map_or(0, |p| p.len());
         let written = target::decode(&text[start..end]);
         Markup::of(&written)?;
         let cited = match self.cited_by_path(&written, site, absent) {
@@ -126,7 +167,11 @@ impl Log {
             None if written.contains("://") => End::External("".into()),
             None => return None,
         };
-        Some(Found { range: start..end, covers: start..end, end: cited })
+        Some(Found {
+            range: start..end,
+            covers: start..end,
+            end: cited,
+        })
     }
 
     fn cited_by_path(&self, written: &str, site: Site, absent: &mut Absent) -> Option<End> {
@@ -153,34 +198,55 @@ impl Log {
                 return Some(End::Local(index));
             }
         }
-        let is_missing = is_in_root && written.contains('/') && places.iter().all(|place| absent.is_absent(place));
+        let is_missing = is_in_root
+            && written.contains('/')
+            && places.iter().all(|place| absent.is_absent(place));
         is_missing.then(|| End::Missing("".into()))
     }
 
     fn number_at(&self, text: &str, at: usize, site: Site) -> Option<Found> {
         let before = &text[text.ceil_char_boundary(at.saturating_sub(80))..at];
         let is_name = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
-        let lead = before.trim_end_matches(|c: char| c.is_ascii_uppercase() || c == '-').trim_end_matches('-');
+        let lead = before
+            .trim_end_matches(|c: char| c.is_ascii_uppercase() || c == '-')
+            .trim_end_matches('-');
         let start = at - before[lead.len()..].trim_start_matches('-').len();
         let before = &before[..before.len() - (at - start)];
-        if before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_') || text[start..].starts_with("adr ") {
+        if before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_')
+            || text[start..].starts_with("adr ")
+        {
             return None;
         }
         let (mut reference, mut length) = reference::scan(&text[start..], &|_| None)?;
-        let id = Id::numbered(reference.name.as_deref().filter(|_| reference.target.is_none())?)?;
+        let id = Id::numbered(
+            reference
+                .name
+                .as_deref()
+                .filter(|_| reference.target.is_none())?,
+        )?;
         // In `ADR-7-style` the words are no slug.
         if id.scheme == Scheme::Sequential && !id.slug().is_empty() {
-            length = text[start..start + length].find(&id.stem[id.digits.start..])? + id.digits.len();
+            length =
+                text[start..start + length].find(&id.stem[id.digits.start..])? + id.digits.len();
             reference.name = Some(id.stem[..id.digits.end].into());
         }
-        let word = before.strip_suffix(' ').map_or("", |before| before.trim_end_matches(['`', '*']));
+        let word = before
+            .strip_suffix(' ')
+            .map_or("", |before| before.trim_end_matches(['`', '*']));
         let word = word[word.trim_end_matches(is_name).len()..].trim_matches(['-', '_']);
-        let token = before.rsplit([' ', '\n', '(', '"']).next().unwrap_or_default();
+        let token = before
+            .rsplit([' ', '\n', '(', '"'])
+            .next()
+            .unwrap_or_default();
         if word.contains(['-', '_']) || token.contains("://") || id::digits(&id.key) == 0 {
             return None;
         }
         let range = start..start + length;
-        Some(Found { covers: range.clone(), range, end: self.resolve(&reference, site).0 })
+        Some(Found {
+            covers: range.clone(),
+            range,
+            end: self.resolve(&reference, site).0,
+        })
     }
 }
 
@@ -189,5 +255,11 @@ fn is_target_or_name(links: &[Link], offset: usize) -> bool {
     let started = links.partition_point(|link| link.span.start <= offset);
     // An image may be the text of another link, so the link before the last one can hold the offset too.
     let mut near = links[..started].iter().rev().take(2);
-    near.any(|link| link.target.contains(&offset) || link.name.as_ref().is_some_and(|name| name.contains(&offset)))
+    near.any(|link| {
+        link.target.contains(&offset)
+            || link
+                .name
+                .as_ref()
+                .is_some_and(|name| name.contains(&offset))
+    })
 }

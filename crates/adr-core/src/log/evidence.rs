@@ -40,7 +40,9 @@ impl Rule {
             Self::OwnWord => "its own status word is believed",
             Self::Banner => "a banner at its top retires the whole record",
             Self::WholeClaim => "an accepted record replaces the whole of it",
-            Self::PartialClaim => "a relation names a scope or has other prose, so it stays in force",
+            Self::PartialClaim => {
+                "a relation names a scope or has other prose, so it stays in force"
+            }
             Self::SuccessorNotAccepted => "every successor that it names is proposed or rejected",
             Self::Sections => "its sections have their own statuses, and some are replaced",
             Self::Container => "its container is retired",
@@ -81,7 +83,10 @@ impl Record<'_> {
         match (self.rule(), &self.file().parsed.defect, stated) {
             (Rule::Unreadable, Some(defect), _) => defect.to_string(),
             (Rule::UnknownWord, _, Some(stated)) => {
-                format!("`{}` does not say whether it holds", crate::text::clip(&stated.quote, 80))
+                format!(
+                    "`{}` does not say whether it holds",
+                    crate::text::clip(&stated.quote, 80)
+                )
             }
             (rule, _, _) => rule.describe().into(),
         }
@@ -100,7 +105,13 @@ impl Record<'_> {
         let governing = declarations.governing();
         let mut found = Vec::new();
         if let Some(defect) = &self.file().parsed.defect {
-            found.push(entry(self.path(), None, defect, self.rule() == Rule::Unreadable, "a fault in the file".into()));
+            found.push(entry(
+                self.path(),
+                None,
+                defect,
+                self.rule() == Rule::Unreadable,
+                "a fault in the file".into(),
+            ));
         }
         if let (None, Some(default)) = (governing, self.log.project.settings().default_status) {
             let used = self.declared() == default;
@@ -116,24 +127,50 @@ impl Record<'_> {
             let governs = governing.is_some_and(|governing| std::ptr::eq(governing, stated));
             let (used, note) = match stated.term.and_then(|term| term.status()) {
                 None => (false, "holds no status word".into()),
-                Some(_) if self.rule() == Rule::SuccessorNotAccepted && (governs || stated.partly) => {
+                Some(_)
+                    if self.rule() == Rule::SuccessorNotAccepted && (governs || stated.partly) =>
+                {
                     (false, "its successor is not accepted".into())
                 }
                 Some(_) if stated.partly => (true, "declares a part replaced".into()),
                 Some(_) if governs => (true, format!("declares it {}", self.declared())),
                 Some(status) if status == self.declared() => (true, "says the same".into()),
-                Some(_) => (false, format!("line {} comes first", governing.map_or(0, |governing| governing.line))),
+                Some(_) => (
+                    false,
+                    format!(
+                        "line {} comes first",
+                        governing.map_or(0, |governing| governing.line)
+                    ),
+                ),
             };
-            found.push(entry(self.path(), Some(stated.line), &stated.quote, used, note));
+            found.push(entry(
+                self.path(),
+                Some(stated.line),
+                &stated.quote,
+                used,
+                note,
+            ));
         }
-        let kin = self.sections().chain(self.container().filter(|_| self.rule() == Rule::Container));
+        let kin = self
+            .sections()
+            .chain(self.container().filter(|_| self.rule() == Rule::Container));
         for record in [self].into_iter().chain(kin) {
-            let ambiguous = self.log.may_supersede.get(&record.node).into_iter().flatten();
-            let ambiguous = ambiguous.map(|&edge| Relation { log: self.log, edge: &self.log.edges[edge] });
+            let ambiguous = self
+                .log
+                .may_supersede
+                .get(&record.node)
+                .into_iter()
+                .flatten();
+            let ambiguous = ambiguous.map(|&edge| Relation {
+                log: self.log,
+                edge: &self.log.edges[edge],
+            });
             for relation in record.incoming(RelationKind::Supersedes).chain(ambiguous) {
                 let used = relation.state().takes_effect();
                 found.extend(
-                    relation.statements().map(|s| entry(s.record.path(), Some(s.line), s.text, used, note(relation))),
+                    relation.statements().map(|s| {
+                        entry(s.record.path(), Some(s.line), s.text, used, note(relation))
+                    }),
                 );
             }
             if record != self
@@ -158,14 +195,18 @@ impl Record<'_> {
 
 fn note(relation: Relation) -> String {
     let (from, to) = (relation.from(), relation.to());
-    let status = from.record().map_or("unknown", |successor| successor.declared().name());
+    let status = from
+        .record()
+        .map_or("unknown", |successor| successor.declared().name());
     match relation.state() {
         RelationState::Applied => format!("{from} replaces {to}"),
         RelationState::Partial => format!("{from} replaces part of {to}"),
         RelationState::Pending => format!("pending: {from} is {status}"),
         RelationState::Void if status == "accepted" => format!("{to} was never adopted"),
         RelationState::Void => format!("{from} is {status}, and retires nothing"),
-        RelationState::Ambiguous => format!("ambiguous: several files share the number ({from} → {to})"),
+        RelationState::Ambiguous => {
+            format!("ambiguous: several files share the number ({from} → {to})")
+        }
         RelationState::External => "external: not a record of this log".into(),
         RelationState::Missing => format!("there is no record {from}"),
         RelationState::Cycle => "a cycle or a self-reference".into(),

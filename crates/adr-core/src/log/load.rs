@@ -18,33 +18,63 @@ impl Log {
     pub(crate) fn load(project: &Project) -> Result<Self, Error> {
         let found = discovery::find(project)?;
         project.tree.check_changes(&found.gaps)?;
-        let (neighbours, vocabulary) =
-            (names::Neighbours::new(&found.documents, &found.roots), Vocabulary::new(project.settings()));
+        let (neighbours, vocabulary) = (
+            names::Neighbours::new(&found.documents, &found.roots),
+            Vocabulary::new(project.settings()),
+        );
         let why_not = |(path, root): &(String, usize), id: &Id| {
             names::why_not_with(path::below(&found.roots[*root], path).unwrap_or(path), id)
                 .or_else(|| neighbours.why_not(path))
         };
-        let is_record = |document: &&(String, usize)| why_not(document, &names::id_of(&document.0)).is_none();
-        if found.documents.len() > MOST_RECORDS && found.documents.iter().filter(is_record).count() > MOST_RECORDS {
+        let is_record =
+            |document: &&(String, usize)| why_not(document, &names::id_of(&document.0)).is_none();
+        if found.documents.len() > MOST_RECORDS
+            && found.documents.iter().filter(is_record).count() > MOST_RECORDS
+        {
             return Err(Error::TooManyRecords(MOST_RECORDS));
         }
         // All that needs only one file is done while that is in the processor's cache.
-        let read = crate::parallel::map(found.documents.iter().collect(), |document @ (path, root)| {
-            let (id, pass_over) = (names::id_of(path), |reason| PassedOver { path: path.clone(), reason });
-            let markup = why_not(document, &id)
-                .map_or_else(|| Markup::of(path).ok_or("not a document"), Err)
-                .map_err(pass_over)?;
-            let (size, parsed) = read(project, path, markup, &id, &vocabulary);
-            names::why_not_by_content(&id, &parsed).map_or(Ok(()), |reason| Err(pass_over(reason)))?;
-            let stated = parsed.stated_id.as_deref().and_then(Id::numbered).filter(|_| id.scheme == Scheme::Named);
-            let (id, likeness) =
-                (stated.unwrap_or(id), BuildHasherDefault::<DefaultHasher>::new().hash_one((size, &parsed.title)));
-            let name = id.display().into();
-            Ok(File { path: path.clone(), root: *root, id, name, markup, size, likeness, parsed, sections: 0..0 })
-        });
+        let read = crate::parallel::map(
+            found.documents.iter().collect(),
+            |document @ (path, root)| {
+                let (id, pass_over) = (names::id_of(path), |reason| PassedOver {
+                    path: path.clone(),
+                    reason,
+                });
+                let markup = why_not(document, &id)
+                    .map_or_else(|| Markup::of(path).ok_or("not a document"), Err)
+                    .map_err(pass_over)?;
+                let (size, parsed) = read(project, path, markup, &id, &vocabulary);
+                names::why_not_by_content(&id, &parsed)
+                    .map_or(Ok(()), |reason| Err(pass_over(reason)))?;
+                let stated = parsed
+                    .stated_id
+                    .as_deref()
+                    .and_then(Id::numbered)
+                    .filter(|_| id.scheme == Scheme::Named);
+                let (id, likeness) = (
+                    stated.unwrap_or(id),
+                    BuildHasherDefault::<DefaultHasher>::new().hash_one((size, &parsed.title)),
+                );
+                let name = id.display().into();
+                Ok(File {
+                    path: path.clone(),
+                    root: *root,
+                    id,
+                    name,
+                    markup,
+                    size,
+                    likeness,
+                    parsed,
+                    sections: 0..0,
+                })
+            },
+        );
         let mut passed_over = Vec::new();
-        let mut files =
-            read.into_iter().filter_map(|file| file.map_err(|other| passed_over.push(other)).ok()).collect();
+        let mut files = read
+            .into_iter()
+            .filter_map(|file| file.map_err(|other| passed_over.push(other)).ok())
+            .collect();
         drop_links(project, &mut files, &mut passed_over);
         // What git failed to supply is no fault of a record.
         if let Some(failure) = project.tree.failure() {
@@ -75,23 +105,42 @@ impl Log {
 }
 
 /// A file's size and header. Most of a record is body, so the rest is read only if its opening does not settle it.
-fn read(project: &Project, path: &str, markup: Markup, id: &Id, vocabulary: &Vocabulary) -> (u64, Parsed) {
+fn read(
+    project: &Project,
+    path: &str,
+    markup: Markup,
+    id: &Id,
+    vocabulary: &Vocabulary,
+) -> (u64, Parsed) {
     let attempt = || {
-        let (opening, size) = project.tree.read_opening(path, OPENING_BYTES, RECORD_LIMIT)?;
+        let (opening, size) = project
+            .tree
+            .read_opening(path, OPENING_BYTES, RECORD_LIMIT)?;
         let is_whole = opening.len() as u64 == size;
-        if let Some(parsed) = (!is_whole).then(|| Parsed::read_opening(&opening, markup, id, vocabulary)).flatten() {
+        if let Some(parsed) = (!is_whole)
+            .then(|| Parsed::read_opening(&opening, markup, id, vocabulary))
+            .flatten()
+        {
             return Ok((size, parsed));
         }
-        let bytes = if is_whole { opening } else { project.tree.read(path, RECORD_LIMIT)? };
+        let bytes = if is_whole {
+            opening
+        } else {
+            project.tree.read(path, RECORD_LIMIT)?
+        };
         let parsed = text::decode(&bytes).map(|text| Parsed::read(&text, markup, id, vocabulary));
-        Ok((size, parsed.unwrap_or_else(|| Parsed::unreadable(id, "it holds binary data"))))
+        Ok((
+            size,
+            parsed.unwrap_or_else(|| Parsed::unreadable(id, "it holds binary data")),
+        ))
     };
     attempt().unwrap_or_else(|error: std::io::Error| (0, Parsed::unreadable(id, error.to_string())))
 }
 
 fn drop_links(project: &Project, files: &mut Vec<File>, passed_over: &mut Vec<PassedOver>) {
     // Only files that are alike can be one file under two names, which spares most a look at the disk.
-    let mut by_likeness: Vec<(u64, usize)> = files.iter().map(|file| file.likeness).zip(0..).collect();
+    let mut by_likeness: Vec<(u64, usize)> =
+        files.iter().map(|file| file.likeness).zip(0..).collect();
     by_likeness.sort_unstable();
     let alike = by_likeness
         .chunk_by(|a, b| a.0 == b.0)
@@ -99,12 +148,21 @@ fn drop_links(project: &Project, files: &mut Vec<File>, passed_over: &mut Vec<Pa
         .flatten()
         .map(|&(_, at)| &files[at].path);
     let is_record = |path: &String| files.binary_search_by(|file| file.path.cmp(path)).is_ok();
-    let links: HashSet<String> =
-        alike.filter(|path| project.tree.link_target(path).is_some_and(|target| is_record(&target))).cloned().collect();
+    let links: HashSet<String> = alike
+        .filter(|path| {
+            project
+                .tree
+                .link_target(path)
+                .is_some_and(|target| is_record(&target))
+        })
+        .cloned()
+        .collect();
     if !links.is_empty() {
         let dropped = files.extract_if(.., |file| links.contains(&file.path));
-        passed_over
-            .extend(dropped.map(|file| PassedOver { path: file.path, reason: "a symbolic link to another record" }));
+        passed_over.extend(dropped.map(|file| PassedOver {
+            path: file.path,
+            reason: "a symbolic link to another record",
+        }));
         passed_over.sort_by(|a, b| a.path.cmp(&b.path));
     }
 }

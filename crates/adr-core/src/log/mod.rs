@@ -78,7 +78,9 @@ pub(crate) struct Node {
 
 impl Log {
     /// Every record, in order of path. Sections are reached through their containers.
-    pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> + DoubleEndedIterator + Clone {
+    pub fn records(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Record<'_>> + DoubleEndedIterator + Clone {
         (0..self.files.len()).map(|node| self.record(node))
     }
 
@@ -91,14 +93,18 @@ impl Log {
     pub fn by_key(&self, key: &str) -> Option<Record<'_>> {
         self.get(key).or_else(|| {
             let (path, number) = key.rsplit_once('#')?;
-            self.get(path)?.sections().find(|section| section.section() == Some(number))
+            self.get(path)?
+                .sections()
+                .find(|section| section.section() == Some(number))
         })
     }
 
     /// Every record, root by root, in order of its number.
     pub fn by_number(&self) -> Vec<Record<'_>> {
         let mut records: Vec<Record> = self.records().collect();
-        records.sort_by_cached_key(|record| (record.file().root, record.file().id.order(), record.node));
+        records.sort_by_cached_key(|record| {
+            (record.file().root, record.file().id.order(), record.node)
+        });
         records
     }
 
@@ -123,7 +129,11 @@ impl Log {
             .map(|record| {
                 let root = record.file().root;
                 known = (root, record.date().or(known.1.filter(|_| known.0 == root)));
-                (record.revised().or(known.1), record.file().id.order(), record)
+                (
+                    record.revised().or(known.1),
+                    record.file().id.order(),
+                    record,
+                )
             })
             .collect();
         dated.sort_by_key(|&(date, order, record)| std::cmp::Reverse((date, order, record.node)));
@@ -132,7 +142,10 @@ impl Log {
 
     /// The record with exactly this path.
     pub fn get(&self, path: &str) -> Option<Record<'_>> {
-        self.files.binary_search_by(|file| file.path.as_str().cmp(path)).ok().map(|node| self.record(node))
+        self.files
+            .binary_search_by(|file| file.path.as_str().cmp(path))
+            .ok()
+            .map(|node| self.record(node))
     }
 
     /// Whether there is no record.
@@ -142,12 +155,18 @@ impl Log {
 
     /// Whether most records have a date, so that a new one needs it too.
     pub fn keeps_dates(&self) -> bool {
-        self.records().filter(|record| record.date().is_some()).count() * 2 > self.files.len()
+        self.records()
+            .filter(|record| record.date().is_some())
+            .count()
+            * 2
+            > self.files.len()
     }
 
     /// How many records have this status.
     pub fn count(&self, status: Effective) -> usize {
-        self.records().filter(|record| record.effective() == status).count()
+        self.records()
+            .filter(|record| record.effective() == status)
+            .count()
     }
 
     /// Every relation that any record states, once each.
@@ -163,16 +182,30 @@ impl Log {
     /// The roots that have records.
     pub fn occupied_roots(&self) -> Vec<&str> {
         let occupied: BTreeSet<usize> = self.files.iter().map(|file| file.root).collect();
-        occupied.into_iter().map(|root| self.roots[root].as_str()).collect()
+        occupied
+            .into_iter()
+            .map(|root| self.roots[root].as_str())
+            .collect()
     }
 
     /// The root nearest to a file or folder of the project, unless two are equally near.
     pub fn nearest_root(&self, place: &str) -> Option<&str> {
-        let shared = |root: &str| root.split('/').zip(place.split('/')).take_while(|(a, b)| a == b).count();
+        let shared = |root: &str| {
+            root.split('/')
+                .zip(place.split('/'))
+                .take_while(|(a, b)| a == b)
+                .count()
+        };
         let nearness = |root: &String| (shared(root), std::cmp::Reverse(root.matches('/').count()));
         let best = self.roots.iter().map(nearness).max();
-        let mut nearest = self.roots.iter().filter(|root| Some(nearness(root)) == best);
-        nearest.next().filter(|_| nearest.next().is_none()).map(String::as_str)
+        let mut nearest = self
+            .roots
+            .iter()
+            .filter(|root| Some(nearness(root)) == best);
+        nearest
+            .next()
+            .filter(|_| nearest.next().is_none())
+            .map(String::as_str)
     }
 
     /// The flag or file that named the roots; `None` if they were discovered.
@@ -196,11 +229,15 @@ impl Log {
 
     pub(crate) fn section(&self, node: usize) -> Option<&Section> {
         let file = &self.files[self.nodes[node].file];
-        file.sections.contains(&node).then(|| &file.parsed.sections[node - file.sections.start])
+        file.sections
+            .contains(&node)
+            .then(|| &file.parsed.sections[node - file.sections.start])
     }
 
     pub(crate) fn declarations(&self, node: usize) -> &Declarations {
-        self.section(node)
-            .map_or(&self.files[self.nodes[node].file].parsed.declarations, |section| &section.declarations)
+        self.section(node).map_or(
+            &self.files[self.nodes[node].file].parsed.declarations,
+            |section| &section.declarations,
+        )
     }
 }

@@ -33,7 +33,10 @@ impl<'a> Record<'a> {
 
     /// The path, with `#` and the number of a section. Unlike the ID, it does not depend on the other records.
     pub fn key(self) -> String {
-        self.section().map_or_else(|| self.path().into(), |number| format!("{}#{number}", self.path()))
+        self.section().map_or_else(
+            || self.path().into(),
+            |number| format!("{}#{number}", self.path()),
+        )
     }
 
     /// The root that the file lies in.
@@ -43,7 +46,9 @@ impl<'a> Record<'a> {
 
     /// The title, without its number, on one line and safe to print.
     pub fn title(self) -> &'a str {
-        self.log.section(self.node).map_or(&self.file().parsed.title, |section| &section.title)
+        self.log
+            .section(self.node)
+            .map_or(&self.file().parsed.title, |section| &section.title)
     }
 
     /// The date of the decision, if the header or the file name gives one.
@@ -83,14 +88,24 @@ impl<'a> Record<'a> {
 
     /// The `domain` field, else the tags, else the subfolder. All are lowercase.
     pub fn domains(self) -> Vec<String> {
-        let stated = [Label::Domain, Label::Tags]
-            .into_iter()
-            .map(|label| self.property(label).map(str::to_lowercase).collect::<Vec<_>>());
+        let stated = [Label::Domain, Label::Tags].into_iter().map(|label| {
+            self.property(label)
+                .map(str::to_lowercase)
+                .collect::<Vec<_>>()
+        });
         let folder = || {
-            let is_area = |name: &&str| !names::is_retired_folder(name) && **name != *self.file().id.stem;
-            self.subfolders().find(is_area).map(str::to_lowercase).into_iter().collect()
+            let is_area =
+                |name: &&str| !names::is_retired_folder(name) && **name != *self.file().id.stem;
+            self.subfolders()
+                .find(is_area)
+                .map(str::to_lowercase)
+                .into_iter()
+                .collect()
         };
-        stated.into_iter().find(|domains| !domains.is_empty()).unwrap_or_else(folder)
+        stated
+            .into_iter()
+            .find(|domains| !domains.is_empty())
+            .unwrap_or_else(folder)
     }
 
     /// The `layer` field, such as `system`.
@@ -104,18 +119,31 @@ impl<'a> Record<'a> {
         if id.scheme == crate::id::Scheme::Iteration {
             return Some(id.key.split('.').take(3).collect::<Vec<_>>().join("."));
         }
-        Some(format!("{}.{}", self.property(Label::Baseline).next()?, self.property(Label::Iteration).next()?))
+        Some(format!(
+            "{}.{}",
+            self.property(Label::Baseline).next()?,
+            self.property(Label::Iteration).next()?
+        ))
     }
 
     /// The globs of the `Applies-to` field and its kin, each with its line.
     pub fn applies_to(self) -> impl Iterator<Item = (&'a str, usize)> {
-        let globs = self.file().parsed.properties.iter().filter(|property| property.label == Label::AppliesTo);
+        let globs = self
+            .file()
+            .parsed
+            .properties
+            .iter()
+            .filter(|property| property.label == Label::AppliesTo);
         globs.map(|property| (&*property.value, property.line))
     }
 
     /// The sections of a container. Any other record has none.
     pub fn sections(self) -> impl ExactSizeIterator<Item = Record<'a>> + Clone {
-        let nodes = if self.container().is_some() { 0..0 } else { self.file().sections.clone() };
+        let nodes = if self.container().is_some() {
+            0..0
+        } else {
+            self.file().sections.clone()
+        };
         nodes.map(move |node| self.log.record(node))
     }
 
@@ -131,16 +159,23 @@ impl<'a> Record<'a> {
 
     /// The line where the record or section starts, from 1.
     pub fn line(self) -> usize {
-        self.log.section(self.node).map_or(1, |section| section.line)
+        self.log
+            .section(self.node)
+            .map_or(1, |section| section.line)
     }
 
     /// The files that translate it, beside it or in a language's folder.
     pub fn translations(self) -> impl Iterator<Item = &'a str> {
         let is_own = move |file: &&str| {
             let ending = path::file_name(file).strip_prefix(&*self.file().id.stem);
-            ending.is_some_and(|ending| ending.starts_with(['.', '_'])) && path::below(self.root(), file).is_some()
+            ending.is_some_and(|ending| ending.starts_with(['.', '_']))
+                && path::below(self.root(), file).is_some()
         };
-        let translations = self.log.passed_over().iter().filter(|file| file.reason == names::TRANSLATION);
+        let translations = self
+            .log
+            .passed_over()
+            .iter()
+            .filter(|file| file.reason == names::TRANSLATION);
         translations.map(|file| file.path.as_str()).filter(is_own)
     }
 
@@ -161,23 +196,34 @@ impl<'a> Record<'a> {
 
     /// Every relation that has this record at either end.
     pub fn relations(self) -> impl Iterator<Item = Relation<'a>> + Clone {
-        self.log.nodes[self.node].edges.iter().map(move |&edge| Relation { log: self.log, edge: &self.log.edges[edge] })
+        self.log.nodes[self.node]
+            .edges
+            .iter()
+            .map(move |&edge| Relation {
+                log: self.log,
+                edge: &self.log.edges[edge],
+            })
     }
 
     /// The relations of one kind that act on this record, in any state.
     pub fn incoming(self, kind: RelationKind) -> impl Iterator<Item = Relation<'a>> + Clone {
-        self.relations().filter(move |relation| relation.kind() == kind && relation.edge.to.local() == Some(self.node))
+        self.relations().filter(move |relation| {
+            relation.kind() == kind && relation.edge.to.local() == Some(self.node)
+        })
     }
 
     /// The relations of one kind by which this record acts on others, in any state.
     pub fn outgoing(self, kind: RelationKind) -> impl Iterator<Item = Relation<'a>> + Clone {
-        self.relations()
-            .filter(move |relation| relation.kind() == kind && relation.edge.from.local() == Some(self.node))
+        self.relations().filter(move |relation| {
+            relation.kind() == kind && relation.edge.from.local() == Some(self.node)
+        })
     }
 
     /// The supersessions that take effect on this record or its sections, wholly or in part.
     pub fn replacements(self) -> impl Iterator<Item = Relation<'a>> {
-        let incoming = self.with_sections().flat_map(|own| own.incoming(RelationKind::Supersedes));
+        let incoming = self
+            .with_sections()
+            .flat_map(|own| own.incoming(RelationKind::Supersedes));
         incoming.filter(|relation| relation.state().takes_effect())
     }
 
@@ -185,13 +231,19 @@ impl<'a> Record<'a> {
     pub fn successors(self) -> Vec<Record<'a>> {
         // A container replaced section by section has its sections' successors, and the reverse.
         let kin = match self.rule() {
-            crate::Rule::Sections if self.effective() == Effective::Superseded => self.sections().collect(),
+            crate::Rule::Sections if self.effective() == Effective::Superseded => {
+                self.sections().collect()
+            }
             crate::Rule::Container => self.container().into_iter().collect(),
             _ => vec![self],
         };
-        let applied = kin.into_iter().flat_map(|record| record.incoming(RelationKind::Supersedes));
+        let applied = kin
+            .into_iter()
+            .flat_map(|record| record.incoming(RelationKind::Supersedes));
         let applied = applied.filter(|relation| relation.state() == RelationState::Applied);
-        let mut successors: Vec<Record> = applied.filter_map(|relation| relation.from().record()).collect();
+        let mut successors: Vec<Record> = applied
+            .filter_map(|relation| relation.from().record())
+            .collect();
         successors.sort();
         successors.dedup();
         successors
@@ -214,7 +266,10 @@ impl<'a> Record<'a> {
 
     /// The whole text of the file, read now and decoded.
     pub fn text(self) -> Result<String, Error> {
-        let gone = || Error::Unreadable { path: self.path().into(), reason: "it is no longer there".into() };
+        let gone = || Error::Unreadable {
+            path: self.path().into(),
+            reason: "it is no longer there".into(),
+        };
         self.log.project.read_text(self.path())?.ok_or_else(gone)
     }
 
@@ -261,7 +316,13 @@ impl std::hash::Hash for Record<'_> {
 /// Records of one log are ordered by path, and a container comes before its sections.
 impl Ord for Record<'_> {
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        let key = |record: &Self| (std::ptr::from_ref(record.log), record.log.nodes[record.node].file, record.node);
+        let key = |record: &Self| {
+            (
+                std::ptr::from_ref(record.log),
+                record.log.nodes[record.node].file,
+                record.node,
+            )
+        };
         key(self).cmp(&key(other))
     }
 }

@@ -105,7 +105,11 @@ impl<'a> Relation<'a> {
 
     /// The words that limit a supersession to a part. `None` for a whole one.
     pub fn scope(self) -> Option<&'a str> {
-        let source = self.edge.sources.iter().find(|source| source.scoped && !self.edge.whole)?;
+        let source = self
+            .edge
+            .sources
+            .iter()
+            .find(|source| source.scoped && !self.edge.whole)?;
         Some(&self.log.declarations(source.node).claims[source.claim].quote)
     }
 
@@ -113,13 +117,21 @@ impl<'a> Relation<'a> {
     pub fn statements(self) -> impl Iterator<Item = Stated<'a>> {
         self.edge.sources.iter().map(move |source| {
             let claim = &self.log.declarations(source.node).claims[source.claim];
-            Stated { record: self.log.record(source.node), line: claim.line, text: &claim.quote }
+            Stated {
+                record: self.log.record(source.node),
+                line: claim.line,
+                text: &claim.quote,
+            }
         })
     }
 
     /// The end that is not `record`.
     pub fn other_than(self, record: Record) -> Party<'a> {
-        if self.edge.from.local() == Some(record.node) { self.to() } else { self.from() }
+        if self.edge.from.local() == Some(record.node) {
+            self.to()
+        } else {
+            self.from()
+        }
     }
 
     /// Of a supersession by an accepted record, the side that does not declare it.
@@ -128,14 +140,23 @@ impl<'a> Relation<'a> {
         let is_due = self.kind() == RelationKind::Supersedes
             && self.state().takes_effect()
             && new.declared() != crate::Declared::Unknown;
-        let speaks = |record: &Record| self.edge.sources.iter().any(|source| source.node == record.node);
-        [old, new].into_iter().find(|record| is_due && !speaks(record))
+        let speaks = |record: &Record| {
+            self.edge
+                .sources
+                .iter()
+                .any(|source| source.node == record.node)
+        };
+        [old, new]
+            .into_iter()
+            .find(|record| is_due && !speaks(record))
     }
 
     fn party(self, end: &'a End) -> Party<'a> {
         match end {
             End::Local(node) => Party::Local(self.log.record(*node)),
-            End::Ambiguous(nodes) => Party::Ambiguous(nodes.iter().map(|&node| self.log.record(node)).collect()),
+            End::Ambiguous(nodes) => {
+                Party::Ambiguous(nodes.iter().map(|&node| self.log.record(node)).collect())
+            }
             End::External(text) => Party::External(text),
             End::Missing(text) => Party::Missing(text),
         }
@@ -145,7 +166,11 @@ impl<'a> Relation<'a> {
 impl<'a> Party<'a> {
     /// The record, if it is exactly one of this log.
     pub fn record(&self) -> Option<Record<'a>> {
-        if let Self::Local(record) = self { Some(*record) } else { None }
+        if let Self::Local(record) = self {
+            Some(*record)
+        } else {
+            None
+        }
     }
 }
 
@@ -153,9 +178,13 @@ impl fmt::Display for Party<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Local(record) => f.pad(record.id()),
-            Self::Ambiguous(records) => {
-                f.pad(&records.iter().map(|record| record.id()).collect::<Vec<_>>().join(" or "))
-            }
+            Self::Ambiguous(records) => f.pad(
+                &records
+                    .iter()
+                    .map(|record| record.id())
+                    .collect::<Vec<_>>()
+                    .join(" or "),
+            ),
             Self::External(text) | Self::Missing(text) => f.pad(text),
         }
     }

@@ -17,7 +17,11 @@ fn an_example_of_the_markers_is_no_block() {
         "<!-- a --> opens it, and\n<!-- z --> closes it.",
     ] {
         for newline in ["\n", "\r\n", "\r"] {
-            assert_eq!(MARKERS.find(&example.replace('\n', newline)), Ok(None), "{example}");
+            assert_eq!(
+                MARKERS.find(&example.replace('\n', newline)),
+                Ok(None),
+                "{example}"
+            );
             let text = format!("{example}\n\n{BLOCK}\n\n{example}\n").replace('\n', newline);
             let block = MARKERS.find(&text).unwrap().unwrap();
             assert_eq!(text[block.range], BLOCK.replace('\n', newline));
@@ -28,7 +32,10 @@ fn an_example_of_the_markers_is_no_block() {
 
 #[test]
 fn a_block_needs_no_blank_lines_and_may_have_space_around_its_markers() {
-    for text in ["<details>\n<!-- a -->\n\n| x |\n<!-- z -->\n</details>\n", "Prose\n  <!-- a --> \n<!-- z -->\t"] {
+    for text in [
+        "<details>\n<!-- a -->\n\n| x |\n<!-- z -->\n</details>\n",
+        "Prose\n  <!-- a --> \n<!-- z -->\t",
+    ] {
         assert_eq!(MARKERS.find(text).unwrap().unwrap().line, 2);
     }
 }
@@ -44,5 +51,11 @@ fn unpaired_and_repeated_markers_are_named_by_line() {
     ] {
         assert_eq!(MARKERS.find(text).unwrap_err().line, line, "{text}");
     }
-    assert_eq!(MARKERS.find_written(&format!("Prose\n\n```\n{BLOCK}\n")).unwrap_err().line, 3);
+    assert_eq!(
+        MARKERS
+            .find_written(&format!("Prose\n\n```\n{BLOCK}\n"))
+            .unwrap_err()
+            .line,
+        3
+    );
 }

@@ -10,12 +10,16 @@ static FINDERS: LazyLock<[Finder; 2]> = LazyLock::new(|| MARKERS.map(Finder::new
 
 /// The line of the first marker outside code, where a record about merging may show one.
 pub fn first_marker(text: &str, markup: Markup) -> Option<usize> {
-    if FINDERS.iter().all(|finder| finder.find(text.as_bytes()).is_none()) {
+    if FINDERS
+        .iter()
+        .all(|finder| finder.find(text.as_bytes()).is_none())
+    {
         return None;
     }
     for line in Lines::new(text, 0, markup) {
         let source = &text[line.span];
-        if line.kind != LineKind::Hidden && MARKERS.iter().any(|marker| source.starts_with(marker)) {
+        if line.kind != LineKind::Hidden && MARKERS.iter().any(|marker| source.starts_with(marker))
+        {
             return Some(line.number);
         }
     }

@@ -55,7 +55,10 @@ pub(crate) fn split(text: &str) -> FrontMatter {
         } else if line.starts_with("##") && first_blank.is_some() {
             break;
         } else if let Some(entry) = entry(text, line, separator, number) {
-            found.entries.push(Entry { span: at..end, ..entry });
+            found.entries.push(Entry {
+                span: at..end,
+                ..entry
+            });
         } else if !line.trim_start().starts_with('#') {
             match found.entries.last_mut() {
                 Some(last) => (last.span.end, last.value.end) = (end, at + line.len()),
@@ -69,18 +72,26 @@ pub(crate) fn split(text: &str) -> FrontMatter {
     found.entries.retain(|entry| entry.span.start < found.end);
     if let Some(last) = found.entries.last_mut() {
         // Without a closing line, a title is the first sure sign of the document.
-        let heading = text[last.span.start..found.end].find("\n# ").map(|at| last.span.start + at);
+        let heading = text[last.span.start..found.end]
+            .find("\n# ")
+            .map(|at| last.span.start + at);
         found.end = heading.map_or(found.end, |at| at + 1);
         let end = last.span.start + text[last.span.start..found.end].trim_end().len();
         (last.span.end, last.value) = (end, last.value.start.min(end)..end);
     }
-    FrontMatter { fault: found.fault.or(Some(Fault::Unclosed)), ..found }
+    FrontMatter {
+        fault: found.fault.or(Some(Fault::Unclosed)),
+        ..found
+    }
 }
 
 /// The offset of the first line that is neither blank nor a comment, such as a licence.
 fn opening(text: &str) -> usize {
     let mut rest = text.trim_start();
-    while let Some((_, after)) = rest.strip_prefix("<!--").and_then(|comment| comment.split_once("-->")) {
+    while let Some((_, after)) = rest
+        .strip_prefix("<!--")
+        .and_then(|comment| comment.split_once("-->"))
+    {
         rest = after.trim_start();
     }
     text.len() - rest.len()
@@ -91,8 +102,16 @@ fn entry(text: &str, line: &str, separator: char, number: usize) -> Option<Entry
         return None;
     }
     let (key, value) = line.split_once([separator, '：'])?;
-    let (key, value) = (range_in(text, key.trim_end()), range_in(text, value.trim_start()));
-    Some(Entry { line: number, span: range_in(text, line), key, value })
+    let (key, value) = (
+        range_in(text, key.trim_end()),
+        range_in(text, value.trim_start()),
+    );
+    Some(Entry {
+        line: number,
+        span: range_in(text, line),
+        key,
+        value,
+    })
 }
 
 /// A value with YAML's own syntax blanked out. Every other byte keeps its offset.
@@ -111,7 +130,9 @@ pub(crate) fn blank_syntax(value: &str) -> String {
             b'#' if at == 0 || spaced(at - 1) => (in_comment, bytes[at]) = (true, b' '),
             b'"' | b'\'' if opens_scalar => (quote, bytes[at]) = (Some(byte), b' '),
             b'|' | b'>' if at == 0 => bytes[at] = b' ',
-            b'-' if line_start && at > 0 && spaced(at + 1) => (bytes[at], opens_scalar) = (b',', true),
+            b'-' if line_start && at > 0 && spaced(at + 1) => {
+                (bytes[at], opens_scalar) = (b',', true)
+            }
             _ => (line_start, opens_scalar) = (false, matches!(byte, b'[' | b',')),
         }
     }

@@ -47,7 +47,9 @@ impl State {
                 return line(LineKind::Hidden, text);
             }
             Block::Admonition if !text.starts_with('#') => return line(LineKind::Quote, text),
-            Block::IndentedAdmonition if raw.indent > 0 || text.is_empty() => return line(LineKind::Quote, text),
+            Block::IndentedAdmonition if raw.indent > 0 || text.is_empty() => {
+                return line(LineKind::Quote, text);
+            }
             Block::Admonition | Block::IndentedAdmonition | Block::None => self.block = Block::None,
         }
         if raw.indent >= 4 && raw.after_blank && !self.in_list && !text.is_empty() {
@@ -76,7 +78,9 @@ impl State {
             if memchr::memchr(open.as_bytes()[0], text.as_bytes()).is_none() {
                 continue;
             }
-            let Some((before, comment)) = text.rsplit_once(open) else { continue };
+            let Some((before, comment)) = text.rsplit_once(open) else {
+                continue;
+            };
             // An opener inside a code span is text.
             if !comment.contains(close) && before.matches('`').count() % 2 == 0 {
                 // So is one in the middle of a line that nothing closes, as in the glob `{/*,/api}`.
@@ -85,7 +89,11 @@ impl State {
                     self.block = Block::Comment(close);
                 }
             }
-            if text.starts_with(open) && text.split_once(close).is_none_or(|(_, after)| after.trim().is_empty()) {
+            if text.starts_with(open)
+                && text
+                    .split_once(close)
+                    .is_none_or(|(_, after)| after.trim().is_empty())
+            {
                 return line(LineKind::Hidden, text);
             }
         }
@@ -97,10 +105,20 @@ impl State {
             let is_fence = fence(content).is_some();
             self.quoted_fence ^= is_fence;
             let content = content.trim_start_matches('#');
-            return line(if is_fence || self.quoted_fence { LineKind::Hidden } else { LineKind::Quote }, content);
+            return line(
+                if is_fence || self.quoted_fence {
+                    LineKind::Hidden
+                } else {
+                    LineKind::Quote
+                },
+                content,
+            );
         }
         self.quoted_fence = false;
-        for (opener, block) in [(":::", Block::Admonition), ("!!!", Block::IndentedAdmonition)] {
+        for (opener, block) in [
+            (":::", Block::Admonition),
+            ("!!!", Block::IndentedAdmonition),
+        ] {
             if text.starts_with(opener) {
                 self.block = block;
                 return line(LineKind::QuoteTitle, text.trim_start_matches([':', '!']));
@@ -114,8 +132,17 @@ impl State {
             let underline = raw.next_line().trim();
             // A field above a rule is not meant as a heading.
             let level = if is_run(underline, "=", 2) { 1 } else { 2 };
-            if level == 1 || (is_run(underline, "-", 2) && !text.contains(':') && text.len() < 60 && !is_status(text)) {
-                return Classified { kind: LineKind::Heading(level), content: text, underlined: true };
+            if level == 1
+                || (is_run(underline, "-", 2)
+                    && !text.contains(':')
+                    && text.len() < 60
+                    && !is_status(text))
+            {
+                return Classified {
+                    kind: LineKind::Heading(level),
+                    content: text,
+                    underlined: true,
+                };
             }
         }
         classified
@@ -123,14 +150,20 @@ impl State {
 }
 
 fn is_status(text: &str) -> bool {
-    let found = crate::vocabulary::Vocabulary::default().term(text.trim_start_matches(|c: char| !c.is_alphabetic()));
-    found.is_some_and(|found| found.meaning.status().is_some()) && crate::vocabulary::label(text).is_none()
+    let found = crate::vocabulary::Vocabulary::default()
+        .term(text.trim_start_matches(|c: char| !c.is_alphabetic()));
+    found.is_some_and(|found| found.meaning.status().is_some())
+        && crate::vocabulary::label(text).is_none()
 }
 
 fn fence(text: &str) -> Option<Block> {
-    let mark = text.bytes().next().filter(|mark| matches!(mark, b'`' | b'~'))?;
+    let mark = text
+        .bytes()
+        .next()
+        .filter(|mark| matches!(mark, b'`' | b'~'))?;
     let length = text.bytes().take_while(|&byte| byte == mark).count();
-    (length >= 3 && !text[length..].contains(char::from(mark))).then_some(Block::Fence(mark, length))
+    (length >= 3 && !text[length..].contains(char::from(mark)))
+        .then_some(Block::Fence(mark, length))
 }
 
 fn heading(text: &str) -> Option<Classified<'_>> {
@@ -139,16 +172,28 @@ fn heading(text: &str) -> Option<Classified<'_>> {
     // `#12. Title` is a heading to its author, and `#88 was fixed` is not.
     let digits = crate::id::digits(content);
     let spaced = content.starts_with(char::is_whitespace) || content[digits..].starts_with(". ");
-    ((1..=6).contains(&level) && (spaced || (level > 1 && content.starts_with(char::is_alphabetic)))).then(|| {
-        line(LineKind::Heading(level as u8), content.strip_suffix(" #").unwrap_or(content).trim_end_matches("##"))
+    ((1..=6).contains(&level)
+        && (spaced || (level > 1 && content.starts_with(char::is_alphabetic))))
+    .then(|| {
+        line(
+            LineKind::Heading(level as u8),
+            content
+                .strip_suffix(" #")
+                .unwrap_or(content)
+                .trim_end_matches("##"),
+        )
     })
 }
 
 fn says_nothing(text: &str) -> bool {
     let is_definition = text.starts_with('[')
-        && text.split_once("]:").is_some_and(|(label, _)| !label.contains(']') && !label.starts_with("[!"));
+        && text
+            .split_once("]:")
+            .is_some_and(|(label, _)| !label.contains(']') && !label.starts_with("[!"));
     let is_import = text.starts_with("import ") && text.contains(" from ");
-    let is_tag =
-        text.starts_with('<') && text.ends_with('>') && text.matches('<').count() == 1 && !text.contains("://");
+    let is_tag = text.starts_with('<')
+        && text.ends_with('>')
+        && text.matches('<').count() == 1
+        && !text.contains("://");
     is_run(text, "-*_", 3) || is_definition || is_import || is_tag || text.starts_with("[![")
 }

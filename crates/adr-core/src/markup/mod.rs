@@ -37,7 +37,10 @@ impl Markup {
     /// The markup that a file's extension names. A file with any other extension is never a record.
     pub fn of(path: &str) -> Option<Self> {
         let (_, extension) = path.rsplit_once('.')?;
-        EXTENSIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(extension)).map(|(_, markup)| *markup)
+        EXTENSIONS
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(extension))
+            .map(|(_, markup)| *markup)
     }
 }
 
@@ -93,7 +96,11 @@ struct Classified<'a> {
 }
 
 fn line(kind: LineKind, content: &str) -> Classified<'_> {
-    Classified { kind, content: content.trim(), underlined: false }
+    Classified {
+        kind,
+        content: content.trim(),
+        underlined: false,
+    }
 }
 
 enum Dialect {
@@ -118,7 +125,13 @@ impl<'a> Lines<'a> {
             Markup::Restructured => Dialect::Restructured(Default::default()),
             Markup::AsciiDoc => Dialect::AsciiDoc(Default::default()),
         };
-        Self { text, at: start, number: line_number(text, start) - 1, after_blank: true, dialect }
+        Self {
+            text,
+            at: start,
+            number: line_number(text, start) - 1,
+            after_blank: true,
+            dialect,
+        }
     }
 }
 
@@ -134,8 +147,17 @@ impl Iterator for Lines<'_> {
         let indented = self.text[start..end].trim_end();
         let text = indented.trim_start();
         let indent = indented.len() - text.len();
-        let raw = Raw { text, indent, after_blank: self.after_blank, following: &self.text[next..] };
-        let Classified { kind, content, underlined } = match &mut self.dialect {
+        let raw = Raw {
+            text,
+            indent,
+            after_blank: self.after_blank,
+            following: &self.text[next..],
+        };
+        let Classified {
+            kind,
+            content,
+            underlined,
+        } = match &mut self.dialect {
             Dialect::Markdown(state) => state.classify(&raw),
             Dialect::Restructured(state) => state.classify(&raw),
             Dialect::AsciiDoc(state) => state.classify(&raw),
@@ -147,17 +169,32 @@ impl Iterator for Lines<'_> {
             (end, self.at) = line_end(self.text, next);
             self.number += 1;
         }
-        self.after_blank = matches!(kind, LineKind::Blank | LineKind::Hidden | LineKind::Heading(_));
-        Some(Line { kind, number, span: start..end, content: range_in(self.text, content) })
+        self.after_blank = matches!(
+            kind,
+            LineKind::Blank | LineKind::Hidden | LineKind::Heading(_)
+        );
+        Some(Line {
+            kind,
+            number,
+            span: start..end,
+            content: range_in(self.text, content),
+        })
     }
 }
 
 /// Where the line at `start` ends, and where the next begins.
 pub(crate) fn line_end(text: &str, start: usize) -> (usize, usize) {
     match memchr::memchr2(b'\n', b'\r', &text.as_bytes()[start..]) {
-        Some(length) => {
-            (start + length, start + length + if text[start + length..].starts_with("\r\n") { 2 } else { 1 })
-        }
+        Some(length) => (
+            start + length,
+            start
+                + length
+                + if text[start + length..].starts_with("\r\n") {
+                    2
+                } else {
+                    1
+                },
+        ),
         None => (text.len(), text.len()),
     }
 }
@@ -166,7 +203,9 @@ pub(crate) fn line_end(text: &str, start: usize) -> (usize, usize) {
 pub(crate) fn line_number(text: &str, offset: usize) -> usize {
     let bytes = &text.as_bytes()[..offset];
     let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
-    1 + ends.filter(|&at| bytes[at] == b'\n' || text.as_bytes().get(at + 1) != Some(&b'\n')).count()
+    1 + ends
+        .filter(|&at| bytes[at] == b'\n' || text.as_bytes().get(at + 1) != Some(&b'\n'))
+        .count()
 }
 
 /// Gives the line numbers of offsets that mostly come in order, without counting from the start each time.
@@ -178,7 +217,11 @@ pub(crate) struct LineCounter<'a> {
 
 impl<'a> LineCounter<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, line: 1 }
+        Self {
+            text,
+            offset: 0,
+            line: 1,
+        }
     }
 
     pub(crate) fn at(&mut self, offset: usize) -> usize {
@@ -210,13 +253,18 @@ fn list_item(text: &str) -> Option<&str> {
 
 /// Whether `text` is one of `marks`, at least `length` times over.
 fn is_run(text: &str, marks: &str, length: usize) -> bool {
-    let first = text.bytes().next().filter(|first| marks.as_bytes().contains(first));
+    let first = text
+        .bytes()
+        .next()
+        .filter(|first| marks.as_bytes().contains(first));
     text.len() >= length && first.is_some_and(|first| text.bytes().all(|byte| byte == first))
 }
 
 fn is_attribute(text: &str) -> bool {
     let name = text.strip_prefix(':').and_then(|rest| rest.split_once(':'));
-    name.is_some_and(|(name, value)| !name.is_empty() && (value.is_empty() || value.starts_with(char::is_whitespace)))
+    name.is_some_and(|(name, value)| {
+        !name.is_empty() && (value.is_empty() || value.starts_with(char::is_whitespace))
+    })
 }
 
 /// The kinds that every markup writes alike.

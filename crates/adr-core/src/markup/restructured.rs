@@ -3,8 +3,16 @@
 use super::{Classified, LineKind, Raw, common, is_run, line};
 
 const ADORNMENTS: &str = "=-*#~^\"'+`_:.";
-const ADMONITIONS: [&str; 8] =
-    ["note", "warning", "important", "attention", "caution", "danger", "admonition", "deprecated"];
+const ADMONITIONS: [&str; 8] = [
+    "note",
+    "warning",
+    "important",
+    "attention",
+    "caution",
+    "danger",
+    "admonition",
+    "deprecated",
+];
 
 #[derive(Default)]
 pub(super) struct State {
@@ -25,11 +33,17 @@ impl State {
             }
             self.block = None;
         }
-        if let Some(directive) = text.strip_prefix("..").filter(|rest| rest.is_empty() || rest.starts_with(' ')) {
+        if let Some(directive) = text
+            .strip_prefix("..")
+            .filter(|rest| rest.is_empty() || rest.starts_with(' '))
+        {
             let name = directive.split_once("::").map(|(name, _)| name.trim());
             if name.is_some_and(|name| ADMONITIONS.contains(&name)) {
                 self.block = Some((raw.indent, LineKind::Quote));
-                return line(LineKind::Quote, directive.trim_start().trim_start_matches("admonition::"));
+                return line(
+                    LineKind::Quote,
+                    directive.trim_start().trim_start_matches("admonition::"),
+                );
             }
             self.block = Some((raw.indent, LineKind::Hidden));
             return line(LineKind::Hidden, text);
@@ -41,11 +55,19 @@ impl State {
         let underline = raw.next_line().trim_end();
         if !text.is_empty() && raw.after_blank && is_run(underline, ADORNMENTS, 3) {
             let style = (underline.as_bytes()[0], overlined);
-            let level = self.levels.iter().position(|known| *known == style).unwrap_or_else(|| {
-                self.levels.push(style);
-                self.levels.len() - 1
-            });
-            return Classified { kind: LineKind::Heading(level as u8 + 1), content: text, underlined: true };
+            let level = self
+                .levels
+                .iter()
+                .position(|known| *known == style)
+                .unwrap_or_else(|| {
+                    self.levels.push(style);
+                    self.levels.len() - 1
+                });
+            return Classified {
+                kind: LineKind::Heading(level as u8 + 1),
+                content: text,
+                underlined: true,
+            };
         }
         if text.ends_with("::") {
             self.block = Some((raw.indent, LineKind::Hidden));

@@ -21,9 +21,15 @@ pub(crate) struct Mentions<'a> {
 impl<'a> Mentions<'a> {
     pub(crate) fn new(log: &'a Log, moves: &'a BTreeMap<String, String>) -> Result<Self, Error> {
         let Ok(names) = AhoCorasick::new(moves.keys().map(|old| path::stem(old))) else {
-            return Err(Error::Refused("these are too many records for one plan; move fewer".into()));
+            return Err(Error::Refused(
+                "these are too many records for one plan; move fewer".into(),
+            ));
         };
-        Ok(Self { log, moves: moves.iter().collect(), names })
+        Ok(Self {
+            log,
+            moves: moves.iter().collect(),
+            names,
+        })
     }
 
     /// The lines of a file that name a moved one outside the `settled` ranges.
@@ -40,7 +46,10 @@ impl<'a> Mentions<'a> {
     fn has_stale_name(&self, file: &str, line: &str) -> bool {
         self.names.find_overlapping_iter(line).any(|found| {
             let (old, new) = self.moves[found.pattern().as_usize()];
-            let mention = Mention { before: &line[..found.start()], after: &line[found.end()..] };
+            let mention = Mention {
+                before: &line[..found.start()],
+                after: &line[found.end()..],
+            };
             mention.names_a_file(old) && !self.stays_right(file, &mention, old, new)
         })
     }
@@ -50,7 +59,8 @@ impl<'a> Mentions<'a> {
             return false;
         }
         if let Some(folders) = mention.before.strip_suffix('/') {
-            return folders.ends_with(path::file_name(path::folder(new))) && !path::folder(new).is_empty();
+            return folders.ends_with(path::file_name(path::folder(new)))
+                && !path::folder(new).is_empty();
         }
         // In a record, `Supersedes: 0001-poll` is a name, which finds the record in any folder.
         let is_name = self.log.get(file).is_some() && !mention.has_extension();
@@ -75,12 +85,15 @@ impl Mention<'_> {
         }
         // Where the whole name is a number, as in `ADR-0001.md`, prose means the decision and not its file.
         let has_words = !Id::parse(path::stem(old)).slug().is_empty();
-        let is_menu_entry = !self.before.contains(char::is_alphanumeric) && !self.after.contains(char::is_alphanumeric);
+        let is_menu_entry = !self.before.contains(char::is_alphanumeric)
+            && !self.after.contains(char::is_alphanumeric);
         has_words || is_menu_entry || self.has_extension() || self.before.ends_with('/')
     }
 
     fn has_extension(&self) -> bool {
-        self.after.strip_prefix('.').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()))
+        self.after
+            .strip_prefix('.')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()))
     }
 }
 

@@ -41,7 +41,10 @@ impl Repaired {
             return None;
         }
         let spans = splices.iter().map(|(range, _)| range.clone()).collect();
-        Some(Self { text: splice(text, splices), spans })
+        Some(Self {
+            text: splice(text, splices),
+            spans,
+        })
     }
 }
 
@@ -51,7 +54,14 @@ impl Relinking {
         let moved = Moved::new(log.project(), moves);
         let mentions = Mentions::new(log, moves)?;
         let results = log.project().scan(&files_to_search(log), |file, text| {
-            let mut mover = Mover { log, moved: &moved, file, text: &text, splices: Vec::new(), settled: Vec::new() };
+            let mut mover = Mover {
+                log,
+                moved: &moved,
+                file,
+                text: &text,
+                splices: Vec::new(),
+                settled: Vec::new(),
+            };
             if is_editable(log, file) {
                 mover.repair_links();
                 mover.repair_translation_pointer();
@@ -61,7 +71,9 @@ impl Relinking {
         });
         let mut relinking = Self::default();
         for (file, repaired, lines) in results {
-            relinking.unrepaired.extend(lines.into_iter().map(|line| (file.clone(), line)));
+            relinking
+                .unrepaired
+                .extend(lines.into_iter().map(|line| (file.clone(), line)));
             if let Some(repaired) = repaired {
                 relinking.repaired.insert(file, repaired);
             }
@@ -76,10 +88,21 @@ impl Relinking {
             let folder = path::folder(record.path());
             let mut splices = Vec::new();
             for link in links {
-                let Some(found) = log.namesake(&link.target) else { continue };
-                let old = Route { folder, target: &link.target };
-                let new = Route { folder, target: found.path() };
-                splices.push((link.range.clone(), target::respell(&text[link.range], old, new)));
+                let Some(found) = log.namesake(&link.target) else {
+                    continue;
+                };
+                let old = Route {
+                    folder,
+                    target: &link.target,
+                };
+                let new = Route {
+                    folder,
+                    target: found.path(),
+                };
+                splices.push((
+                    link.range.clone(),
+                    target::respell(&text[link.range], old, new),
+                ));
             }
             if let Some(repaired) = Repaired::of(&text, splices) {
                 relinking.repaired.insert(record.path().into(), repaired);
@@ -147,7 +170,11 @@ impl Mover<'_> {
         let old_folder = path::folder(self.file);
         let target = path::join(old_folder, &meant);
         let is_relative = !written.starts_with('/');
-        let new_target = if is_relative { self.moved.new_place(&target) } else { None };
+        let new_target = if is_relative {
+            self.moved.new_place(&target)
+        } else {
+            None
+        };
         if !is_relative || (new_target.is_none() && !self.moved.exists(&target)) {
             // `/docs/adr/0001-poll.md` starts at the top of the repository, and so may `docs/adr/0001-poll.md`.
             if self.redirect_from("", range.clone()) {
@@ -157,9 +184,18 @@ impl Mover<'_> {
                 return false;
             }
         }
-        let new_folder = self.moved.new_file(self.file).map_or(old_folder, path::folder);
-        let old = Route { folder: old_folder, target: &target };
-        let new = Route { folder: new_folder, target: new_target.as_deref().unwrap_or(&target) };
+        let new_folder = self
+            .moved
+            .new_file(self.file)
+            .map_or(old_folder, path::folder);
+        let old = Route {
+            folder: old_folder,
+            target: &target,
+        };
+        let new = Route {
+            folder: new_folder,
+            target: new_target.as_deref().unwrap_or(&target),
+        };
         if old.folder != new.folder || old.target != new.target {
             self.put(range, target::respell(written, old, new));
         }
@@ -170,18 +206,31 @@ impl Mover<'_> {
     fn redirect_from(&mut self, folder: &str, range: Range<usize>) -> bool {
         let written = &self.text[range.clone()];
         let target = path::join(folder, &target::decode(written));
-        let Some(new_target) = self.moved.new_place(&target) else { return false };
-        let old = Route { folder, target: &target };
-        let new = Route { folder, target: &new_target };
+        let Some(new_target) = self.moved.new_place(&target) else {
+            return false;
+        };
+        let old = Route {
+            folder,
+            target: &target,
+        };
+        let new = Route {
+            folder,
+            target: &new_target,
+        };
         self.put(range, target::respell(written, old, new));
         true
     }
 
     /// `translation_of: ../0001-poll.md` starts at the file, at the project or at a root, as each team likes.
     fn repair_translation_pointer(&mut self) {
-        let Some(range) = translation_pointer(self.file, self.text) else { return };
+        let Some(range) = translation_pointer(self.file, self.text) else {
+            return;
+        };
         let log = self.log;
-        for folder in [path::folder(self.file), ""].into_iter().chain(log.roots().iter().map(String::as_str)) {
+        for folder in [path::folder(self.file), ""]
+            .into_iter()
+            .chain(log.roots().iter().map(String::as_str))
+        {
             if self.redirect_from(folder, range.clone()) {
                 self.settled.push(range);
                 return;
@@ -202,12 +251,17 @@ fn is_plainly_a_path(form: Form, written: &str) -> bool {
     if matches!(written.split('/').next(), Some("." | "..")) {
         return true;
     }
-    let has_extension = path::file_name(written).rsplit_once('.').is_some_and(|(_, extension)| {
-        extension.starts_with(|c: char| c.is_ascii_alphabetic()) && extension.chars().all(char::is_alphanumeric)
-    });
+    let has_extension = path::file_name(written)
+        .rsplit_once('.')
+        .is_some_and(|(_, extension)| {
+            extension.starts_with(|c: char| c.is_ascii_alphabetic())
+                && extension.chars().all(char::is_alphanumeric)
+        });
     match form {
         Form::Inline => has_extension || written.contains('/'),
-        Form::Definition => Markup::of(written).is_some() || (has_extension && written.contains('/')),
+        Form::Definition => {
+            Markup::of(written).is_some() || (has_extension && written.contains('/'))
+        }
         Form::Reference | Form::Wiki | Form::Macro => false,
     }
 }

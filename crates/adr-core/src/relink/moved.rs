@@ -16,8 +16,15 @@ pub(crate) struct Moved<'a> {
 
 impl<'a> Moved<'a> {
     pub(crate) fn new(project: &'a Project, files: &'a BTreeMap<String, String>) -> Self {
-        let pages = files.iter().map(|(old, new)| (without_extension(old), without_extension(new))).collect();
-        Self { project, files, pages }
+        let pages = files
+            .iter()
+            .map(|(old, new)| (without_extension(old), without_extension(new)))
+            .collect();
+        Self {
+            project,
+            files,
+            pages,
+        }
     }
 
     pub(crate) fn new_file(&self, file: &str) -> Option<&'a str> {
@@ -44,7 +51,10 @@ impl<'a> Moved<'a> {
             return true;
         }
         let page = target.strip_suffix(".html").unwrap_or(target);
-        Markup::of(page).is_none() && PAGE_ENDINGS.iter().any(|ending| self.is_there(&format!("{page}{ending}")))
+        Markup::of(page).is_none()
+            && PAGE_ENDINGS
+                .iter()
+                .any(|ending| self.is_there(&format!("{page}{ending}")))
     }
 
     fn is_there(&self, path: &str) -> bool {

@@ -10,16 +10,24 @@ impl Settings {
     /// The value of a key such as `readGuard` or `checks.broken-link`. It is null if unset.
     pub fn get(&self, key: &str) -> Result<Value, Error> {
         let all = serde_json::to_value(self).unwrap_or_default();
-        let (outer, inner) = key.split_once('.').map_or((key, None), |(outer, inner)| (outer, Some(inner)));
+        let (outer, inner) = key
+            .split_once('.')
+            .map_or((key, None), |(outer, inner)| (outer, Some(inner)));
         match (all.get(outer), inner) {
             (Some(value), None) => Ok(value.clone()),
-            (Some(Value::Object(map)), Some(inner)) => {
-                map.get(inner).cloned().map_or_else(|| default_within(outer, inner), Ok)
-            }
+            (Some(Value::Object(map)), Some(inner)) => map
+                .get(inner)
+                .cloned()
+                .map_or_else(|| default_within(outer, inner), Ok),
             _ => {
-                let keys: Vec<&str> =
-                    all.as_object().into_iter().flat_map(|map| map.keys()).map(String::as_str).collect();
-                let hint = text::nearest(outer, keys.clone()).map(|near| format!(" (did you mean `{near}`?)"));
+                let keys: Vec<&str> = all
+                    .as_object()
+                    .into_iter()
+                    .flat_map(|map| map.keys())
+                    .map(String::as_str)
+                    .collect();
+                let hint = text::nearest(outer, keys.clone())
+                    .map(|near| format!(" (did you mean `{near}`?)"));
                 Err(Error::Settings(format!(
                     "unknown key `{key}`{}; the keys are {}",
                     hint.unwrap_or_default(),
@@ -34,7 +42,9 @@ impl Settings {
     pub fn set(file: &str, key: &str, value: &str) -> Result<String, Error> {
         let default = Self::default().get(key)?;
         if default.is_object() {
-            return Err(Error::Settings(format!("`{key}` holds several settings; set one with `{key}.NAME VALUE`")));
+            return Err(Error::Settings(format!(
+                "`{key}` holds several settings; set one with `{key}.NAME VALUE`"
+            )));
         }
         let written = if default.is_array() || key.starts_with("statusWords.") {
             list(value)
@@ -53,25 +63,37 @@ impl Settings {
 /// The default of a key such as `checks.cycle`, which must be one that could be set.
 fn default_within(outer: &str, inner: &str) -> Result<Value, Error> {
     if outer == "checks" {
-        let check = Check::named(inner).map_err(|fault| Error::Settings(format!("checks: {fault}")))?;
+        let check =
+            Check::named(inner).map_err(|fault| Error::Settings(format!("checks: {fault}")))?;
         return Ok(serde_json::to_value(check.level).unwrap_or_default());
     }
-    Settings::parse(&format!("{outer}: {{{}: []}}", Value::from(inner))).map(|_| Value::Array(Vec::new()))
+    Settings::parse(&format!("{outer}: {{{}: []}}", Value::from(inner)))
+        .map(|_| Value::Array(Vec::new()))
 }
 
 /// `a, b` or `[a, b]` as a YAML list. The comma in a glob such as `*.{md,rst}` parts nothing.
 fn list(value: &str) -> String {
-    let value = value.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(value);
+    let value = value
+        .strip_prefix('[')
+        .and_then(|list| list.strip_suffix(']'))
+        .unwrap_or(value);
     let mut depth = 0;
     let parts = value.split(|c| {
         depth += i32::from(c == '{') - i32::from(c == '}');
         c == ',' && depth <= 0
     });
     let mut items = Vec::new();
-    for item in parts.map(|part| part.trim().trim_matches('"')).filter(|item| !item.is_empty()) {
+    for item in parts
+        .map(|part| part.trim().trim_matches('"'))
+        .filter(|item| !item.is_empty())
+    {
         // Without quotes, a folder named `2024` would be a number.
         let stays_text = yaml::document::<Value>(&scalar(item)).is_ok_and(|read| read.is_string());
-        items.push(if stays_text { scalar(item) } else { Value::from(item).to_string() });
+        items.push(if stays_text {
+            scalar(item)
+        } else {
+            Value::from(item).to_string()
+        });
     }
     format!("[{}]", items.join(", "))
 }

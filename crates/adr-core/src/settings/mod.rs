@@ -78,7 +78,8 @@ impl std::str::FromStr for Style {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        serde_json::from_value(name.into()).map_err(|_| format!("`{name}` is not a style; use nygard, madr or ocp"))
+        serde_json::from_value(name.into())
+            .map_err(|_| format!("`{name}` is not a style; use nygard, madr or ocp"))
     }
 }
 
@@ -145,27 +146,35 @@ impl Settings {
 
     /// Reads the text of a settings file. An unknown key or value is named with the valid ones.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let settings: Self =
-            yaml::document(&with_plain_spaces(text)).map_err(|message| Error::Settings(in_our_words(&message)))?;
+        let settings: Self = yaml::document(&with_plain_spaces(text))
+            .map_err(|message| Error::Settings(in_our_words(&message)))?;
         settings.validate().map_err(Error::Settings)?;
         Ok(settings)
     }
 
     fn validate(&self) -> Result<(), String> {
-        if let Some(root) = self
-            .roots
-            .iter()
-            .find(|root| root.starts_with('/') || crate::path::leaves_project(&crate::path::join("", root)))
-        {
-            return Err(format!("roots: `{root}` must be a folder inside the project, relative to it"));
+        if let Some(root) = self.roots.iter().find(|root| {
+            root.starts_with('/') || crate::path::leaves_project(&crate::path::join("", root))
+        }) {
+            return Err(format!(
+                "roots: `{root}` must be a folder inside the project, relative to it"
+            ));
         }
-        if matches!(self.default_status, Some(Declared::Superseded | Declared::Deprecated | Declared::Rejected)) {
-            return Err("defaultStatus: a default cannot retire records; use `accepted` or `proposed`".into());
+        if matches!(
+            self.default_status,
+            Some(Declared::Superseded | Declared::Deprecated | Declared::Rejected)
+        ) {
+            return Err(
+                "defaultStatus: a default cannot retire records; use `accepted` or `proposed`"
+                    .into(),
+            );
         }
         for code in self.checks.keys() {
             crate::check::Check::named(code).map_err(|fault| format!("checks: {fault}"))?;
         }
-        self.filename_pattern.as_deref().map_or(Ok(()), crate::edit::validate_pattern)
+        self.filename_pattern
+            .as_deref()
+            .map_or(Ok(()), crate::edit::validate_pattern)
     }
 }
 
@@ -180,7 +189,10 @@ fn in_our_words(message: &str) -> String {
         .replace("unknown field", "unknown key")
         .replace("duplicate field", "duplicate key")
         .replace("unknown variant", "unknown value")
-        .replace("struct Settings", "lines of `key: value`, with a space after the colon")
+        .replace(
+            "struct Settings",
+            "lines of `key: value`, with a space after the colon",
+        )
 }
 
 fn one_or_many<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {

@@ -15,16 +15,25 @@ pub(super) fn set(file: &str, keys: &[&str], value: &str) -> Result<String, Stri
         Err(fault) => return over_broken_value(file, keys, value).ok_or(fault),
     };
     let source = Source::of(file);
-    let top = documents.iter().find(|top| !matches!(top.kind, Kind::Absent)).or(documents.first());
+    let top = documents
+        .iter()
+        .find(|top| !matches!(top.kind, Kind::Absent))
+        .or(documents.first());
     let changed = match top {
-        Some(top @ Node { kind: Kind::Mapping(layout, entries), .. }) => {
-            source.set_in(top, *layout, entries, keys, value)
-        }
+        Some(
+            top @ Node {
+                kind: Kind::Mapping(layout, entries),
+                ..
+            },
+        ) => source.set_in(top, *layout, entries, keys, value),
         Some(top) => source.first_entry(source.bytes(&top.range), keys, value),
         None => source.first_entry(file.len()..file.len(), keys, value),
     };
     if read(&changed).ok() != Some(expected(file, keys, value)?) {
-        return Err(format!("cannot set `{}` safely in this layout; write `{value}` there by hand", keys.join(".")));
+        return Err(format!(
+            "cannot set `{}` safely in this layout; write `{value}` there by hand",
+            keys.join(".")
+        ));
     }
     Ok(changed)
 }
@@ -33,7 +42,9 @@ pub(super) fn set(file: &str, keys: &[&str], value: &str) -> Result<String, Stri
 fn over_broken_value(file: &str, keys: &[&str], value: &str) -> Option<String> {
     let [key] = keys else { return None };
     let label = format!("{key}:");
-    let (start, _) = file.match_indices(&label).find(|(at, _)| *at == 0 || file[..*at].ends_with(['\n', '\r']))?;
+    let (start, _) = file
+        .match_indices(&label)
+        .find(|(at, _)| *at == 0 || file[..*at].ends_with(['\n', '\r']))?;
     let end = line_end(file, start).0;
     let comment = file[start..end].find(" #").map_or(end, |at| start + at);
     let emptied = [&file[..start + label.len()], &file[comment..]].concat();
@@ -71,8 +82,16 @@ struct Source<'a> {
 
 impl<'a> Source<'a> {
     fn of(text: &'a str) -> Self {
-        let offsets = text.char_indices().map(|(at, _)| at).chain([text.len()]).collect();
-        Self { text, newline: text::newline(text), offsets }
+        let offsets = text
+            .char_indices()
+            .map(|(at, _)| at)
+            .chain([text.len()])
+            .collect();
+        Self {
+            text,
+            newline: text::newline(text),
+            offsets,
+        }
     }
 
     /// Fills a file that has at most comments, `---` and `null`.
@@ -87,8 +106,17 @@ impl<'a> Source<'a> {
         self.replace(place, &entry)
     }
 
-    fn set_in(&self, mapping: &Node, layout: Layout, entries: &[Entry], keys: &[&str], value: &str) -> String {
-        let found = entries.iter().find(|entry| matches!(&entry.key.kind, Kind::Scalar(key) if key == keys[0]));
+    fn set_in(
+        &self,
+        mapping: &Node,
+        layout: Layout,
+        entries: &[Entry],
+        keys: &[&str],
+        value: &str,
+    ) -> String {
+        let found = entries
+            .iter()
+            .find(|entry| matches!(&entry.key.kind, Kind::Scalar(key) if key == keys[0]));
         let Some(entry) = found else {
             return match (layout, entries.last()) {
                 (Layout::Block, Some(last)) => self.add_line(last, keys, value),
@@ -98,7 +126,9 @@ impl<'a> Source<'a> {
         let inner_keys = &keys[1..];
         match &entry.value.kind {
             _ if inner_keys.is_empty() => self.replace_value(entry, value),
-            Kind::Mapping(layout, entries) => self.set_in(&entry.value, *layout, entries, inner_keys, value),
+            Kind::Mapping(layout, entries) => {
+                self.set_in(&entry.value, *layout, entries, inner_keys, value)
+            }
             Kind::Absent if layout == Layout::Block => {
                 let end = line_end(self.text, self.end_of(entry)).0;
                 let line = self.block_entry(&(self.indent_of(entry) + "  "), inner_keys, value);
@@ -115,18 +145,39 @@ impl<'a> Source<'a> {
         while self.text[next..].starts_with(&format!("{indent} ")) {
             (end, next) = line_end(self.text, next);
         }
-        let ending = if end == self.text.len() { self.newline } else { "" };
-        self.replace(end..end, &format!("{}{}{ending}", self.newline, self.block_entry(&indent, keys, value)))
+        let ending = if end == self.text.len() {
+            self.newline
+        } else {
+            ""
+        };
+        self.replace(
+            end..end,
+            &format!(
+                "{}{}{ending}",
+                self.newline,
+                self.block_entry(&indent, keys, value)
+            ),
+        )
     }
 
-    fn add_in_braces(&self, mapping: &Node, last: Option<&Entry>, keys: &[&str], value: &str) -> String {
+    fn add_in_braces(
+        &self,
+        mapping: &Node,
+        last: Option<&Entry>,
+        keys: &[&str],
+        value: &str,
+    ) -> String {
         let entry = flow_entry(keys, value);
         let Some(last) = last else {
             let inside = self.bytes(&mapping.range).start + 1;
             return self.replace(inside..inside, &entry);
         };
         let end = self.end_of(last);
-        let gap = if matches!(last.value.kind, Kind::Absent) { " " } else { "" };
+        let gap = if matches!(last.value.kind, Kind::Absent) {
+            " "
+        } else {
+            ""
+        };
         self.replace(end..end, &format!("{gap}, {entry}"))
     }
 
@@ -136,7 +187,10 @@ impl<'a> Source<'a> {
         if !written.contains(['\n', '\r']) {
             // The space that lines values up stays.
             let space = &written[..written.len() - written.trim_start().len()];
-            return self.replace(old, &format!("{}{value}", if space.is_empty() { " " } else { space }));
+            return self.replace(
+                old,
+                &format!("{}{value}", if space.is_empty() { " " } else { space }),
+            );
         }
         // Comments inside the old value stay: the one on the key's line there, the others below it.
         let new_line = format!("{}{}", self.newline, self.indent_of(entry));
@@ -174,7 +228,11 @@ impl<'a> Source<'a> {
         if keys.len() == 1 {
             return format!("{indent}{key}: {value}");
         }
-        format!("{indent}{key}:{}{}", self.newline, self.block_entry(&format!("{indent}  "), &keys[1..], value))
+        format!(
+            "{indent}{key}:{}{}",
+            self.newline,
+            self.block_entry(&format!("{indent}  "), &keys[1..], value)
+        )
     }
 
     fn after_colon(&self, entry: &Entry) -> usize {
@@ -188,7 +246,10 @@ impl<'a> Source<'a> {
     fn end_of(&self, entry: &Entry) -> usize {
         match entry.value.kind {
             Kind::Absent => self.after_colon(entry),
-            _ => self.bytes(&entry.value.range).end.max(self.after_colon(entry)),
+            _ => self
+                .bytes(&entry.value.range)
+                .end
+                .max(self.after_colon(entry)),
         }
     }
 
@@ -213,5 +274,9 @@ impl<'a> Source<'a> {
 
 fn flow_entry(keys: &[&str], value: &str) -> String {
     let key = scalar(keys[0]);
-    if keys.len() == 1 { format!("{key}: {value}") } else { format!("{key}: {{{}}}", flow_entry(&keys[1..], value)) }
+    if keys.len() == 1 {
+        format!("{key}: {value}")
+    } else {
+        format!("{key}: {{{}}}", flow_entry(&keys[1..], value))
+    }
 }

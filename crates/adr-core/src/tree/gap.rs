@@ -20,20 +20,31 @@ impl Gap {
     }
 
     pub(crate) fn absent_submodule(path: &str) -> Self {
-        Self::new(path, "it is a submodule that is not checked out; run `git submodule update --init`".into())
+        Self::new(
+            path,
+            "it is a submodule that is not checked out; run `git submodule update --init`".into(),
+        )
     }
 
     pub(crate) fn not_fetched(path: &str) -> Self {
-        let reason = "this sparse, partial clone has not fetched it; name it to `git sparse-checkout add`";
+        let reason =
+            "this sparse, partial clone has not fetched it; name it to `git sparse-checkout add`";
         Self::new(path, reason.into())
     }
 
     pub(crate) fn unknown_extent(path: &str, error: &Error) -> Self {
-        Self::new(path, format!("git did not say what this sparse checkout leaves out: {error}"))
+        Self::new(
+            path,
+            format!("git did not say what this sparse checkout leaves out: {error}"),
+        )
     }
 
     fn new(path: &str, reason: String) -> Self {
-        Self { path: path.into(), reason, root: None }
+        Self {
+            path: path.into(),
+            reason,
+            root: None,
+        }
     }
 
     fn covers(&self, file: &str) -> bool {
@@ -43,7 +54,11 @@ impl Gap {
 
 impl fmt::Display for Gap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let folder = if self.path.is_empty() { "the project" } else { &self.path };
+        let folder = if self.path.is_empty() {
+            "the project"
+        } else {
+            &self.path
+        };
         write!(f, "cannot read all of {folder}: {}", self.reason)
     }
 }
@@ -67,21 +82,35 @@ impl Log {
     pub fn require_comparable(&self, other: &Self) -> Result<(), Error> {
         for (one, other) in [(self, other), (other, self)] {
             one.require_whole()?;
-            refuse(one.gaps.iter().find(|gap| other.records().any(|record| gap.covers(record.path()))))?;
+            refuse(
+                one.gaps
+                    .iter()
+                    .find(|gap| other.records().any(|record| gap.covers(record.path()))),
+            )?;
         }
         Ok(())
     }
 
     /// Fails if these files cannot be changed safely, because they or their neighbours are out of sight.
-    pub fn require_changeable<'a>(&self, files: impl IntoIterator<Item = &'a str>) -> Result<(), Error> {
-        files.into_iter().try_for_each(|file| require_changeable(&*self.project().tree, &self.gaps, file))
+    pub fn require_changeable<'a>(
+        &self,
+        files: impl IntoIterator<Item = &'a str>,
+    ) -> Result<(), Error> {
+        files
+            .into_iter()
+            .try_for_each(|file| require_changeable(&*self.project().tree, &self.gaps, file))
     }
 }
 
 pub(super) fn require_changeable(tree: &dyn Tree, gaps: &[Gap], file: &str) -> Result<(), Error> {
     if tree.hides(file) {
-        let reason = "it is outside the sparse checkout; name its folder to `git sparse-checkout add`".into();
-        return Err(Error::UnsafePath { path: file.into(), reason });
+        let reason =
+            "it is outside the sparse checkout; name its folder to `git sparse-checkout add`"
+                .into();
+        return Err(Error::UnsafePath {
+            path: file.into(),
+            reason,
+        });
     }
     for gap in gaps {
         let Some(root) = &gap.root else { continue };
@@ -94,7 +123,10 @@ pub(super) fn require_changeable(tree: &dyn Tree, gaps: &[Gap], file: &str) -> R
 }
 
 fn is_new_document(tree: &dyn Tree, file: &str) -> bool {
-    Markup::of(file).is_some() && tree.read(file, 0).is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+    Markup::of(file).is_some()
+        && tree
+            .read(file, 0)
+            .is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
 }
 
 fn refuse(gap: Option<&Gap>) -> Result<(), Error> {

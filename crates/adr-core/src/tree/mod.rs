@@ -27,11 +27,17 @@ pub(crate) struct Listing {
 
 impl Listing {
     pub(crate) fn of(documents: Vec<String>) -> Self {
-        Self { documents, ..Self::default() }
+        Self {
+            documents,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn of_gap(gap: Gap) -> Self {
-        Self { gaps: vec![gap], ..Self::default() }
+        Self {
+            gaps: vec![gap],
+            ..Self::default()
+        }
     }
 
     pub(crate) fn extend(&mut self, other: Self) {
@@ -42,7 +48,11 @@ impl Listing {
 
     /// The listing of the folder `from`, as seen under its other name `to`.
     pub(crate) fn renamed(mut self, from: &str, to: &str) -> Self {
-        for path in self.documents.iter_mut().chain(self.gaps.iter_mut().map(|gap| &mut gap.path)) {
+        for path in self
+            .documents
+            .iter_mut()
+            .chain(self.gaps.iter_mut().map(|gap| &mut gap.path))
+        {
             *path = path::join(to, path::below(from, path).unwrap_or_default());
         }
         self
@@ -108,9 +118,13 @@ pub(crate) fn relative(root: &Path, path: &Path) -> String {
     let mut full = root.join(path);
     if root.is_absolute() {
         // The part that does not exist yet cannot be a link.
-        let real = full
-            .ancestors()
-            .find_map(|existing| Some(dunce::canonicalize(existing).ok()?.join(full.strip_prefix(existing).ok()?)));
+        let real = full.ancestors().find_map(|existing| {
+            Some(
+                dunce::canonicalize(existing)
+                    .ok()?
+                    .join(full.strip_prefix(existing).ok()?),
+            )
+        });
         full = real.unwrap_or(full);
     }
     for (ups, base) in root.ancestors().enumerate() {
@@ -127,8 +141,15 @@ fn with_size(bytes: Vec<u8>) -> (Vec<u8>, u64) {
 }
 
 pub(crate) fn too_large(size: u64, limit: u64) -> io::Error {
-    let limit = if limit >= 1 << 20 { format!("{} MiB", limit >> 20) } else { format!("{} KiB", limit >> 10) };
-    io::Error::new(io::ErrorKind::FileTooLarge, format!("its {size} bytes are over the limit of {limit}"))
+    let limit = if limit >= 1 << 20 {
+        format!("{} MiB", limit >> 20)
+    } else {
+        format!("{} KiB", limit >> 10)
+    };
+    io::Error::new(
+        io::ErrorKind::FileTooLarge,
+        format!("its {size} bytes are over the limit of {limit}"),
+    )
 }
 
 /// Lists as `Tree::documents` does, from a flat list of paths.
@@ -138,12 +159,18 @@ pub(crate) fn select<'a>(
     depth: usize,
     enter: Enter,
 ) -> io::Result<Vec<String>> {
-    let mut below = paths.filter_map(|path| Some((path, path::below(folder, path)?))).peekable();
+    let mut below = paths
+        .filter_map(|path| Some((path, path::below(folder, path)?)))
+        .peekable();
     if below.peek().is_none() && !folder.is_empty() {
         return Err(io::ErrorKind::NotFound.into());
     }
-    let reached = |rest: &str| rest.matches('/').count() <= depth && rest.split('/').rev().skip(1).all(enter);
-    Ok(below.filter(|(path, rest)| Markup::of(path).is_some() && reached(rest)).map(|(path, _)| path.clone()).collect())
+    let reached =
+        |rest: &str| rest.matches('/').count() <= depth && rest.split('/').rev().skip(1).all(enter);
+    Ok(below
+        .filter(|(path, rest)| Markup::of(path).is_some() && reached(rest))
+        .map(|(path, _)| path.clone())
+        .collect())
 }
 
 /// Files in memory, over another tree or over nothing. `None` hides a file.
@@ -154,41 +181,84 @@ pub(crate) struct Overlay {
 
 impl Overlay {
     fn merge(&self, under: Vec<String>, own: Vec<String>) -> Vec<String> {
-        under.into_iter().filter(|path| !self.files.contains_key(path)).chain(own).collect()
+        under
+            .into_iter()
+            .filter(|path| !self.files.contains_key(path))
+            .chain(own)
+            .collect()
     }
 
     fn own(&self, folder: &str, depth: usize, enter: Enter) -> io::Result<Vec<String>> {
-        select(self.files.iter().filter(|(_, bytes)| bytes.is_some()).map(|(path, _)| path), folder, depth, enter)
+        select(
+            self.files
+                .iter()
+                .filter(|(_, bytes)| bytes.is_some())
+                .map(|(path, _)| path),
+            folder,
+            depth,
+            enter,
+        )
     }
 }
 
 impl Tree for Overlay {
     fn documents(&self, folder: &str, depth: usize, enter: Enter) -> io::Result<Listing> {
         let own = self.own(folder, depth, enter);
-        match self.under.as_ref().map(|under| under.documents(folder, depth, enter)) {
-            Some(Ok(under)) => Ok(Listing { documents: self.merge(under.documents, own.unwrap_or_default()), ..under }),
+        match self
+            .under
+            .as_ref()
+            .map(|under| under.documents(folder, depth, enter))
+        {
+            Some(Ok(under)) => Ok(Listing {
+                documents: self.merge(under.documents, own.unwrap_or_default()),
+                ..under
+            }),
             Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
             _ => own.map(Listing::of),
         }
     }
 
     fn real_folder(&self, folder: &str) -> String {
-        self.under.as_ref().map_or_else(|| folder.into(), |under| under.real_folder(folder))
+        self.under
+            .as_ref()
+            .map_or_else(|| folder.into(), |under| under.real_folder(folder))
     }
 
     fn unignored_documents(&self, depth: usize, enter: Enter) -> Listing {
-        let under = self.under.as_ref().map(|under| under.unignored_documents(depth, enter)).unwrap_or_default();
-        Listing { documents: self.merge(under.documents, self.own("", depth, enter).unwrap_or_default()), ..under }
+        let under = self
+            .under
+            .as_ref()
+            .map(|under| under.unignored_documents(depth, enter))
+            .unwrap_or_default();
+        Listing {
+            documents: self.merge(
+                under.documents,
+                self.own("", depth, enter).unwrap_or_default(),
+            ),
+            ..under
+        }
     }
 
     fn unignored_files(&self) -> Vec<String> {
-        let own = self.files.iter().filter(|(_, bytes)| bytes.is_some()).map(|(path, _)| path.clone());
-        self.merge(self.under.as_ref().map(|under| under.unignored_files()).unwrap_or_default(), own.collect())
+        let own = self
+            .files
+            .iter()
+            .filter(|(_, bytes)| bytes.is_some())
+            .map(|(path, _)| path.clone());
+        self.merge(
+            self.under
+                .as_ref()
+                .map(|under| under.unignored_files())
+                .unwrap_or_default(),
+            own.collect(),
+        )
     }
 
     fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>> {
         match (self.files.get(path), &self.under) {
-            (Some(Some(bytes)), _) if bytes.len() as u64 > limit => Err(too_large(bytes.len() as u64, limit)),
+            (Some(Some(bytes)), _) if bytes.len() as u64 > limit => {
+                Err(too_large(bytes.len() as u64, limit))
+            }
             (Some(Some(bytes)), _) => Ok(bytes.clone()),
             (None, Some(under)) => under.read(path, limit),
             _ => Err(io::ErrorKind::NotFound.into()),
@@ -196,14 +266,21 @@ impl Tree for Overlay {
     }
 
     fn read_opening(&self, path: &str, wanted: usize, limit: u64) -> io::Result<(Vec<u8>, u64)> {
-        match self.under.as_ref().filter(|_| !self.files.contains_key(path)) {
+        match self
+            .under
+            .as_ref()
+            .filter(|_| !self.files.contains_key(path))
+        {
             Some(under) => under.read_opening(path, wanted, limit),
             None => self.read(path, limit).map(with_size),
         }
     }
 
     fn link_target(&self, path: &str) -> Option<String> {
-        self.under.as_ref().filter(|_| !self.files.contains_key(path))?.link_target(path)
+        self.under
+            .as_ref()
+            .filter(|_| !self.files.contains_key(path))?
+            .link_target(path)
     }
 
     fn hides(&self, path: &str) -> bool {
@@ -215,7 +292,11 @@ impl Tree for Overlay {
     }
 
     fn check_changes(&self, gaps: &[Gap]) -> Result<(), Error> {
-        let Some(under) = &self.under else { return Ok(()) };
-        self.files.keys().try_for_each(|file| gap::require_changeable(&**under, gaps, file))
+        let Some(under) = &self.under else {
+            return Ok(());
+        };
+        self.files
+            .keys()
+            .try_for_each(|file| gap::require_changeable(&**under, gaps, file))
     }
 }

@@ -23,7 +23,12 @@ impl<T: Copy> Matcher<T> {
         let mut buckets = vec![Vec::new(); BUCKETS];
         for &(meaning, language, phrases) in table {
             for (key, phrase) in phrases.split(',').map(|phrase| (key(phrase), phrase)) {
-                buckets[bucket(key)].push(Entry { key, phrase, meaning, language });
+                buckets[bucket(key)].push(Entry {
+                    key,
+                    phrase,
+                    meaning,
+                    language,
+                });
             }
         }
         Self { buckets }
@@ -31,10 +36,23 @@ impl<T: Copy> Matcher<T> {
 
     pub(super) fn longest(&self, text: &str) -> Option<Found<T>> {
         let key = key(text);
-        let candidates = self.buckets[bucket(key)].iter().filter(|entry| entry.key == key);
-        let found = candidates.filter_map(|&Entry { phrase, meaning, language, .. }| {
-            Some(Found { meaning, language, length: opens(text, phrase)? })
-        });
+        let candidates = self.buckets[bucket(key)]
+            .iter()
+            .filter(|entry| entry.key == key);
+        let found = candidates.filter_map(
+            |&Entry {
+                 phrase,
+                 meaning,
+                 language,
+                 ..
+             }| {
+                Some(Found {
+                    meaning,
+                    language,
+                    length: opens(text, phrase)?,
+                })
+            },
+        );
         // The earlier row wins a tie.
         found.rev().max_by_key(|found| found.length)
     }
@@ -42,7 +60,12 @@ impl<T: Copy> Matcher<T> {
 
 /// The same for a phrase and each text that it opens: the first eight Latin letters of its first word, else its first character.
 fn key(text: &str) -> u64 {
-    let letters = text.chars().filter(|&c| !is_accent(c)).map(fold).take_while(char::is_ascii_lowercase).take(8);
+    let letters = text
+        .chars()
+        .filter(|&c| !is_accent(c))
+        .map(fold)
+        .take_while(char::is_ascii_lowercase)
+        .take(8);
     match letters.fold(0, |key, letter| key << 8 | letter as u64) {
         0 => text.chars().next().map_or(0, |first| fold(first).into()),
         key => key,
@@ -65,23 +88,33 @@ pub(super) fn opens(text: &str, phrase: &str) -> Option<usize> {
         .zip(phrase.bytes())
         .take_while(|&(byte, wanted)| wanted.is_ascii_lowercase() && byte | 0x20 == wanted)
         .count();
-    let mut rest = if plain > 0 { text[plain..].trim_start_matches(is_accent) } else { text };
+    let mut rest = if plain > 0 {
+        text[plain..].trim_start_matches(is_accent)
+    } else {
+        text
+    };
     for wanted in phrase[plain..].chars() {
         if wanted == ' ' {
-            let after = rest.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '_' | '*'));
+            let after = rest
+                .trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '_' | '*'));
             rest = (after.len() < rest.len()).then_some(after)?;
             continue;
         }
         let c = rest.chars().next().filter(|&c| fold(c) == fold(wanted))?;
         rest = rest[c.len_utf8()..].trim_start_matches(is_accent);
     }
-    let inside_word = !phrase.ends_with(is_cjk) && rest.starts_with(|c: char| c.is_alphanumeric() && !is_cjk(c));
+    let inside_word =
+        !phrase.ends_with(is_cjk) && rest.starts_with(|c: char| c.is_alphanumeric() && !is_cjk(c));
     (!inside_word).then_some(text.len() - rest.len())
 }
 
 #[inline]
 fn fold(c: char) -> char {
-    if c.is_ascii() { c.to_ascii_lowercase() } else { fold_accented(c) }
+    if c.is_ascii() {
+        c.to_ascii_lowercase()
+    } else {
+        fold_accented(c)
+    }
 }
 
 fn fold_accented(c: char) -> char {

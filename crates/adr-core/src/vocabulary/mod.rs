@@ -99,7 +99,11 @@ impl Term {
 
     pub(crate) fn is_verb(self) -> bool {
         use Term::*;
-        self.ends() || matches!(self, Supersedes | Amends | AmendedBy | Extends | ExtendedBy | Relates)
+        self.ends()
+            || matches!(
+                self,
+                Supersedes | Amends | AmendedBy | Extends | ExtendedBy | Relates
+            )
     }
 }
 
@@ -151,17 +155,29 @@ impl Vocabulary {
     pub(crate) fn new(settings: &Settings) -> Self {
         let added = settings.status_words.iter().flat_map(|(status, words)| {
             let term = Term::of(*status);
-            words.iter().map(move |word| (word.trim().to_lowercase(), term))
+            words
+                .iter()
+                .map(move |word| (word.trim().to_lowercase(), term))
         });
-        Self { added: added.filter(|(word, _)| !word.is_empty()).collect() }
+        Self {
+            added: added.filter(|(word, _)| !word.is_empty()).collect(),
+        }
     }
 
     /// The longest phrase that opens `text`. An added word wins a tie, so that a team can redefine one.
     pub(crate) fn term(&self, text: &str) -> Option<Found<Term>> {
         let added = self.added.iter().filter_map(|(phrase, meaning)| {
-            Some(Found { meaning: *meaning, language: Language::English, length: matcher::opens(text, phrase)? })
+            Some(Found {
+                meaning: *meaning,
+                language: Language::English,
+                length: matcher::opens(text, phrase)?,
+            })
         });
-        TERMS.longest(text).into_iter().chain(added).max_by_key(|found| found.length)
+        TERMS
+            .longest(text)
+            .into_iter()
+            .chain(added)
+            .max_by_key(|found| found.length)
     }
 }
 
@@ -169,8 +185,12 @@ impl Vocabulary {
 pub(crate) fn label(text: &str) -> Option<Found<Label>> {
     let text = text.trim_start_matches(|c: char| !c.is_alphabetic());
     let found = LABELS.longest(text)?;
-    let rest = text[found.length..].trim_start_matches(|c: char| !c.is_alphanumeric() && !"(（{/".contains(c));
-    let translated = rest.strip_prefix('/').and_then(label).is_some_and(|other| other.meaning == found.meaning);
+    let rest = text[found.length..]
+        .trim_start_matches(|c: char| !c.is_alphanumeric() && !"(（{/".contains(c));
+    let translated = rest
+        .strip_prefix('/')
+        .and_then(label)
+        .is_some_and(|other| other.meaning == found.meaning);
     (rest.is_empty() || rest.starts_with(['(', '（', '{']) || translated).then_some(found)
 }
 
@@ -178,12 +198,17 @@ pub(crate) fn label(text: &str) -> Option<Found<Label>> {
 pub(crate) fn opening_label(text: &str) -> Option<Label> {
     let text = text.trim_start_matches(|c: char| !c.is_alphabetic());
     let found = LABELS.longest(text)?;
-    let rest = text[found.length..].trim_start_matches(|c: char| c.is_ascii_digit() || " *_".contains(c));
+    let rest =
+        text[found.length..].trim_start_matches(|c: char| c.is_ascii_digit() || " *_".contains(c));
     (!rest.starts_with(char::is_alphabetic) || rest.starts_with("and ")).then_some(found.meaning)
 }
 
 /// Every built-in status word, for suggestions.
 pub(crate) fn status_words() -> impl Iterator<Item = &'static str> {
-    let rows = terms::TERMS.iter().filter(|row| row.0.status().is_some_and(|status| status != Declared::Unknown));
+    let rows = terms::TERMS.iter().filter(|row| {
+        row.0
+            .status()
+            .is_some_and(|status| status != Declared::Unknown)
+    });
     rows.flat_map(|row| row.2.split(','))
 }

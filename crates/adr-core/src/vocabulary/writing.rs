@@ -42,7 +42,9 @@ const WORDS: &[(Term, Language, &str, &str)] = &[
 
 fn row(term: Term, language: Language) -> (&'static str, &'static str) {
     let find = |language| WORDS.iter().find(|row| row.0 == term && row.1 == language);
-    find(language).or_else(|| find(English)).map_or(("", ""), |row| (row.2, row.3))
+    find(language)
+        .or_else(|| find(English))
+        .map_or(("", ""), |row| (row.2, row.3))
 }
 
 pub(crate) fn word(term: Term, language: Language) -> &'static str {
@@ -84,9 +86,18 @@ pub(crate) fn word_like(old: &str, word: &str) -> String {
     if old.len() > 3 && !old.contains(char::is_lowercase) {
         return word.to_uppercase();
     }
-    let word = if word.len() > 3 && !word.contains(char::is_lowercase) { word.to_lowercase() } else { word.into() };
+    let word = if word.len() > 3 && !word.contains(char::is_lowercase) {
+        word.to_lowercase()
+    } else {
+        word.into()
+    };
     let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// `words` in the letter case of `model`. Only the first word changes, since a reference may follow.

@@ -42,7 +42,11 @@ struct Reader<'a> {
 
 /// The top value of each document. Aliases are an error.
 pub(crate) fn of(text: &str) -> Result<Vec<Node>, String> {
-    let mut reader = Reader { text, chars: text.chars().collect(), parser: Parser::new_from_str(text) };
+    let mut reader = Reader {
+        text,
+        chars: text.chars().collect(),
+        parser: Parser::new_from_str(text),
+    };
     let mut documents = Vec::new();
     loop {
         match reader.next()?.0 {
@@ -63,9 +67,9 @@ impl Node {
             Kind::Absent => false,
             Kind::Scalar(_) => self.range.contains(&position),
             Kind::List(items) => items.iter().any(|item| item.has_scalar_at(position)),
-            Kind::Mapping(_, entries) => {
-                entries.iter().any(|entry| entry.key.has_scalar_at(position) || entry.value.has_scalar_at(position))
-            }
+            Kind::Mapping(_, entries) => entries.iter().any(|entry| {
+                entry.key.has_scalar_at(position) || entry.value.has_scalar_at(position)
+            }),
         }
     }
 }
@@ -76,7 +80,11 @@ impl<'a> Reader<'a> {
             Some(Ok(next)) => Ok(next),
             Some(Err(error)) => {
                 let line = error.marker().line();
-                Err(super::with_advice(self.text, line, &format!("{} at line {line}", error.info())))
+                Err(super::with_advice(
+                    self.text,
+                    line,
+                    &format!("{} at line {line}", error.info()),
+                ))
             }
             None => Err("the YAML is cut short".into()),
         }
@@ -86,17 +94,26 @@ impl<'a> Reader<'a> {
         let start = span.start.index().min(self.chars.len());
         let line = span.start.line();
         match event {
-            Event::Scalar(value, ScalarStyle::Plain, ..) if value.is_empty() => {
-                Ok(Node { range: start..start, kind: Kind::Absent })
-            }
+            Event::Scalar(value, ScalarStyle::Plain, ..) if value.is_empty() => Ok(Node {
+                range: start..start,
+                kind: Kind::Absent,
+            }),
             Event::Scalar(value, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted, ..) => {
-                Ok(Node { range: start..self.after_closing_quote(start), kind: Kind::Scalar(value.into()) })
+                Ok(Node {
+                    range: start..self.after_closing_quote(start),
+                    kind: Kind::Scalar(value.into()),
+                })
             }
-            Event::Scalar(value, ..) => {
-                Ok(Node { range: start..self.trim_end(start, span.end.index()), kind: Kind::Scalar(value.into()) })
-            }
-            Event::Alias(_) => Err(format!("YAML anchors are not supported; write the value out at line {line}")),
-            _ if depth == DEEPEST => Err(format!("line {line} is nested over {DEEPEST} deep; flatten it")),
+            Event::Scalar(value, ..) => Ok(Node {
+                range: start..self.trim_end(start, span.end.index()),
+                kind: Kind::Scalar(value.into()),
+            }),
+            Event::Alias(_) => Err(format!(
+                "YAML anchors are not supported; write the value out at line {line}"
+            )),
+            _ if depth == DEEPEST => Err(format!(
+                "line {line} is nested over {DEEPEST} deep; flatten it"
+            )),
             _ => self.collection(&event, span, depth),
         }
     }
@@ -104,7 +121,11 @@ impl<'a> Reader<'a> {
     fn collection(&mut self, opening: &Event, span: Span, depth: usize) -> Result<Node, String> {
         let start = span.start.index();
         let has_bracket = !span.is_empty() && matches!(self.chars.get(start), Some('{' | '['));
-        let layout = if has_bracket { Layout::Flow } else { Layout::Block };
+        let layout = if has_bracket {
+            Layout::Flow
+        } else {
+            Layout::Block
+        };
         let mut children: Vec<Node> = Vec::new();
         let closing = loop {
             match self.next()? {
@@ -115,19 +136,27 @@ impl<'a> Reader<'a> {
         let end = match layout {
             Layout::Flow => closing + 1,
             Layout::Block => {
-                let last = children.iter().rfind(|child| !matches!(child.kind, Kind::Absent));
+                let last = children
+                    .iter()
+                    .rfind(|child| !matches!(child.kind, Kind::Absent));
                 last.map_or(start, |child| child.range.end)
             }
         };
         if matches!(opening, Event::SequenceStart(..)) {
-            return Ok(Node { range: start..end, kind: Kind::List(children) });
+            return Ok(Node {
+                range: start..end,
+                kind: Kind::List(children),
+            });
         }
         let mut entries = Vec::new();
         let mut children = children.into_iter();
         while let (Some(key), Some(value)) = (children.next(), children.next()) {
             entries.push(Entry { key, value });
         }
-        Ok(Node { range: start..end, kind: Kind::Mapping(layout, entries) })
+        Ok(Node {
+            range: start..end,
+            kind: Kind::Mapping(layout, entries),
+        })
     }
 
     /// The span of a quoted scalar takes in the comment after it.
@@ -146,6 +175,10 @@ impl<'a> Reader<'a> {
     /// The span of a block scalar takes in the line ends after it.
     fn trim_end(&self, start: usize, end: usize) -> usize {
         let written = &self.chars[start..end.clamp(start, self.chars.len())];
-        start + written.iter().rposition(|c| !c.is_whitespace()).map_or(0, |last| last + 1)
+        start
+            + written
+                .iter()
+                .rposition(|c| !c.is_whitespace())
+                .map_or(0, |last| last + 1)
     }
 }

@@ -9,9 +9,14 @@ fn header() -> impl Strategy<Value = String> {
 
 /// The status of each number. A record's folder decides where it sorts.
 fn statuses(records: &[(String, String)]) -> BTreeMap<String, Effective> {
-    let files = records.iter().zip(1..).map(|((folder, text), n)| (format!("adr/{folder}/000{n}-x.md"), text.clone()));
+    let files = records
+        .iter()
+        .zip(1..)
+        .map(|((folder, text), n)| (format!("adr/{folder}/000{n}-x.md"), text.clone()));
     let log = Project::from_files(files).unwrap().load().unwrap();
-    log.records().map(|record| (record.id().to_owned(), record.effective())).collect()
+    log.records()
+        .map(|record| (record.id().to_owned(), record.effective()))
+        .collect()
 }
 
 const PIECES: &str = "(Status|Supersedes|superseded by|ADR-|状態|を置換|löst|xref:|---|===|```|<!--|-->|~~|\\*\\*|\\.\\. |\

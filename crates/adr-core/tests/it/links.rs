@@ -12,7 +12,10 @@ type Files = BTreeMap<String, String>;
 const LIVE: &str = "# Queue\n\nStatus: Accepted\n";
 
 fn targets(name: &str, text: &str) -> Vec<String> {
-    file_links(name, text).into_iter().map(|link| link.target).collect()
+    file_links(name, text)
+        .into_iter()
+        .map(|link| link.target)
+        .collect()
 }
 
 fn load(files: &Files) -> Log {
@@ -20,14 +23,22 @@ fn load(files: &Files) -> Log {
 }
 
 fn files(pairs: &[(&str, &str)]) -> Files {
-    pairs.iter().map(|(path, text)| (path.to_string(), text.to_string())).collect()
+    pairs
+        .iter()
+        .map(|(path, text)| (path.to_string(), text.to_string()))
+        .collect()
 }
 
 /// The files after the move, and the places that were listed.
 fn moved(before: &Files, from: &str, to: &str) -> (Files, Vec<(String, usize)>) {
     let relinking = Relinking::of(&load(before), &files(&[(from, to)])).unwrap();
     let mut after = before.clone();
-    after.extend(relinking.repaired.into_iter().map(|(path, repaired)| (path, repaired.text)));
+    after.extend(
+        relinking
+            .repaired
+            .into_iter()
+            .map(|(path, repaired)| (path, repaired.text)),
+    );
     let text = after.remove(from).unwrap();
     after.insert(to.into(), text);
     (after, relinking.unrepaired)
@@ -49,15 +60,33 @@ fn renumbered(before: &Files, name: &str, to: u64) -> (Files, Vec<(String, usize
 #[test]
 fn markdown_links_are_told_from_their_lookalikes() {
     for (text, expected) in [
-        ("![p](shot(1).png) [q](a\\(.md 'title')", &["shot(1).png", "a(.md"][..]),
-        ("[q](<use redis.md#why>) [r](caf%C3%A9.md?plain=1)", &["use redis.md", "café.md"]),
+        (
+            "![p](shot(1).png) [q](a\\(.md 'title')",
+            &["shot(1).png", "a(.md"][..],
+        ),
+        (
+            "[q](<use redis.md#why>) [r](caf%C3%A9.md?plain=1)",
+            &["use redis.md", "café.md"],
+        ),
         ("[![badge](b.svg)](a.md)", &["b.svg", "a.md"]),
-        ("[q]\n\n[q]:  a.md \"The queue\"\n[r]:\n  <b c.md>", &["a.md", "b c.md"]),
-        ("<a href='a.md'>a</a> and the setting src=\"b.md\"", &["a.md"]),
+        (
+            "[q]\n\n[q]:  a.md \"The queue\"\n[r]:\n  <b c.md>",
+            &["a.md", "b c.md"],
+        ),
+        (
+            "<a href='a.md'>a</a> and the setting src=\"b.md\"",
+            &["a.md"],
+        ),
         ("!!! note\n\n    See [a](a.md).\n", &["a.md"]),
-        ("Fast.[^1]\n\n[^1]: Node.js 18\n\n    More in [a](a.md).\n", &["a.md"]),
+        (
+            "Fast.[^1]\n\n[^1]: Node.js 18\n\n    More in [a](a.md).\n",
+            &["a.md"],
+        ),
         ("- [x]: v1.2\n\n[Runtime]: Node.js 18 or later", &[]),
-        ("`[a](a.md)`\n\n~~~\n[b]: b.md\n~~~\n\n<!-- [c](c.md) -->\n\\[d](d.md)", &[]),
+        (
+            "`[a](a.md)`\n\n~~~\n[b]: b.md\n~~~\n\n<!-- [c](c.md) -->\n\\[d](d.md)",
+            &[],
+        ),
     ] {
         assert_eq!(targets("x.md", text), expected, "{text}");
     }
@@ -68,10 +97,16 @@ fn the_other_markups_have_links_and_code_too() {
     let restructured = "See `a <a.rst>`_, :doc:`b` and :doc:`the c <c>`, not `List<T>` or ``:doc:`d```.\n\n\
         .. _e: e.rst\n\n.. toctree::\n   :maxdepth: 1\n\n   f\n   The g <g>\n\n.. figure:: h.png\n\n\
         For example::\n\n   `i <i.rst>`_\n\n.. code-block:: rst\n\n   .. image:: j.png\n";
-    assert_eq!(targets("x.rst", restructured), ["a.rst", "b", "c", "e.rst", "f", "g", "h.png"]);
+    assert_eq!(
+        targets("x.rst", restructured),
+        ["a.rst", "b", "c", "e.rst", "f", "g", "h.png"]
+    );
     let asciidoc = "xref:a.adoc#why[A], <<b.adoc#,B>>, image:c(1).png[] and image:latest.\n\n\
         ----\nxref:d.adoc[]\ninclude::e.rs[]\n----\n";
-    assert_eq!(targets("x.adoc", asciidoc), ["a.adoc", "b.adoc", "c(1).png", "e.rs"]);
+    assert_eq!(
+        targets("x.adoc", asciidoc),
+        ["a.adoc", "b.adoc", "c(1).png", "e.rs"]
+    );
 }
 
 #[test]
@@ -83,20 +118,49 @@ fn a_move_changes_the_folder_and_keeps_the_spelling() {
         ("/docs/adr/0001-café.md", "/docs/adr/archive/0001-café.md"),
     ] {
         let citing = |target| format!("{LIVE}\n## Context\n\n[old]({target})\n");
-        let before = files(&[("docs/adr/0001-café.md", LIVE), ("docs/adr/0002-b.md", &citing(written))]);
-        let (after, listed) = moved(&before, "docs/adr/0001-café.md", "docs/adr/archive/0001-café.md");
-        assert_eq!((&after["docs/adr/0002-b.md"], listed), (&citing(inward), vec![]));
-        assert_eq!(moved(&after, "docs/adr/archive/0001-café.md", "docs/adr/0001-café.md").0, before);
+        let before = files(&[
+            ("docs/adr/0001-café.md", LIVE),
+            ("docs/adr/0002-b.md", &citing(written)),
+        ]);
+        let (after, listed) = moved(
+            &before,
+            "docs/adr/0001-café.md",
+            "docs/adr/archive/0001-café.md",
+        );
+        assert_eq!(
+            (&after["docs/adr/0002-b.md"], listed),
+            (&citing(inward), vec![])
+        );
+        assert_eq!(
+            moved(
+                &after,
+                "docs/adr/archive/0001-café.md",
+                "docs/adr/0001-café.md"
+            )
+            .0,
+            before
+        );
     }
 }
 
 #[test]
 fn a_moved_file_keeps_its_own_links_working() {
-    let text = |links| format!("{LIVE}\n## Context\n\n{links} handlers[kind](event)\n\n[Runtime]: Node.js\n");
-    let before = files(&[("adr/0001-a.md", &text("[a](./0001-a.md) [b](./b.md) [c](../adr/c/) [d](.)"))]);
+    let text = |links| {
+        format!("{LIVE}\n## Context\n\n{links} handlers[kind](event)\n\n[Runtime]: Node.js\n")
+    };
+    let before = files(&[(
+        "adr/0001-a.md",
+        &text("[a](./0001-a.md) [b](./b.md) [c](../adr/c/) [d](.)"),
+    )]);
     let (after, _) = moved(&before, "adr/0001-a.md", "adr/archive/0001-a.md");
-    assert_eq!(after["adr/archive/0001-a.md"], text("[a](./0001-a.md) [b](./../b.md) [c](../../adr/c/) [d](./..)"));
-    assert_eq!(moved(&after, "adr/archive/0001-a.md", "adr/0001-a.md").0, before);
+    assert_eq!(
+        after["adr/archive/0001-a.md"],
+        text("[a](./0001-a.md) [b](./../b.md) [c](../../adr/c/) [d](./..)")
+    );
+    assert_eq!(
+        moved(&after, "adr/archive/0001-a.md", "adr/0001-a.md").0,
+        before
+    );
 }
 
 #[test]
@@ -104,12 +168,25 @@ fn whatever_names_a_moved_file_is_repaired_or_listed() {
     let before = files(&[
         ("docs/adr/0001-use redis.md", LIVE),
         ("docs/adr/index.rst", ".. toctree::\n\n   0001-use redis\n"),
-        ("mkdocs.yml", "nav:\n  - adr/0001-use redis.md\n  - adr/0001-use redis-again.md\n"),
+        (
+            "mkdocs.yml",
+            "nav:\n  - adr/0001-use redis.md\n  - adr/0001-use redis-again.md\n",
+        ),
         ("site/menu.js", "['adr/0001-use%20redis']\n"),
     ]);
-    let (after, listed) = moved(&before, "docs/adr/0001-use redis.md", "docs/adr/archive/0001-use redis.md");
-    assert_eq!(after["docs/adr/index.rst"], ".. toctree::\n\n   archive/0001-use redis\n");
-    assert_eq!(listed, [("mkdocs.yml".into(), 2), ("site/menu.js".into(), 1)]);
+    let (after, listed) = moved(
+        &before,
+        "docs/adr/0001-use redis.md",
+        "docs/adr/archive/0001-use redis.md",
+    );
+    assert_eq!(
+        after["docs/adr/index.rst"],
+        ".. toctree::\n\n   archive/0001-use redis\n"
+    );
+    assert_eq!(
+        listed,
+        [("mkdocs.yml".into(), 2), ("site/menu.js".into(), 1)]
+    );
 }
 
 #[test]
@@ -123,30 +200,59 @@ fn a_new_number_reaches_references_and_no_other_digits() {
         "[ADR-0002]\n\n[ADR-0002]: https://example.com/billing/0002-cents.md",
         "RFC-0002, billing-service ADR-0002, ![](0002-flow.png) and ![](img/adr-0002.png)",
     ] {
-        let citing =
-            |number| format!("{LIVE}Related: @, RFC-0002, PEP 0002\n\n## Context\n\n{line}\n").replace('@', number);
-        let own = |number| "---\nid: \"000@\"\ntitle: Use HTTP/2\n---\n# @. Use HTTP/2\n".replace('@', number);
-        let before = files(&[("adr/0001-a.md", &citing("2")), ("adr/0002-http-2.md", &own("2"))]);
-        let after = files(&[("adr/0001-a.md", &citing("7")), ("adr/0007-http-2.md", &own("7"))]);
+        let citing = |number| {
+            format!("{LIVE}Related: @, RFC-0002, PEP 0002\n\n## Context\n\n{line}\n")
+                .replace('@', number)
+        };
+        let own = |number| {
+            "---\nid: \"000@\"\ntitle: Use HTTP/2\n---\n# @. Use HTTP/2\n".replace('@', number)
+        };
+        let before = files(&[
+            ("adr/0001-a.md", &citing("2")),
+            ("adr/0002-http-2.md", &own("2")),
+        ]);
+        let after = files(&[
+            ("adr/0001-a.md", &citing("7")),
+            ("adr/0007-http-2.md", &own("7")),
+        ]);
         assert_eq!(renumbered(&before, "2", 7).0, after);
     }
 }
 
 #[test]
 fn code_and_menus_keep_the_old_number_and_are_listed() {
-    let citing = format!("{LIVE}\n## Context\n\n`ADR-0002`\n\n```\ncat 0002-b.md\n```\n\nAs in 0002.\n");
-    let before = files(&[("adr/0001-a.md", &citing), ("adr/0002-b.md", LIVE), ("menu.json", "[\"adr/0002-b\"]")]);
+    let citing =
+        format!("{LIVE}\n## Context\n\n`ADR-0002`\n\n```\ncat 0002-b.md\n```\n\nAs in 0002.\n");
+    let before = files(&[
+        ("adr/0001-a.md", &citing),
+        ("adr/0002-b.md", LIVE),
+        ("menu.json", "[\"adr/0002-b\"]"),
+    ]);
     let (after, listed) = renumbered(&before, "2", 7);
     assert_eq!(after["adr/0001-a.md"], citing);
     let in_record = |line| ("adr/0001-a.md".to_owned(), line);
-    assert_eq!(listed, [in_record(7), in_record(10), in_record(13), ("menu.json".into(), 1)]);
+    assert_eq!(
+        listed,
+        [
+            in_record(7),
+            in_record(10),
+            in_record(13),
+            ("menu.json".into(), 1)
+        ]
+    );
 }
 
 #[test]
 fn padding_and_underlines_come_back_from_a_longer_number() {
     let before = files(&[
-        ("adr/08-a.rst", "8. Poll\n=======\n\n:Status: Accepted\n\nSee ADR-09, and ADR 9 after ADR 8.\n"),
-        ("adr/09-b.rst", "9. Queue\n==========\n\n:Status: Accepted\n"),
+        (
+            "adr/08-a.rst",
+            "8. Poll\n=======\n\n:Status: Accepted\n\nSee ADR-09, and ADR 9 after ADR 8.\n",
+        ),
+        (
+            "adr/09-b.rst",
+            "9. Queue\n==========\n\n:Status: Accepted\n",
+        ),
     ]);
     let (after, _) = renumbered(&before, "9", 10);
     assert!(after["adr/10-b.rst"].starts_with("10. Queue\n===========\n"));
@@ -155,14 +261,19 @@ fn padding_and_underlines_come_back_from_a_longer_number() {
 
 #[test]
 fn the_next_number_is_none_that_the_log_cites_for_a_record_to_come() {
-    let log = log(&[("0001-a.md", "Status: Accepted\n\n## Context\n\nADR-0002 will tell.\n")]);
-    let renumbering = Renumbering::of(log.find("1").unwrap(), None, &Naming::of(&log, "docs/adr")).unwrap();
+    let log = log(&[(
+        "0001-a.md",
+        "Status: Accepted\n\n## Context\n\nADR-0002 will tell.\n",
+    )]);
+    let renumbering =
+        Renumbering::of(log.find("1").unwrap(), None, &Naming::of(&log, "docs/adr")).unwrap();
     assert_eq!(renumbering.moves[0].1, "docs/adr/0003-a.md");
 }
 
 /// Blocks that look like the number 2, or like a link, and are neither.
 fn fixed_block() -> impl Strategy<Value = String> {
-    let words = r"(HTTP/2|RFC-0002|2\.0|v2|0002|Node\.js|[a-z]{1,6}|é|2)( (HTTP/2|2|18|[a-z]{1,6})){1,4}";
+    let words =
+        r"(HTTP/2|RFC-0002|2\.0|v2|0002|Node\.js|[a-z]{1,6}|é|2)( (HTTP/2|2|18|[a-z]{1,6})){1,4}";
     let code = r"(ADR-0002|\[b\]\(\./0002-b\.md\)|\[b\]: 0002-b\.md|cat 0002-b\.md)";
     prop_oneof![
         words.prop_map(|words| format!("### {words}")),

@@ -16,10 +16,19 @@ use adr_core::{Log, Project};
 
 /// A log of these files, which lie in `docs/adr` unless their name starts with `/`.
 fn log(files: &[(&str, &str)]) -> Log {
-    let path = |name: &str| name.strip_prefix('/').map_or_else(|| format!("docs/adr/{name}"), String::from);
-    Project::from_files(files.iter().map(|(name, text)| (path(name), *text))).unwrap().load().unwrap()
+    let path = |name: &str| {
+        name.strip_prefix('/')
+            .map_or_else(|| format!("docs/adr/{name}"), String::from)
+    };
+    Project::from_files(files.iter().map(|(name, text)| (path(name), *text)))
+        .unwrap()
+        .load()
+        .unwrap()
 }
 
 fn statuses(log: &Log) -> String {
-    log.records().map(|record| record.effective().name()).collect::<Vec<_>>().join(" ")
+    log.records()
+        .map(|record| record.effective().name())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -5,8 +5,15 @@ use crate::{log, statuses};
 #[track_caller]
 fn check(expected: &str, headers: &[&str]) {
     for header in headers {
-        let log = log(&[("0004-poll.md", "# 4. Polling worker\n\nStatus: Accepted"), ("0009-bus.md", header)]);
-        assert_eq!(log.find("4").unwrap().effective().name(), expected, "{header}");
+        let log = log(&[
+            ("0004-poll.md", "# 4. Polling worker\n\nStatus: Accepted"),
+            ("0009-bus.md", header),
+        ]);
+        assert_eq!(
+            log.find("4").unwrap().effective().name(),
+            expected,
+            "{header}"
+        );
     }
 }
 
@@ -66,5 +73,8 @@ fn a_chain_ends_at_what_holds_now() {
         ("0003-c.md", "Status: Accepted\nSupersedes: 2"),
     ]);
     assert_eq!(statuses(&log), "superseded superseded live");
-    assert_eq!(log.find("1").unwrap().final_successors(), [log.find("3").unwrap()]);
+    assert_eq!(
+        log.find("1").unwrap().final_successors(),
+        [log.find("3").unwrap()]
+    );
 }

@@ -4,8 +4,17 @@ use crate::log;
 
 #[track_caller]
 fn check(name: &str, expected: &str, texts: &[&str]) {
-    let read = |text: &&str| log(&[(name, text), ("0009-bus.md", "Status: Accepted")]).find("1").unwrap().effective();
-    let wrong: Vec<_> = texts.iter().map(|text| (text, read(text))).filter(|(_, got)| got.name() != expected).collect();
+    let read = |text: &&str| {
+        log(&[(name, text), ("0009-bus.md", "Status: Accepted")])
+            .find("1")
+            .unwrap()
+            .effective()
+    };
+    let wrong: Vec<_> = texts
+        .iter()
+        .map(|text| (text, read(text)))
+        .filter(|(_, got)| got.name() != expected)
+        .collect();
     assert!(wrong.is_empty(), "expected {expected}: {wrong:#?}");
 }
 
@@ -36,8 +45,22 @@ fn a_status_is_found_in_every_header_shape() {
             "# A\n\n## Status\n\nAll three steps are now implemented.\n",
         ],
     );
-    check("0001-a.rst", "live", &["A\n=\n\nStatus\n******\n\nAccepted\n", "Ab\n==\n\n:Status: Accepted\n"]);
-    check("0001-a.adoc", "live", &["= A\n:status: accepted\n\n* Status: {status}\n", "= A\n\n== Status\n\nAccepted\n"]);
+    check(
+        "0001-a.rst",
+        "live",
+        &[
+            "A\n=\n\nStatus\n******\n\nAccepted\n",
+            "Ab\n==\n\n:Status: Accepted\n",
+        ],
+    );
+    check(
+        "0001-a.adoc",
+        "live",
+        &[
+            "= A\n:status: accepted\n\n* Status: {status}\n",
+            "= A\n\n== Status\n\nAccepted\n",
+        ],
+    );
 }
 
 #[test]
@@ -87,7 +110,11 @@ fn a_dead_record_does_not_look_live() {
             "# A\n\nStatus: Superseded\n",
         ],
     );
-    check("0001-a.rst", "superseded", &["Ab\n==\n\nStatus\n------\n\nSuperseded by `<0009-bus.rst>`_\n"]);
+    check(
+        "0001-a.rst",
+        "superseded",
+        &["Ab\n==\n\nStatus\n------\n\nSuperseded by `<0009-bus.rst>`_\n"],
+    );
     check(
         "0001-a.md",
         "deprecated",
@@ -101,7 +128,11 @@ fn a_dead_record_does_not_look_live() {
     check(
         "0001-a.md",
         "rejected",
-        &["Status: not_adopted", "Status: Rejected in favour of ADR-9", "Status: Withdrawn"],
+        &[
+            "Status: not_adopted",
+            "Status: Rejected in favour of ADR-9",
+            "Status: Withdrawn",
+        ],
     );
 }
 
@@ -127,7 +158,12 @@ fn an_unread_status_is_unknown() {
     check(
         "0001-a.md",
         "unknown",
-        &["# A\n", "Status: On hold", "Status: archived", "Status: {Deprecated|Proposed|Accepted}"],
+        &[
+            "# A\n",
+            "Status: On hold",
+            "Status: archived",
+            "Status: {Deprecated|Proposed|Accepted}",
+        ],
     );
 }
 
@@ -145,14 +181,32 @@ fn dates_are_read_and_never_guessed() {
     ];
     for (written, expected) in dates {
         let log = log(&[("0001-a.md", &format!("# A\n\nDate: {written}\n"))]);
-        assert_eq!(log.find("1").unwrap().date().map(|date| date.to_string()).as_deref(), expected, "{written}");
+        assert_eq!(
+            log.find("1")
+                .unwrap()
+                .date()
+                .map(|date| date.to_string())
+                .as_deref(),
+            expected,
+            "{written}"
+        );
     }
 }
 
 #[test]
 fn a_title_loses_its_number() {
-    for heading in ["# 12. Use it", "# 0012 - Use it", "# ADR 012: Use it", "#12. Use it", "# 12) Use it {#use}"] {
-        assert_eq!(log(&[("0012-a.md", heading)]).find("12").unwrap().title(), "Use it", "{heading}");
+    for heading in [
+        "# 12. Use it",
+        "# 0012 - Use it",
+        "# ADR 012: Use it",
+        "#12. Use it",
+        "# 12) Use it {#use}",
+    ] {
+        assert_eq!(
+            log(&[("0012-a.md", heading)]).find("12").unwrap().title(),
+            "Use it",
+            "{heading}"
+        );
     }
 }
 
@@ -164,13 +218,17 @@ fn a_title_keeps_its_own_opening_marks() {
         ("# ADR-12: --force", "--force"),
         ("# 0012 -Use it", "Use it"),
     ] {
-        assert_eq!(log(&[("0012-a.md", heading)]).find("12").unwrap().title(), title);
+        assert_eq!(
+            log(&[("0012-a.md", heading)]).find("12").unwrap().title(),
+            title
+        );
     }
 }
 
 #[test]
 fn the_last_plain_entry_of_a_dated_history_holds() {
-    let history = |first, second| format!("## Status\n\n- 2024-01-01: {first}\n- 2024-03-01: {second}\n");
+    let history =
+        |first, second| format!("## Status\n\n- 2024-01-01: {first}\n- 2024-03-01: {second}\n");
     let live = [
         history("Proposed", "Accepted by the board"),
         history("Rejected", "Accepted after a second review"),
@@ -178,6 +236,14 @@ fn the_last_plain_entry_of_a_dated_history_holds() {
         history("Accepted", "Proposed an extension"),
     ];
     check("0001-a.md", "live", &live.each_ref().map(String::as_str));
-    check("0001-a.md", "deprecated", &[&history("Accepted", "Deprecated. Nobody needs it.")]);
-    check("0001-a.md", "partial", &[&history("Accepted", "Superseded by ADR-9 for batch jobs")]);
+    check(
+        "0001-a.md",
+        "deprecated",
+        &[&history("Accepted", "Deprecated. Nobody needs it.")],
+    );
+    check(
+        "0001-a.md",
+        "partial",
+        &[&history("Accepted", "Superseded by ADR-9 for batch jobs")],
+    );
 }

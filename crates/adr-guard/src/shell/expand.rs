@@ -19,7 +19,15 @@ pub(super) struct Argument {
 }
 
 pub(super) fn quote(text: &str) -> String {
-    text.chars().flat_map(|c| "\\*?[]{},".contains(c).then_some('\\').into_iter().chain([c])).collect()
+    text.chars()
+        .flat_map(|c| {
+            "\\*?[]{},"
+                .contains(c)
+                .then_some('\\')
+                .into_iter()
+                .chain([c])
+        })
+        .collect()
 }
 
 pub(super) fn word(pattern: Argument, folder: Option<&Path>, steps: &mut usize) -> Vec<Argument> {
@@ -27,14 +35,25 @@ pub(super) fn word(pattern: Argument, folder: Option<&Path>, steps: &mut usize) 
     while let Some(text) = open.pop().filter(|_| *steps < MOST_STEPS) {
         *steps += 1 + text.len() / 64;
         let is_short = text.len() <= LONGEST_PATTERN;
-        if let Some(choices) = (is_short && open.len() < MOST_BRACES).then(|| braces(&text)).flatten() {
+        if let Some(choices) = (is_short && open.len() < MOST_BRACES)
+            .then(|| braces(&text))
+            .flatten()
+        {
             open.extend(choices.into_iter().rev());
             continue;
         }
-        let matches =
-            folder.filter(|_| is_short && is_glob(&text)).map(|folder| glob(&text, folder, steps)).unwrap_or_default();
-        words.extend(matches.is_empty().then(|| Argument { text: unquote(&text), is_globbed: pattern.is_globbed }));
-        words.extend(matches.into_iter().map(|text| Argument { text, is_globbed: true }));
+        let matches = folder
+            .filter(|_| is_short && is_glob(&text))
+            .map(|folder| glob(&text, folder, steps))
+            .unwrap_or_default();
+        words.extend(matches.is_empty().then(|| Argument {
+            text: unquote(&text),
+            is_globbed: pattern.is_globbed,
+        }));
+        words.extend(matches.into_iter().map(|text| Argument {
+            text,
+            is_globbed: true,
+        }));
     }
     words
 }
@@ -64,12 +83,26 @@ fn braces(pattern: &str) -> Option<Vec<String>> {
             '{' => open.push(vec![at]),
             ',' => open.last_mut().into_iter().for_each(|marks| marks.push(at)),
             '}' => {
-                let Some(mut marks) = open.pop() else { continue };
+                let Some(mut marks) = open.pop() else {
+                    continue;
+                };
                 marks.push(at);
-                let items: Vec<String> = marks.windows(2).map(|pair| pattern[pair[0] + 1..pair[1]].into()).collect();
-                let Some(items) = (if items.len() > 1 { Some(items) } else { range(&items[0]) }) else { continue };
+                let items: Vec<String> = marks
+                    .windows(2)
+                    .map(|pair| pattern[pair[0] + 1..pair[1]].into())
+                    .collect();
+                let Some(items) = (if items.len() > 1 {
+                    Some(items)
+                } else {
+                    range(&items[0])
+                }) else {
+                    continue;
+                };
                 return Some(
-                    items.iter().map(|item| [&pattern[..marks[0]], item, &pattern[at + 1..]].concat()).collect(),
+                    items
+                        .iter()
+                        .map(|item| [&pattern[..marks[0]], item, &pattern[at + 1..]].concat())
+                        .collect(),
                 );
             }
             _ => {}
@@ -80,18 +113,34 @@ fn braces(pattern: &str) -> Option<Vec<String>> {
 
 fn range(text: &str) -> Option<Vec<String>> {
     let (from, to) = text.split_once("..")?;
-    let width = if from.starts_with('0') || to.starts_with('0') { from.len().max(to.len()) } else { 0 };
+    let width = if from.starts_with('0') || to.starts_with('0') {
+        from.len().max(to.len())
+    } else {
+        0
+    };
     let (from, to): (u32, u32) = (from.parse().ok()?, to.parse().ok()?);
-    Some((from.min(to)..=from.max(to)).take(MOST_BRACES).map(|number| format!("{number:0width$}")).collect())
+    Some(
+        (from.min(to)..=from.max(to))
+            .take(MOST_BRACES)
+            .map(|number| format!("{number:0width$}"))
+            .collect(),
+    )
 }
 
 /// The existing paths that match, written as the pattern writes them. `**` is `*`, as in bash by default.
 fn glob(pattern: &str, folder: &Path, steps: &mut usize) -> Vec<String> {
     let mut found = vec![String::new()];
     for part in pattern.split_inclusive('/') {
-        let (name, slash) = part.strip_suffix('/').map_or((part, ""), |name| (name, "/"));
+        let (name, slash) = part
+            .strip_suffix('/')
+            .map_or((part, ""), |name| (name, "/"));
         let matcher = is_glob(name)
-            .then(|| GlobBuilder::new(&name.replace("**", "*")).backslash_escape(true).build().ok())
+            .then(|| {
+                GlobBuilder::new(&name.replace("**", "*"))
+                    .backslash_escape(true)
+                    .build()
+                    .ok()
+            })
             .flatten();
         let Some(matcher) = matcher.map(|glob| glob.compile_matcher()) else {
             found.iter_mut().for_each(|path| *path += &unquote(part));
@@ -100,8 +149,13 @@ fn glob(pattern: &str, folder: &Path, steps: &mut usize) -> Vec<String> {
         *steps += GLOB_STEPS;
         let mut next = Vec::new();
         for path in found {
-            for entry in
-                folder.join(&path).read_dir().into_iter().flatten().flatten().take(MOST_STEPS.saturating_sub(*steps))
+            for entry in folder
+                .join(&path)
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten()
+                .take(MOST_STEPS.saturating_sub(*steps))
             {
                 *steps += 1;
                 let entry = entry.file_name().to_string_lossy().into_owned();

@@ -24,7 +24,10 @@ pub(crate) fn reads(command: &str, folder: &Path) -> Vec<Read> {
         return Vec::new();
     }
     let mut shell = Shell {
-        scope: Scope { folder: Some(folder.into()), variables: HashMap::new() },
+        scope: Scope {
+            folder: Some(folder.into()),
+            variables: HashMap::new(),
+        },
         reads: Vec::new(),
         depth: 0,
         steps: 0,
@@ -61,8 +64,10 @@ struct Input {
 impl Shell {
     fn script(&mut self, source: &str) {
         let mut parser = Parser::new();
-        let tree =
-            parser.set_language(&tree_sitter_bash::LANGUAGE.into()).ok().and_then(|()| parse(&mut parser, source));
+        let tree = parser
+            .set_language(&tree_sitter_bash::LANGUAGE.into())
+            .ok()
+            .and_then(|()| parse(&mut parser, source));
         if let Some(tree) = tree.filter(|tree| !tree.root_node().has_error()) {
             self.run(tree.root_node(), source, &[], Input::default());
         }
@@ -81,9 +86,14 @@ impl Shell {
             "pipeline" => self.pipeline(&children, source, redirects),
             "redirected_statement" => {
                 let body = node.child_by_field_name("body");
-                let own =
-                    children.iter().copied().filter(|child| Some(*child) != body).chain(redirects.iter().copied());
-                names = body.map(|body| self.run(body, source, &Vec::from_iter(own), input)).unwrap_or_default();
+                let own = children
+                    .iter()
+                    .copied()
+                    .filter(|child| Some(*child) != body)
+                    .chain(redirects.iter().copied());
+                names = body
+                    .map(|body| self.run(body, source, &Vec::from_iter(own), input))
+                    .unwrap_or_default();
             }
             "variable_assignment" => self.assign(node, source, "name"),
             "for_statement" => {
@@ -94,10 +104,22 @@ impl Shell {
             }
             "function_definition" | "comment" | "heredoc_body" => {}
             kind => {
-                let outer = matches!(kind, "subshell" | "command_substitution" | "process_substitution")
-                    .then(|| self.scope.clone());
+                let outer = matches!(
+                    kind,
+                    "subshell" | "command_substitution" | "process_substitution"
+                )
+                .then(|| self.scope.clone());
                 for (at, child) in children.iter().enumerate() {
-                    self.run(*child, source, if at + 1 == children.len() { redirects } else { &[] }, input.clone());
+                    self.run(
+                        *child,
+                        source,
+                        if at + 1 == children.len() {
+                            redirects
+                        } else {
+                            &[]
+                        },
+                        input.clone(),
+                    );
                 }
                 if let Some(outer) = outer {
                     self.scope = outer;
@@ -111,38 +133,72 @@ impl Shell {
     fn pipeline(&mut self, stages: &[Node], source: &str, redirects: &[Node]) {
         let (first, mut input) = (self.reads.len(), Input::default());
         for (at, stage) in stages.iter().enumerate() {
-            let program = stage.child_by_field_name("body").unwrap_or(*stage).child_by_field_name("name");
+            let program = stage
+                .child_by_field_name("body")
+                .unwrap_or(*stage)
+                .child_by_field_name("name");
             if at > 0 && program.is_some_and(|name| programs::narrows(&source[name.byte_range()])) {
-                self.reads[first..].iter_mut().for_each(|read| read.extent = read.extent.min(Extent::Range));
+                self.reads[first..]
+                    .iter_mut()
+                    .for_each(|read| read.extent = read.extent.min(Extent::Range));
             }
             let outer = self.scope.clone();
-            let names = self.run(*stage, source, if at + 1 == stages.len() { redirects } else { &[] }, input);
+            let names = self.run(
+                *stage,
+                source,
+                if at + 1 == stages.len() {
+                    redirects
+                } else {
+                    &[]
+                },
+                input,
+            );
             // The grammar takes `cd x && a > o | b` as a pipeline that opens with the list.
             if !matches!(stage.kind(), "list" | "redirected_statement") {
                 self.scope = outer;
             }
-            input = Input { is_piped: true, names };
+            input = Input {
+                is_piped: true,
+                names,
+            };
         }
     }
 
     fn assign(&mut self, node: Node, source: &str, field: &str) {
-        let Some(name) = node.child_by_field_name(field) else { return };
+        let Some(name) = node.child_by_field_name(field) else {
+            return;
+        };
         let mut values = Vec::new();
-        for value in node.children_by_field_name("value", &mut node.walk()).collect::<Vec<_>>() {
+        for value in node
+            .children_by_field_name("value", &mut node.walk())
+            .collect::<Vec<_>>()
+        {
             values.extend(self.arguments(value, source));
         }
-        self.scope.variables.insert(source[name.byte_range()].into(), values);
+        self.scope
+            .variables
+            .insert(source[name.byte_range()].into(), values);
     }
 
-    fn command(&mut self, children: &[Node], source: &str, outer_redirects: &[Node], mut input: Input) -> Vec<Read> {
+    fn command(
+        &mut self,
+        children: &[Node],
+        source: &str,
+        outer_redirects: &[Node],
+        mut input: Input,
+    ) -> Vec<Read> {
         let (mut arguments, mut redirected) = (Vec::new(), Vec::new());
         for node in children.iter().chain(outer_redirects) {
             match node.kind() {
                 "variable_assignment" | "comment" => {}
                 "heredoc_redirect" | "herestring_redirect" => input.is_piped = true,
                 "file_redirect" => {
-                    let targets: Vec<Node> = node.children_by_field_name("destination", &mut node.walk()).collect();
-                    let is_input = source[node.byte_range()].trim_start_matches('0').starts_with('<');
+                    let targets: Vec<Node> = node
+                        .children_by_field_name("destination", &mut node.walk())
+                        .collect();
+                    let is_input = source[node.byte_range()]
+                        .trim_start_matches('0')
+                        .starts_with('<');
                     for (at, target) in targets.into_iter().enumerate() {
                         // In `cat a > o b`, the grammar puts `b` in the redirect.
                         let words = self.arguments(target, source);
@@ -172,5 +228,9 @@ fn parse(parser: &mut Parser, source: &str) -> Option<tree_sitter::Tree> {
         }
     };
     let options = tree_sitter::ParseOptions::new().progress_callback(&mut progress);
-    parser.parse_with_options(&mut |at, _| source.as_bytes().get(at..).unwrap_or_default(), None, Some(options))
+    parser.parse_with_options(
+        &mut |at, _| source.as_bytes().get(at..).unwrap_or_default(),
+        None,
+        Some(options),
+    )
 }

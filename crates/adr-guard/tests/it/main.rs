@@ -20,14 +20,19 @@ impl Project {
                 "# Queue\n\nStatus: Accepted\nSupersedes in part: ADR-3 (retries)\nApplies-to: src/**\n",
             ),
             ("docs/adr/0003-c.md", "Status: Accepted\n"),
-            ("docs/adr/0004-d.md", "Status: Proposed\nSupersedes: ADR-2\n"),
+            (
+                "docs/adr/0004-d.md",
+                "Status: Proposed\nSupersedes: ADR-2\n",
+            ),
             ("docs/adr/0005-e.md", &large),
             ("docs/adr/archive/0006-f.md", "Status: Deprecated\n"),
             ("docs/adr/0007-g h.md", "Status: Rejected\n"),
             ("src/main.rs", ""),
         ];
         let project = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(path, text)| project.write(path, text));
+        files
+            .iter()
+            .for_each(|(path, text)| project.write(path, text));
         project
     }
 

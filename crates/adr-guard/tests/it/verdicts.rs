@@ -11,7 +11,9 @@ fn caller(session: Option<&str>) -> Caller {
 impl Project {
     /// The kind of verdict and its text. `@` is the log's folder.
     fn judged(&self, caller: &Caller, action: Action) -> String {
-        let (kind, text) = match adr_guard::judge(&Call::new(self.root(), action), caller, |_| Situation::default()) {
+        let (kind, text) = match adr_guard::judge(&Call::new(self.root(), action), caller, |_| {
+            Situation::default()
+        }) {
             Verdict::Tell(text) => ("tell", text),
             Verdict::Ask(text) => ("ask", text),
             Verdict::Deny(text) => ("deny", text),
@@ -25,7 +27,10 @@ impl Project {
     fn expect(&self, caller: &Caller, cases: &[(&str, &str)]) {
         for (command, expected) in cases {
             let found = self.judged(caller, Action::Shell(command.replace('@', "docs/adr/")));
-            assert!(expected.split('…').all(|part| found.contains(part)), "{command}: {found}");
+            assert!(
+                expected.split('…').all(|part| found.contains(part)),
+                "{command}: {found}"
+            );
         }
     }
 
@@ -39,12 +44,24 @@ fn the_first_row_that_matches_is_told() {
     Project::new().expect(
         &caller(None),
         &[
-            ("cat @*.md", "tell …bulk read of 6…ADR-0001 → ADR-0002; ADR-0007 (rejected)…`adr context`"),
+            (
+                "cat @*.md",
+                "tell …bulk read of 6…ADR-0001 → ADR-0002; ADR-0007 (rejected)…`adr context`",
+            ),
             ("grep -r x docs/adr", "bulk read of 7…`adr search"),
-            ("head -3 @0001*", "tell ⚠️ ADR-0001 is superseded…ADR-0002 (docs/adr/0002-b.md)"),
-            ("cat @0003-c.md", "tell ℹ️…by ADR-0002…retries…`adr show ADR-0003`"),
+            (
+                "head -3 @0001*",
+                "tell ⚠️ ADR-0001 is superseded…ADR-0002 (docs/adr/0002-b.md)",
+            ),
+            (
+                "cat @0003-c.md",
+                "tell ℹ️…by ADR-0002…retries…`adr show ADR-0003`",
+            ),
             ("cat @0004-d.md", "not yet decided…still holds: ADR-0002"),
-            ("cat @0004-d.md @0001-a.md", "ADR-0001 is superseded…ADR-0004 is proposed"),
+            (
+                "cat @0004-d.md @0001-a.md",
+                "ADR-0001 is superseded…ADR-0004 is proposed",
+            ),
             ("cat @0005-e.md", "41 KiB…line numbers"),
             ("sed -n 1,9p @0005-e.md", "silent"),
             ("cat @0005-e.md | head", "silent"),
@@ -57,8 +74,13 @@ fn the_first_row_that_matches_is_told() {
 #[test]
 fn a_long_list_ends_with_how_many_more() {
     let project = Project::new();
-    (100..200).for_each(|number| project.write(&format!("docs/adr/0{number}-x.md"), "Status: Deprecated"));
-    project.expect(&caller(None), &[("cat @01*", "; and … more. `adr context`")]);
+    (100..200).for_each(|number| {
+        project.write(&format!("docs/adr/0{number}-x.md"), "Status: Deprecated")
+    });
+    project.expect(
+        &caller(None),
+        &[("cat @01*", "; and … more. `adr context`")],
+    );
 }
 
 #[test]
@@ -69,7 +91,10 @@ fn a_warning_is_given_once_to_each_agent_and_again_after_a_compaction() {
     for caller in [&main, &subagent, &caller(Some("other"))] {
         project.expect(caller, &[("cat @0001*", "tell"), ("cat @0001*", "silent")]);
     }
-    adr_guard::start(&project.root(), Start::Compacted, &main, |_| Situation::default()).unwrap();
+    adr_guard::start(&project.root(), Start::Compacted, &main, |_| {
+        Situation::default()
+    })
+    .unwrap();
     project.expect(&main, &[("cat @0001*", "tell")]);
 }
 
@@ -93,18 +118,35 @@ fn the_guard_denies_only_what_it_concerns() {
             ("rg -l x docs/adr; rg x; rg x src; rg x docs", "silent"),
         ],
     );
-    project.write(".adr.yaml", "readGuard: warn\nreadWarnings: off\nreadGuardAllow: docs/adr/archive\n");
-    project
-        .expect(&caller(Some("s")), &[("cat @archive/*", "silent"), ("cat @0005*", "tell"), ("cat @0005*", "silent")]);
+    project.write(
+        ".adr.yaml",
+        "readGuard: warn\nreadWarnings: off\nreadGuardAllow: docs/adr/archive\n",
+    );
+    project.expect(
+        &caller(Some("s")),
+        &[
+            ("cat @archive/*", "silent"),
+            ("cat @0005*", "tell"),
+            ("cat @0005*", "silent"),
+        ],
+    );
 }
 
 #[test]
 fn invalid_settings_keep_the_last_valid_mode_or_none() {
     let (project, known) = (Project::new(), caller(Some("s")));
     project.write(".adr.yaml", "readGuard: guard\n");
-    adr_guard::start(&project.root(), Start::Fresh, &known, |_| Situation::default());
+    adr_guard::start(&project.root(), Start::Fresh, &known, |_| {
+        Situation::default()
+    });
     project.write(".adr.yaml", "readGuard: [\n");
-    project.expect(&known, &[("cat @archive/*", "deny…invalid"), ("cat @0002*", "tell…last valid mode")]);
+    project.expect(
+        &known,
+        &[
+            ("cat @archive/*", "deny…invalid"),
+            ("cat @0002*", "tell…last valid mode"),
+        ],
+    );
     project.expect(&caller(Some("new")), &[("cat @archive/*", "tell…degraded")]);
 }
 
@@ -114,26 +156,44 @@ fn asking_must_be_earned() {
     project.write(".adr.yaml", "readWarnings: ask\n");
     for id in 1..=25 {
         project.expect(&person, &[("cat @0001*", "tell")]);
-        Warnings::mark(&project.core(), id, if id == 1 { Judgement::Wrong } else { Judgement::Right }).unwrap();
+        Warnings::mark(
+            &project.core(),
+            id,
+            if id == 1 {
+                Judgement::Wrong
+            } else {
+                Judgement::Right
+            },
+        )
+        .unwrap();
     }
     project.expect(&person, &[("cat @0001*", "ask"), ("cat @0003*", "tell")]);
     project.expect(&Caller::default(), &[("cat @0001*", "tell")]);
     Warnings::mark(&project.core(), 2, Judgement::Wrong).unwrap();
-    assert_eq!(Warnings::read(&project.core()).unwrap().needed_for_asking, 15);
+    assert_eq!(
+        Warnings::read(&project.core()).unwrap().needed_for_asking,
+        15
+    );
     project.expect(&person, &[("cat @0001*", "tell")]);
 }
 
 #[test]
 fn the_log_is_capped_keeps_judgements_and_is_not_trusted_once_edited() {
     let project = Project::new();
-    (100..108).for_each(|number| project.write(&format!("docs/adr/0{number}-{}.md", "x".repeat(200)), ""));
+    (100..108).for_each(|number| {
+        project.write(&format!("docs/adr/0{number}-{}.md", "x".repeat(200)), "")
+    });
     for id in 1..=160 {
         project.expect(&caller(None), &[("cat @01* # secret", "bulk")]);
         (id == 1).then(|| Warnings::mark(&project.core(), 1, Judgement::Wrong).unwrap());
     }
     let (log, text) = (
         Warnings::read(&project.core()).unwrap(),
-        project.core().read_text(".adr-state/warnings.jsonl").unwrap().unwrap(),
+        project
+            .core()
+            .read_text(".adr-state/warnings.jsonl")
+            .unwrap()
+            .unwrap(),
     );
     assert!(text.len() <= 256 << 10 && !text.contains("secret") && log.warnings.len() < 160);
     assert_eq!((log.wrong, log.warnings.last().unwrap().id), (1, 160));
@@ -151,8 +211,14 @@ fn the_log_is_capped_keeps_judgements_and_is_not_trusted_once_edited() {
 
 #[test]
 fn an_edit_is_told_its_governing_decisions_once() {
-    let (project, edit) = (Project::new(), || Action::Edit(vec!["src/new/file.rs".into()]));
-    assert!(project.judged(&caller(Some("s")), edit()).contains("govern src/new/file.rs: ADR-0002 Queue"));
+    let (project, edit) = (Project::new(), || {
+        Action::Edit(vec!["src/new/file.rs".into()])
+    });
+    assert!(
+        project
+            .judged(&caller(Some("s")), edit())
+            .contains("govern src/new/file.rs: ADR-0002 Queue")
+    );
     assert_eq!(project.judged(&caller(Some("s")), edit()), "silent");
     project.write(".adr.yaml", "editNotices: false\n");
     assert_eq!(project.judged(&caller(Some("other")), edit()), "silent");

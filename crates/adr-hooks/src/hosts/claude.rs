@@ -5,16 +5,25 @@ use crate::install::{self, Item, Scope, Setup};
 use adr_guard::{Action, Verdict};
 use serde_json::{Value, json};
 
-pub(super) const HOST: Host =
-    Host { name: "claude", read, reply, setup, allows_comments: false, scope_for_subfolders: Some(Scope::Local) };
+pub(super) const HOST: Host = Host {
+    name: "claude",
+    read,
+    reply,
+    setup,
+    allows_comments: false,
+    scope_for_subfolders: Some(Scope::Local),
+};
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
     // Cursor can load Claude Code's settings, and blocks a call on a reply that it does not expect.
-    let mut request = read_common(event, payload, tool).filter(|_| payload["cursor_version"].is_null())?;
+    let mut request =
+        read_common(event, payload, tool).filter(|_| payload["cursor_version"].is_null())?;
     // With nobody there, `ask` refuses the call.
-    let is_attended = std::env::var_os("CLAUDE_CODE_SESSION_ATTENDED").is_some_and(|value| value == "1");
-    request.caller.can_ask =
-        request.caller.can_deny && is_attended && text(payload, "permission_mode") != Some("dontAsk");
+    let is_attended =
+        std::env::var_os("CLAUDE_CODE_SESSION_ATTENDED").is_some_and(|value| value == "1");
+    request.caller.can_ask = request.caller.can_deny
+        && is_attended
+        && text(payload, "permission_mode") != Some("dontAsk");
     Some(request)
 }
 
@@ -22,8 +31,12 @@ fn tool(name: &str, input: &Value) -> Option<Action> {
     match name {
         "Read" => read_action(input, "file_path", ["offset", "limit"]),
         "Bash" => Some(Action::Shell(text(input, "command")?.into())),
-        "Grep" if text(input, "output_mode") == Some("content") => Some(search_action(input, "path", "glob")),
-        "Edit" | "Write" | "MultiEdit" => Some(Action::Edit(vec![text(input, "file_path")?.into()])),
+        "Grep" if text(input, "output_mode") == Some("content") => {
+            Some(search_action(input, "path", "glob"))
+        }
+        "Edit" | "Write" | "MultiEdit" => {
+            Some(Action::Edit(vec![text(input, "file_path")?.into()]))
+        }
         "NotebookEdit" => Some(Action::Edit(vec![text(input, "notebook_path")?.into()])),
         _ => None,
     }
@@ -45,17 +58,24 @@ pub(super) fn reply(event: Event, verdict: Verdict) -> Value {
 
 fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
     let folder = setup.folder(".claude", "CLAUDE_CONFIG_DIR", ".claude")?;
-    let settings = folder.join(if setup.scope == Scope::Local { "settings.local.json" } else { "settings.json" });
+    let settings = folder.join(if setup.scope == Scope::Local {
+        "settings.local.json"
+    } else {
+        "settings.json"
+    });
     let matcher = "^(Read|Bash|Grep|Edit|Write|MultiEdit|NotebookEdit|mcp__.*adr_compaction)$";
     let mut items = vec![
         setup.hook(&settings, "SessionStart", "sessionstart", None, 10),
         setup.hook(&settings, "SubagentStart", "subagentstart", None, 10),
         setup.hook(&settings, "PreToolUse", "pretooluse", Some(matcher), 10),
     ];
-    items.extend(
-        install::READ_ONLY_TOOLS
-            .map(|tool| Item::listed(&settings, &["permissions", "allow"], format!("mcp__adr__{tool}"))),
-    );
+    items.extend(install::READ_ONLY_TOOLS.map(|tool| {
+        Item::listed(
+            &settings,
+            &["permissions", "allow"],
+            format!("mcp__adr__{tool}"),
+        )
+    }));
     let servers = match setup.scope {
         Scope::Local => {
             setup.steps.push(format!(
@@ -64,7 +84,9 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
             ));
             return Ok(items);
         }
-        Scope::User => setup.folder("", "CLAUDE_CONFIG_DIR", "")?.join(".claude.json"),
+        Scope::User => setup
+            .folder("", "CLAUDE_CONFIG_DIR", "")?
+            .join(".claude.json"),
         Scope::Project => {
             setup.steps.push(
                 "Start Claude Code in the project's root, trust the folder, and approve the MCP server `adr`.".into(),
@@ -77,6 +99,9 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
         &["mcpServers", "adr"],
         json!({ "command": setup.program("adr"), "args": ["mcp"] }),
     ));
-    items.extend([Item::file(folder.join("commands/adr.md"), install::COMMAND), Item::skill(&folder)]);
+    items.extend([
+        Item::file(folder.join("commands/adr.md"), install::COMMAND),
+        Item::skill(&folder),
+    ]);
     Ok(items)
 }

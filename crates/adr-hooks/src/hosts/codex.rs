@@ -23,14 +23,28 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
 }
 
 fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
-    let folder = setup.without_local()?.folder(".codex", "CODEX_HOME", ".codex")?;
+    let folder = setup
+        .without_local()?
+        .folder(".codex", "CODEX_HOME", ".codex")?;
     let hooks = folder.join("hooks.json");
     setup.steps.push(
         "Start Codex, trust the project, and trust the new hooks (`/hooks`). Until then it skips them silently.".into(),
     );
     Ok(vec![
-        setup.hook(&hooks, "SessionStart", "sessionstart --host codex", None, 10),
-        setup.hook(&hooks, "SubagentStart", "subagentstart --host codex", None, 10),
+        setup.hook(
+            &hooks,
+            "SessionStart",
+            "sessionstart --host codex",
+            None,
+            10,
+        ),
+        setup.hook(
+            &hooks,
+            "SubagentStart",
+            "subagentstart --host codex",
+            None,
+            10,
+        ),
         setup.hook(
             &hooks,
             "PreToolUse",

@@ -5,14 +5,22 @@ use crate::install::{self, Item, Scope, Setup};
 use adr_guard::{Action, Verdict};
 use serde_json::{Value, json};
 
-pub(super) const HOST: Host =
-    Host { name: "gemini", read, reply, setup, allows_comments: true, scope_for_subfolders: Some(Scope::User) };
+pub(super) const HOST: Host = Host {
+    name: "gemini",
+    read,
+    reply,
+    setup,
+    allows_comments: true,
+    scope_for_subfolders: Some(Scope::User),
+};
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
     let mut request = read_common(event, payload, tool)?;
     request.caller.can_tell = event != Event::PreToolUse;
     if payload["tool_name"] == "run_shell_command" {
-        request.folder.extend(text(&payload["tool_input"], "dir_path"));
+        request
+            .folder
+            .extend(text(&payload["tool_input"], "dir_path"));
     }
     Some(request)
 }
@@ -21,7 +29,9 @@ fn tool(name: &str, input: &Value) -> Option<Action> {
     match name {
         "read_file" => read_action(input, "file_path", ["start_line", "end_line"]),
         "run_shell_command" => Some(Action::Shell(text(input, "command")?.into())),
-        "grep_search" if input["names_only"] != true => Some(search_action(input, "dir_path", "include_pattern")),
+        "grep_search" if input["names_only"] != true => {
+            Some(search_action(input, "dir_path", "include_pattern"))
+        }
         "replace" | "write_file" => Some(Action::Edit(vec![text(input, "file_path")?.into()])),
         _ => None,
     }
@@ -30,9 +40,14 @@ fn tool(name: &str, input: &Value) -> Option<Action> {
 fn reply(event: Event, verdict: Verdict) -> Value {
     match verdict {
         Verdict::Deny(reason) => json!({ "decision": "deny", "reason": reason }),
-        Verdict::Tell(text) | Verdict::Ask(text) => {
-            context(if event == Event::PostToolUse { "AfterTool" } else { event.name() }, &text)
-        }
+        Verdict::Tell(text) | Verdict::Ask(text) => context(
+            if event == Event::PostToolUse {
+                "AfterTool"
+            } else {
+                event.name()
+            },
+            &text,
+        ),
         _ => json!({}),
     }
 }
@@ -40,15 +55,34 @@ fn reply(event: Event, verdict: Verdict) -> Value {
 fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
     let folder = setup.without_local()?.folder(".gemini", "", ".gemini")?;
     let settings = folder.join("settings.json");
-    setup.steps.push("Start Gemini CLI in the project's root, and trust the folder.".into());
+    setup
+        .steps
+        .push("Start Gemini CLI in the project's root, and trust the folder.".into());
     let reads = "read_file|run_shell_command|grep_search";
-    let prompt = install::COMMAND.rsplit("-->").next().unwrap_or_default().trim().replace("$ARGUMENTS", "{{args}}");
+    let prompt = install::COMMAND
+        .rsplit("-->")
+        .next()
+        .unwrap_or_default()
+        .trim()
+        .replace("$ARGUMENTS", "{{args}}");
     let command = format!(
         "# Written by `adr install`.\ndescription = \"Say which architecture decisions hold\"\nprompt = '''\n{prompt}\n'''\n"
     );
     let mut items = vec![
-        setup.hook(&settings, "SessionStart", "sessionstart --host gemini", None, 10_000),
-        setup.hook(&settings, "BeforeTool", "pretooluse --host gemini", Some(&format!("^({reads})$")), 10_000),
+        setup.hook(
+            &settings,
+            "SessionStart",
+            "sessionstart --host gemini",
+            None,
+            10_000,
+        ),
+        setup.hook(
+            &settings,
+            "BeforeTool",
+            "pretooluse --host gemini",
+            Some(&format!("^({reads})$")),
+            10_000,
+        ),
         setup.hook(
             &settings,
             "AfterTool",
@@ -56,12 +90,17 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
             Some(&format!("^({reads}|replace|write_file)$")),
             10_000,
         ),
-        Item::keyed(&settings, &["mcpServers", "adr"], json!({ "command": setup.program("adr"), "args": ["mcp"] })),
+        Item::keyed(
+            &settings,
+            &["mcpServers", "adr"],
+            json!({ "command": setup.program("adr"), "args": ["mcp"] }),
+        ),
         Item::file(folder.join("commands/adr.toml"), &command),
         Item::skill(&folder),
     ];
     items.extend(
-        install::READ_ONLY_TOOLS.map(|tool| Item::listed(&settings, &["tools", "allowed"], format!("mcp_adr_{tool}"))),
+        install::READ_ONLY_TOOLS
+            .map(|tool| Item::listed(&settings, &["tools", "allowed"], format!("mcp_adr_{tool}"))),
     );
     Ok(items)
 }

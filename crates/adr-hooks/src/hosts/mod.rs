@@ -66,9 +66,21 @@ impl Host {
     pub const ALL: &[Self] = &[claude::HOST, codex::HOST, gemini::HOST, opencode::HOST];
 
     /// What to print for a payload, if anything. `now` is in seconds since 1970. The error says why it was not looked at.
-    pub fn respond(self, event: Event, payload: &[u8], now: i64) -> Result<Option<String>, &'static str> {
+    pub fn respond(
+        self,
+        event: Event,
+        payload: &[u8],
+        now: i64,
+    ) -> Result<Option<String>, &'static str> {
         let payload = payload::read(payload)?;
-        let Some(Request { folder, mut caller, subject }) = (self.read)(event, &payload) else { return Ok(None) };
+        let Some(Request {
+            folder,
+            mut caller,
+            subject,
+        }) = (self.read)(event, &payload)
+        else {
+            return Ok(None);
+        };
         caller.now = now;
         let situation = |project: &_| {
             let mut situation = Situation::default();
@@ -77,13 +89,14 @@ impl Host {
             situation
         };
         let verdict = match subject {
-            Subject::Start(why) => {
-                adr_guard::start(&folder, why, &caller, situation).map_or(Verdict::Silent, Verdict::Tell)
-            }
+            Subject::Start(why) => adr_guard::start(&folder, why, &caller, situation)
+                .map_or(Verdict::Silent, Verdict::Tell),
             Subject::Tool(Action::Shell(command)) if command.len() > adr_guard::LONGEST_COMMAND => {
                 return Err("the command is over the limit of 256 KiB");
             }
-            Subject::Tool(action) => adr_guard::judge(&Call::new(folder, action), &caller, situation),
+            Subject::Tool(action) => {
+                adr_guard::judge(&Call::new(folder, action), &caller, situation)
+            }
             Subject::Compaction => adr_guard::judge_compaction(&caller),
         };
         Ok((verdict != Verdict::Silent).then(|| (self.reply)(event, verdict).to_string()))
@@ -96,12 +109,21 @@ impl std::str::FromStr for Host {
     fn from_str(name: &str) -> Result<Self, String> {
         let names: Vec<&str> = Self::ALL.iter().map(|host| host.name).collect();
         let unknown = || format!("`{name}` is not a host; use {}", names.join(", "));
-        Self::ALL.iter().copied().find(|host| host.name == name).ok_or_else(unknown)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|host| host.name == name)
+            .ok_or_else(unknown)
     }
 }
 
 impl Event {
-    const ALL: [Self; 4] = [Self::SessionStart, Self::SubagentStart, Self::PreToolUse, Self::PostToolUse];
+    const ALL: [Self; 4] = [
+        Self::SessionStart,
+        Self::SubagentStart,
+        Self::PreToolUse,
+        Self::PostToolUse,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -117,51 +139,91 @@ impl std::str::FromStr for Event {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let event = Self::ALL.into_iter().find(|event| event.name().eq_ignore_ascii_case(name));
+        let event = Self::ALL
+            .into_iter()
+            .find(|event| event.name().eq_ignore_ascii_case(name));
         event.ok_or("use sessionstart, subagentstart, pretooluse or posttooluse")
     }
 }
 
 /// Reads the shape that Claude Code began and others took up. `tool` reads a tool's name and input.
-fn read_common(event: Event, payload: &Value, tool: fn(&str, &Value) -> Option<Action>) -> Option<Request> {
+fn read_common(
+    event: Event,
+    payload: &Value,
+    tool: fn(&str, &Value) -> Option<Action>,
+) -> Option<Request> {
     let mut caller = Caller::default();
-    (caller.session, caller.agent) =
-        (text(payload, "session_id").map(Into::into), text(payload, "agent_id").map(Into::into));
+    (caller.session, caller.agent) = (
+        text(payload, "session_id").map(Into::into),
+        text(payload, "agent_id").map(Into::into),
+    );
     caller.can_deny = event == Event::PreToolUse;
     let subject = match (event, text(payload, "source")) {
-        (Event::SubagentStart, _) | (Event::SessionStart, Some("resume")) => Subject::Start(Start::Continued),
+        (Event::SubagentStart, _) | (Event::SessionStart, Some("resume")) => {
+            Subject::Start(Start::Continued)
+        }
         (Event::SessionStart, Some("compact")) => Subject::Start(Start::Compacted),
         (Event::SessionStart, _) => Subject::Start(Start::Fresh),
         _ => subject_of(text(payload, "tool_name")?, &payload["tool_input"], tool)?,
     };
-    Some(Request { folder: text(payload, "cwd").unwrap_or(".").into(), caller, subject })
+    Some(Request {
+        folder: text(payload, "cwd").unwrap_or(".").into(),
+        caller,
+        subject,
+    })
 }
 
-fn subject_of(name: &str, input: &Value, tool: fn(&str, &Value) -> Option<Action>) -> Option<Subject> {
-    if name.ends_with("adr_compaction") { Some(Subject::Compaction) } else { tool(name, input).map(Subject::Tool) }
+fn subject_of(
+    name: &str,
+    input: &Value,
+    tool: fn(&str, &Value) -> Option<Action>,
+) -> Option<Subject> {
+    if name.ends_with("adr_compaction") {
+        Some(Subject::Compaction)
+    } else {
+        tool(name, input).map(Subject::Tool)
+    }
 }
 
 /// A read of the file at `key`, which is a range if any of `bounds` is given.
 fn read_action(input: &Value, key: &str, bounds: [&str; 2]) -> Option<Action> {
     let path = text(input, key)?.into();
-    let is_range = input[bounds[0]].as_u64().is_some_and(|first| first > 1) || !input[bounds[1]].is_null();
-    Some(if is_range { Action::ReadRange(path) } else { Action::Read(path) })
+    let is_range =
+        input[bounds[0]].as_u64().is_some_and(|first| first > 1) || !input[bounds[1]].is_null();
+    Some(if is_range {
+        Action::ReadRange(path)
+    } else {
+        Action::Read(path)
+    })
 }
 
 fn search_action(input: &Value, path: &str, glob: &str) -> Action {
-    Action::Search(text(input, path).unwrap_or(".").into(), text(input, glob).map(Into::into))
+    Action::Search(
+        text(input, path).unwrap_or(".").into(),
+        text(input, glob).map(Into::into),
+    )
 }
 
 /// The files of a patch in the format of `apply_patch`.
 fn patch_action(patch: &str) -> Action {
-    let marks = ["*** Update File: ", "*** Add File: ", "*** Delete File: ", "*** Move to: "];
-    let files = patch.lines().filter_map(|line| marks.iter().find_map(|mark| line.strip_prefix(mark)));
+    let marks = [
+        "*** Update File: ",
+        "*** Add File: ",
+        "*** Delete File: ",
+        "*** Move to: ",
+    ];
+    let files = patch
+        .lines()
+        .filter_map(|line| marks.iter().find_map(|mark| line.strip_prefix(mark)));
     let files = files.filter(|file| file.len() <= payload::LONGEST_NAME);
     Action::Edit(files.take(MOST_PATCHED_FILES).map(Into::into).collect())
 }
 
 fn text<'a>(value: &'a Value, key: &str) -> Option<&'a str> {
-    debug_assert!(payload::KEYS.contains(&key), "`{key}` is dropped unless it is listed in `payload::KEYS`");
+    debug_assert!(
+        payload::KEYS.contains(&key),
+        "`{key}` is dropped unless it is listed in `payload::KEYS`"
+    );
     value[key].as_str().filter(|text| !text.is_empty())
 }
 

@@ -1,24 +1,43 @@
 //! OpenCode. Its hooks are JavaScript, so a small plugin passes each handler's two arguments on.
 
-use super::{Event, Host, Request, Subject, patch_action, read_action, search_action, subject_of, text};
+use super::{
+    Event, Host, Request, Subject, patch_action, read_action, search_action, subject_of, text,
+};
 use crate::install::{self, Item, Scope, Setup};
 use adr_guard::{Action, Caller, Start, Verdict};
 use serde_json::{Value, json};
 
-pub(super) const HOST: Host =
-    Host { name: "opencode", read, reply, setup, allows_comments: true, scope_for_subfolders: None };
+pub(super) const HOST: Host = Host {
+    name: "opencode",
+    read,
+    reply,
+    setup,
+    allows_comments: true,
+    scope_for_subfolders: None,
+};
 
 const PLUGIN: &str = include_str!("../../assets/opencode-plugin.js");
 /// Words in the opening of the prompts with which the host makes titles and summaries.
-const UTILITY_PROMPTS: [&str; 4] =
-    ["title generator", "summarizing conversations", "summarization", "summarize what was done"];
+const UTILITY_PROMPTS: [&str; 4] = [
+    "title generator",
+    "summarizing conversations",
+    "summarization",
+    "summarize what was done",
+];
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
     let (input, output, mut caller) = (&payload["input"], &payload["output"], Caller::default());
     caller.session = text(input, "sessionID").map(Into::into);
-    caller.agent = caller.session.clone().filter(|_| payload["subagent"] == true);
+    caller.agent = caller
+        .session
+        .clone()
+        .filter(|_| payload["subagent"] == true);
     (caller.can_deny, caller.can_tell) = (event == Event::PreToolUse, event != Event::PreToolUse);
-    let arguments = if event == Event::PreToolUse { &output["args"] } else { &input["args"] };
+    let arguments = if event == Event::PreToolUse {
+        &output["args"]
+    } else {
+        &input["args"]
+    };
     let prompt = output["system"][0]
         .as_str()
         .unwrap_or_default()
@@ -27,15 +46,23 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
         .unwrap_or_default()
         .to_lowercase();
     let subject = match event {
-        Event::PreToolUse | Event::PostToolUse => subject_of(text(input, "tool")?, arguments, tool)?,
+        Event::PreToolUse | Event::PostToolUse => {
+            subject_of(text(input, "tool")?, arguments, tool)?
+        }
         _ if UTILITY_PROMPTS.iter().any(|words| prompt.contains(words)) => return None,
         _ if payload["source"] == "compact" => Subject::Start(Start::Compacted),
-        _ if caller.agent.is_some() || event == Event::SubagentStart => Subject::Start(Start::Continued),
+        _ if caller.agent.is_some() || event == Event::SubagentStart => {
+            Subject::Start(Start::Continued)
+        }
         _ => Subject::Start(Start::Request),
     };
-    let folder =
-        std::path::Path::new(text(payload, "cwd").unwrap_or(".")).join(text(arguments, "workdir").unwrap_or_default());
-    Some(Request { folder, caller, subject })
+    let folder = std::path::Path::new(text(payload, "cwd").unwrap_or("."))
+        .join(text(arguments, "workdir").unwrap_or_default());
+    Some(Request {
+        folder,
+        caller,
+        subject,
+    })
 }
 
 fn tool(name: &str, input: &Value) -> Option<Action> {
@@ -58,15 +85,33 @@ fn reply(_: Event, verdict: Verdict) -> Value {
 }
 
 fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
-    let base = setup.without_local()?.folder("", "XDG_CONFIG_HOME", ".config")?;
-    let (base, folder) = if setup.scope == Scope::User { (base.join("opencode"), "") } else { (base, ".opencode") };
-    let settings = Some(base.join("opencode.jsonc")).filter(|file| file.exists()).unwrap_or(base.join("opencode.json"));
+    let base = setup
+        .without_local()?
+        .folder("", "XDG_CONFIG_HOME", ".config")?;
+    let (base, folder) = if setup.scope == Scope::User {
+        (base.join("opencode"), "")
+    } else {
+        (base, ".opencode")
+    };
+    let settings = Some(base.join("opencode.jsonc"))
+        .filter(|file| file.exists())
+        .unwrap_or(base.join("opencode.json"));
     let folder = base.join(folder);
-    setup.steps.push("Restart OpenCode. The plugin is for version 1; version 2 does not run it.".into());
-    let plugin = PLUGIN.replacen("\"adr-hook\"", &Value::from(setup.program("adr-hook")).to_string(), 1);
+    setup
+        .steps
+        .push("Restart OpenCode. The plugin is for version 1; version 2 does not run it.".into());
+    let plugin = PLUGIN.replacen(
+        "\"adr-hook\"",
+        &Value::from(setup.program("adr-hook")).to_string(),
+        1,
+    );
     Ok(vec![
         Item::file(folder.join("plugins/adr.js"), &plugin),
-        Item::keyed(&settings, &["mcp", "adr"], json!({ "type": "local", "command": [setup.program("adr"), "mcp"] })),
+        Item::keyed(
+            &settings,
+            &["mcp", "adr"],
+            json!({ "type": "local", "command": [setup.program("adr"), "mcp"] }),
+        ),
         Item::file(folder.join("commands/adr.md"), install::COMMAND),
         Item::skill(&folder),
     ])

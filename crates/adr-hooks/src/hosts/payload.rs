@@ -54,8 +54,15 @@ const DEEPEST: usize = 3;
 
 /// The object that a host sent, with only the listed keys, and only the first item of each array.
 pub(super) fn read(payload: &[u8]) -> Result<Value, &'static str> {
-    let mut json = serde_json::Deserializer::from_slice(payload.strip_prefix(b"\xef\xbb\xbf").unwrap_or(payload));
-    match (Pruned { depth: 0, longest_text: LONGEST_NAME }).deserialize(&mut json) {
+    let mut json = serde_json::Deserializer::from_slice(
+        payload.strip_prefix(b"\xef\xbb\xbf").unwrap_or(payload),
+    );
+    match (Pruned {
+        depth: 0,
+        longest_text: LONGEST_NAME,
+    })
+    .deserialize(&mut json)
+    {
         Ok(value) if value.is_object() && json.end().is_ok() => Ok(value),
         _ => Err("the payload is not a JSON object"),
     }
@@ -93,14 +100,28 @@ impl<'de> Visitor<'de> for Pruned {
                 entries.next_value::<IgnoredAny>()?;
                 continue;
             }
-            let longest_text = if LONG_TEXTS.contains(&key.as_str()) { usize::MAX } else { LONGEST_NAME };
-            kept.insert(key, entries.next_value_seed(Self { depth: self.depth + 1, longest_text })?);
+            let longest_text = if LONG_TEXTS.contains(&key.as_str()) {
+                usize::MAX
+            } else {
+                LONGEST_NAME
+            };
+            kept.insert(
+                key,
+                entries.next_value_seed(Self {
+                    depth: self.depth + 1,
+                    longest_text,
+                })?,
+            );
         }
         Ok(kept.into())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        let Some(first) = items.next_element_seed(Self { depth: self.depth + 1, ..self })? else {
+        let Some(first) = items.next_element_seed(Self {
+            depth: self.depth + 1,
+            ..self
+        })?
+        else {
             return Ok(Value::Array(Vec::new()));
         };
         while items.next_element::<IgnoredAny>()?.is_some() {}
@@ -108,7 +129,11 @@ impl<'de> Visitor<'de> for Pruned {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(if text.len() <= self.longest_text { text.into() } else { Value::Null })
+        Ok(if text.len() <= self.longest_text {
+            text.into()
+        } else {
+            Value::Null
+        })
     }
 
     fn visit_bool<E>(self, truth: bool) -> Result<Value, E> {

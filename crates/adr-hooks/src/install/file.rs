@@ -20,32 +20,57 @@ pub(super) struct HostFile {
 
 impl HostFile {
     /// The files of a target, in order of path.
-    pub(super) fn all(project: &Project, target: Target, setup: &mut Setup) -> Result<Vec<Self>, InstallError> {
+    pub(super) fn all(
+        project: &Project,
+        target: Target,
+        setup: &mut Setup,
+    ) -> Result<Vec<Self>, InstallError> {
         let items = match target {
             Target::Host(host) => (host.setup)(setup),
-            Target::AgentsMd if setup.scope == Scope::Project => Ok(vec![Item::block(setup.root.join("AGENTS.md"))]),
-            Target::AgentsMd => Err("AGENTS.md belongs to the project; leave out --local and --user".into()),
+            Target::AgentsMd if setup.scope == Scope::Project => {
+                Ok(vec![Item::block(setup.root.join("AGENTS.md"))])
+            }
+            Target::AgentsMd => {
+                Err("AGENTS.md belongs to the project; leave out --local and --user".into())
+            }
         };
         let mut files: BTreeMap<PathBuf, Self> = BTreeMap::new();
         for item in items.map_err(InstallError)? {
             let named = item.path.clone();
             let path = match setup.scope {
                 Scope::User => dunce::canonicalize(&named).unwrap_or(named.clone()),
-                _ => project.writable(&project.relative(&named)).map_err(|error| InstallError(error.to_string()))?,
+                _ => project
+                    .writable(&project.relative(&named))
+                    .map_err(|error| InstallError(error.to_string()))?,
             };
             let before = read(&path).map_err(|why| left_alone(&named, &why))?;
-            files.entry(path.clone()).or_insert(Self { named, path, before, items: Vec::new() }).items.push(item);
+            files
+                .entry(path.clone())
+                .or_insert(Self {
+                    named,
+                    path,
+                    before,
+                    items: Vec::new(),
+                })
+                .items
+                .push(item);
         }
         Ok(files.into_values().collect())
     }
 
     pub(super) fn install(&self, setup: &mut Setup) -> Result<Option<ChangedFile>, InstallError> {
         if self.before.is_none() && self.named.is_symlink() {
-            return Err(left_alone(&self.named, "is a link to nothing; create its target, or remove the link"));
+            return Err(left_alone(
+                &self.named,
+                "is a link to nothing; create its target, or remove the link",
+            ));
         }
         let mut after = self.before.clone();
         for item in &self.items {
-            after = Some(item.add(after.as_deref(), setup).map_err(|why| left_alone(&self.named, &why))?);
+            after = Some(
+                item.add(after.as_deref(), setup)
+                    .map_err(|why| left_alone(&self.named, &why))?,
+            );
         }
         if let (Some(before), Some(after)) = (&self.before, &mut after)
             && before != after
@@ -58,7 +83,9 @@ impl HostFile {
     }
 
     pub(super) fn uninstall(&self, setup: &mut Setup) -> Result<Option<ChangedFile>, InstallError> {
-        let Some(before) = &self.before else { return Ok(None) };
+        let Some(before) = &self.before else {
+            return Ok(None);
+        };
         let newline = text::newline(before);
         let unmarked = before.strip_prefix(newline);
         let rest = self.without_ours(before, setup)?;
@@ -72,7 +99,10 @@ impl HostFile {
             return Ok(self.change_to(None));
         }
         if self.items.iter().any(Item::is_whole_file) {
-            setup.steps.push(format!("A link leads to {}, so it stays; remove both by hand.", self.path.display()));
+            setup.steps.push(format!(
+                "A link leads to {}, so it stays; remove both by hand.",
+                self.path.display()
+            ));
             return Ok(None);
         }
         Ok(self.change_to(Some(rest)))
@@ -93,7 +123,9 @@ impl HostFile {
     fn without_ours(&self, text: &str, setup: &mut Setup) -> Result<String, InstallError> {
         let mut rest = text.to_owned();
         for item in &self.items {
-            rest = item.remove(&rest, setup).map_err(|why| left_alone(&self.named, &why))?;
+            rest = item
+                .remove(&rest, setup)
+                .map_err(|why| left_alone(&self.named, &why))?;
         }
         Ok(rest)
     }
@@ -102,7 +134,11 @@ impl HostFile {
         if after == self.before {
             return None;
         }
-        Some(ChangedFile { path: self.path.clone(), before: self.before.clone(), after })
+        Some(ChangedFile {
+            path: self.path.clone(),
+            before: self.before.clone(),
+            after,
+        })
     }
 }
 
@@ -113,10 +149,18 @@ fn holds_nothing(text: &str) -> bool {
 
 /// Whether `path` is a link, or one beside it leads there, as CLAUDE.md often does to AGENTS.md.
 fn is_linked(path: &Path) -> bool {
-    let (Ok(target), Some(folder)) = (dunce::canonicalize(path), path.parent()) else { return false };
-    let neighbours = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let (Ok(target), Some(folder)) = (dunce::canonicalize(path), path.parent()) else {
+        return false;
+    };
+    let neighbours = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let mut links = neighbours.filter(|neighbour| neighbour.is_symlink());
-    path.is_symlink() || links.any(|link| dunce::canonicalize(link).is_ok_and(|found| found == target))
+    path.is_symlink()
+        || links.any(|link| dunce::canonicalize(link).is_ok_and(|found| found == target))
 }
 
 fn read(path: &Path) -> Result<Option<String>, String> {

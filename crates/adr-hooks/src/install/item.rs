@@ -28,31 +28,52 @@ enum Kind {
 
 impl Item {
     pub(crate) fn hook(path: &Path, event: &str, group: Value) -> Self {
-        Self { path: path.into(), kind: Kind::Json(Json::Hook(event.into(), group)) }
+        Self {
+            path: path.into(),
+            kind: Kind::Json(Json::Hook(event.into(), group)),
+        }
     }
 
     pub(crate) fn listed(path: &Path, keys: &'static [&'static str; 2], value: String) -> Self {
-        Self { path: path.into(), kind: Kind::Json(Json::Listed(keys, value)) }
+        Self {
+            path: path.into(),
+            kind: Kind::Json(Json::Listed(keys, value)),
+        }
     }
 
     pub(crate) fn keyed(path: &Path, keys: &'static [&'static str; 2], value: Value) -> Self {
-        Self { path: path.into(), kind: Kind::Json(Json::Server(keys, value)) }
+        Self {
+            path: path.into(),
+            kind: Kind::Json(Json::Server(keys, value)),
+        }
     }
 
     pub(crate) fn toml_server(path: PathBuf, program: String) -> Self {
-        Self { path, kind: Kind::TomlServer(program) }
+        Self {
+            path,
+            kind: Kind::TomlServer(program),
+        }
     }
 
     pub(crate) fn file(path: PathBuf, text: &str) -> Self {
-        Self { path, kind: Kind::File(text.into()) }
+        Self {
+            path,
+            kind: Kind::File(text.into()),
+        }
     }
 
     pub(crate) fn skill(folder: &Path) -> Self {
-        Self::file(folder.join("skills/adr-compaction/SKILL.md"), include_str!("../../assets/skill.md"))
+        Self::file(
+            folder.join("skills/adr-compaction/SKILL.md"),
+            include_str!("../../assets/skill.md"),
+        )
     }
 
     pub(super) fn block(path: PathBuf) -> Self {
-        Self { path, kind: Kind::Block }
+        Self {
+            path,
+            kind: Kind::Block,
+        }
     }
 
     /// Whether nobody else has a part in its file.
@@ -86,7 +107,10 @@ impl Item {
             Kind::Json(entry) => entry.remove(text, setup.allows_comments),
             Kind::File(ours) if ours::is_unedited(text, ours) => Ok(String::new()),
             Kind::File(_) => {
-                setup.steps.push(format!("{} is not as `adr install` writes it, so it stays.", self.path.display()));
+                setup.steps.push(format!(
+                    "{} is not as `adr install` writes it, so it stays.",
+                    self.path.display()
+                ));
                 Ok(text.into())
             }
             Kind::TomlServer(_) => toml::remove_server(text),
@@ -101,11 +125,16 @@ impl Item {
 fn add_block(text: &str) -> Result<String, String> {
     let block = format!("{START}\n{}{END}", include_str!("../../assets/agents.md"));
     let new = match MARKERS.find(text).map_err(|fault| fault.to_string())? {
-        Some(old) => {
-            [&text[..old.range.start], &block.replace('\n', text::newline(text)), &text[old.range.end..]].concat()
-        }
+        Some(old) => [
+            &text[..old.range.start],
+            &block.replace('\n', text::newline(text)),
+            &text[old.range.end..],
+        ]
+        .concat(),
         None => paragraph::append(text, &block),
     };
-    MARKERS.find_written(&new).map_err(|fault| fault.to_string())?;
+    MARKERS
+        .find_written(&new)
+        .map_err(|fault| fault.to_string())?;
     Ok(new)
 }

@@ -20,20 +20,27 @@ impl Json {
         let root = parse(text, allows_comments)?;
         let [outer, inner] = self.keys();
         let misshapen = || format!("has a `{outer}.{inner}` of an unexpected shape; repair it");
-        let object =
-            root.object_value_or_create().and_then(|top| top.object_value_or_create(outer)).ok_or_else(misshapen)?;
+        let object = root
+            .object_value_or_create()
+            .and_then(|top| top.object_value_or_create(outer))
+            .ok_or_else(misshapen)?;
         let list = || object.array_value_or_create(inner).ok_or_else(misshapen);
         match self {
             Self::Hook(_, group) => {
                 let groups = list()?;
-                let ours: Vec<CstNode> =
-                    groups.elements().into_iter().filter(|group| our_hooks(group).next().is_some()).collect();
+                let ours: Vec<CstNode> = groups
+                    .elements()
+                    .into_iter()
+                    .filter(|group| our_hooks(group).next().is_some())
+                    .collect();
                 if !matches!(&ours[..], [only] if only.to_serde_value().as_ref() == Some(group)) {
                     remove_hooks(&groups);
                     groups.append(input(group));
                 }
             }
-            Self::Listed(_, item) if position(&list()?, item).is_none() => drop(list()?.append(item.as_str().into())),
+            Self::Listed(_, item) if position(&list()?, item).is_none() => {
+                drop(list()?.append(item.as_str().into()))
+            }
             Self::Listed(..) => {}
             Self::Server(_, server) => match object.get(inner).and_then(|entry| entry.value()) {
                 // The person may have given ours more settings.
@@ -47,7 +54,9 @@ impl Json {
     pub(super) fn remove(&self, text: &str, allows_comments: bool) -> Result<String, String> {
         let root = parse(text, allows_comments)?;
         let [outer, inner] = self.keys();
-        let Some((top, object)) = root.object_value().and_then(|top| Some((top.clone(), top.object_value(outer)?)))
+        let Some((top, object)) = root
+            .object_value()
+            .and_then(|top| Some((top.clone(), top.object_value(outer)?)))
         else {
             return Ok(text.into());
         };
@@ -56,9 +65,10 @@ impl Json {
             (Self::Listed(_, item), Some(list)) => {
                 position(&list, item).map(CstNode::remove).is_some() && list.elements().is_empty()
             }
-            (Self::Server(..), _) => {
-                object.get(inner).and_then(|entry| entry.value()).is_some_and(|server| is_our_server(&server))
-            }
+            (Self::Server(..), _) => object
+                .get(inner)
+                .and_then(|entry| entry.value())
+                .is_some_and(|server| is_our_server(&server)),
             _ => false,
         };
         if is_gone {
@@ -94,12 +104,16 @@ fn parse(text: &str, allows_comments: bool) -> Result<CstRootNode, String> {
 }
 
 fn our_hooks(group: &CstNode) -> impl Iterator<Item = CstNode> + use<> {
-    let hooks = group.as_object().and_then(|group| group.array_value("hooks")).map(|hooks| hooks.elements());
+    let hooks = group
+        .as_object()
+        .and_then(|group| group.array_value("hooks"))
+        .map(|hooks| hooks.elements());
     hooks.into_iter().flatten().filter(is_our_hook)
 }
 
 fn is_our_hook(hook: &CstNode) -> bool {
-    hook.to_serde_value().is_some_and(|hook| hook["command"].as_str().is_some_and(ours::is_hook))
+    hook.to_serde_value()
+        .is_some_and(|hook| hook["command"].as_str().is_some_and(ours::is_hook))
 }
 
 /// Whether there were any. A group keeps the person's own hooks.
@@ -107,10 +121,16 @@ fn remove_hooks(groups: &CstArray) -> bool {
     let mut found = false;
     for group in groups.elements() {
         let ours: Vec<CstNode> = our_hooks(&group).collect();
-        let all =
-            group.as_object().and_then(|group| group.array_value("hooks")).map_or(0, |hooks| hooks.elements().len());
+        let all = group
+            .as_object()
+            .and_then(|group| group.array_value("hooks"))
+            .map_or(0, |hooks| hooks.elements().len());
         found |= !ours.is_empty();
-        if all > 0 && ours.len() == all { group.remove() } else { ours.into_iter().for_each(CstNode::remove) }
+        if all > 0 && ours.len() == all {
+            group.remove()
+        } else {
+            ours.into_iter().for_each(CstNode::remove)
+        }
     }
     found
 }
@@ -129,7 +149,9 @@ fn is_our_server(server: &CstNode) -> bool {
 }
 
 fn position(list: &CstArray, item: &str) -> Option<CstNode> {
-    list.elements().into_iter().find(|element| element.to_serde_value().is_some_and(|value| value == item))
+    list.elements()
+        .into_iter()
+        .find(|element| element.to_serde_value().is_some_and(|value| value == item))
 }
 
 fn remove_key(object: &CstObject, key: &str) {
@@ -143,8 +165,10 @@ fn input(value: &Value) -> CstInputValue {
         Value::Number(number) => CstInputValue::Number(number.to_string()),
         Value::String(text) => CstInputValue::String(text.clone()),
         Value::Array(items) => CstInputValue::Array(items.iter().map(input).collect()),
-        Value::Object(map) => {
-            CstInputValue::Object(map.iter().map(|(key, value)| (key.clone(), input(value))).collect())
-        }
+        Value::Object(map) => CstInputValue::Object(
+            map.iter()
+                .map(|(key, value)| (key.clone(), input(value)))
+                .collect(),
+        ),
     }
 }

@@ -14,7 +14,13 @@ use adr_core::{Project, text};
 use file::HostFile;
 use std::path::{Path, PathBuf};
 
-pub(crate) const READ_ONLY_TOOLS: [&str; 5] = ["adr_context", "adr_search", "adr_show", "adr_for", "adr_status"];
+pub(crate) const READ_ONLY_TOOLS: [&str; 5] = [
+    "adr_context",
+    "adr_search",
+    "adr_show",
+    "adr_for",
+    "adr_status",
+];
 pub(crate) const COMMAND: &str = include_str!("../../assets/command.md");
 
 /// What can be wired up.
@@ -79,7 +85,11 @@ pub(crate) struct Setup {
 impl Target {
     /// Every target.
     pub fn all() -> impl Iterator<Item = Self> {
-        Host::ALL.iter().copied().map(Self::Host).chain([Self::AgentsMd])
+        Host::ALL
+            .iter()
+            .copied()
+            .map(Self::Host)
+            .chain([Self::AgentsMd])
     }
 
     /// Its name on the command line.
@@ -109,7 +119,9 @@ impl std::str::FromStr for Target {
         if name == "agents-md" {
             Ok(Self::AgentsMd)
         } else {
-            name.parse().map(Self::Host).map_err(|hosts| hosts + " or agents-md")
+            name.parse()
+                .map(Self::Host)
+                .map_err(|hosts| hosts + " or agents-md")
         }
     }
 }
@@ -122,20 +134,32 @@ impl Installation {
         for file in HostFile::all(project, target, &mut setup)? {
             files.extend(file.install(&mut setup)?);
         }
-        let are_on_path = ["adr", "adr-hook"].into_iter().all(|name| programs::reliable_name(name) == name);
+        let are_on_path = ["adr", "adr-hook"]
+            .into_iter()
+            .all(|name| programs::reliable_name(name) == name);
         if scope == Scope::Project
             && !are_on_path
             && let Some(program) = programs::ours("adr")
         {
             let folder = program.parent().unwrap_or(&program).display();
-            let step = format!("Put {folder} first on the PATH: committed settings run our programs by name.");
+            let step = format!(
+                "Put {folder} first on the PATH: committed settings run our programs by name."
+            );
             setup.steps.insert(0, step);
         }
-        Ok(Self { files, steps: setup.steps, emptied: Vec::new() })
+        Ok(Self {
+            files,
+            steps: setup.steps,
+            emptied: Vec::new(),
+        })
     }
 
     /// The changes that take our entries out again.
-    pub fn uninstall(project: &Project, target: Target, scope: Scope) -> Result<Self, InstallError> {
+    pub fn uninstall(
+        project: &Project,
+        target: Target,
+        scope: Scope,
+    ) -> Result<Self, InstallError> {
         let mut setup = Setup::new(project, target, scope);
         let host_files = HostFile::all(project, target, &mut setup)?;
         // The host's own steps are for an installation.
@@ -143,7 +167,9 @@ impl Installation {
         let mut files = Vec::new();
         let mut emptied = Vec::new();
         for file in host_files {
-            let Some(change) = file.uninstall(&mut setup)? else { continue };
+            let Some(change) = file.uninstall(&mut setup)? else {
+                continue;
+            };
             if change.after.is_none() {
                 emptied.extend(file.folders_below(&setup.named_folders));
             }
@@ -151,7 +177,11 @@ impl Installation {
         }
         emptied.sort_by(|a, b| b.cmp(a));
         emptied.dedup();
-        Ok(Self { files, steps: setup.steps, emptied })
+        Ok(Self {
+            files,
+            steps: setup.steps,
+            emptied,
+        })
     }
 
     /// Writes the changes, each file in one step.
@@ -159,7 +189,9 @@ impl Installation {
         for file in &self.files {
             file.write().map_err(|error| {
                 let path = file.path.display();
-                InstallError(format!("cannot write {path}: {error}; put that right and run this again"))
+                InstallError(format!(
+                    "cannot write {path}: {error}; put that right and run this again"
+                ))
             })?;
         }
         for folder in &self.emptied {
@@ -172,16 +204,23 @@ impl Installation {
 
 impl ChangedFile {
     fn write(&self) -> std::io::Result<()> {
-        let Some(after) = &self.after else { return std::fs::remove_file(&self.path) };
+        let Some(after) = &self.after else {
+            return std::fs::remove_file(&self.path);
+        };
         let old = std::fs::read(&self.path).unwrap_or_default();
-        let bytes = text::encode_like(&old, after).ok_or(std::io::Error::other("save it as UTF-8"))?;
+        let bytes =
+            text::encode_like(&old, after).ok_or(std::io::Error::other("save it as UTF-8"))?;
         adr_compact::replace_file(&self.path, &bytes)
     }
 }
 
 impl Setup {
     fn new(project: &Project, target: Target, scope: Scope) -> Self {
-        let top = if scope == Scope::User { std::env::home_dir() } else { Some(project.root().into()) };
+        let top = if scope == Scope::User {
+            std::env::home_dir()
+        } else {
+            Some(project.root().into())
+        };
         Self {
             root: project.root().into(),
             scope,
@@ -192,7 +231,12 @@ impl Setup {
     }
 
     /// `in_project` below the project's root; for the user, the folder that `variable` names, else `in_home`.
-    pub(crate) fn folder(&mut self, in_project: &str, variable: &str, in_home: &str) -> Result<PathBuf, String> {
+    pub(crate) fn folder(
+        &mut self,
+        in_project: &str,
+        variable: &str,
+        in_home: &str,
+    ) -> Result<PathBuf, String> {
         if self.scope != Scope::User {
             return Ok(self.root.join(in_project));
         }
@@ -213,16 +257,32 @@ impl Setup {
 
     /// Committed settings hold no path of one machine.
     pub(crate) fn program(&self, name: &str) -> String {
-        if self.scope == Scope::Project { name.into() } else { programs::reliable_name(name) }
+        if self.scope == Scope::Project {
+            name.into()
+        } else {
+            programs::reliable_name(name)
+        }
     }
 
     /// A hook that stays quiet for a teammate who has no `adr`.
-    pub(crate) fn hook(&self, file: &Path, event: &str, arguments: &str, matcher: Option<&str>, timeout: u32) -> Item {
-        let command =
-            format!("{} {arguments} 2>/dev/null || true", adr_core::text::shell_word(&self.program("adr-hook")));
-        let mut group =
-            matcher.map_or_else(|| serde_json::json!({}), |matcher| serde_json::json!({ "matcher": matcher }));
-        group["hooks"] = serde_json::json!([{ "type": "command", "command": command, "timeout": timeout }]);
+    pub(crate) fn hook(
+        &self,
+        file: &Path,
+        event: &str,
+        arguments: &str,
+        matcher: Option<&str>,
+        timeout: u32,
+    ) -> Item {
+        let command = format!(
+            "{} {arguments} 2>/dev/null || true",
+            adr_core::text::shell_word(&self.program("adr-hook"))
+        );
+        let mut group = matcher.map_or_else(
+            || serde_json::json!({}),
+            |matcher| serde_json::json!({ "matcher": matcher }),
+        );
+        group["hooks"] =
+            serde_json::json!([{ "type": "command", "command": command, "timeout": timeout }]);
         Item::hook(file, event, group)
     }
 }

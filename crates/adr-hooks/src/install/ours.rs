@@ -16,7 +16,10 @@ pub(super) fn is_server(words: &[&str]) -> bool {
 pub(super) fn is_hook(command: &str) -> bool {
     let words = shlex::split(command).unwrap_or_default();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    match words.strip_suffix(&["2>/dev/null", "||", "true"]).unwrap_or(&words) {
+    match words
+        .strip_suffix(&["2>/dev/null", "||", "true"])
+        .unwrap_or(&words)
+    {
         [program, event] | [program, event, "--host", _] => {
             is_program(program, "adr-hook") && event.parse::<Event>().is_ok()
         }
@@ -26,12 +29,19 @@ pub(super) fn is_hook(command: &str) -> bool {
 
 /// Whether a file still says what we write into it. Git may have changed its line ends, and our programs may have moved.
 pub(super) fn is_unedited(found: &str, ours: &str) -> bool {
-    found.trim_end().lines().map(without_hook_path).eq(ours.trim_end().lines().map(without_hook_path))
+    found
+        .trim_end()
+        .lines()
+        .map(without_hook_path)
+        .eq(ours.trim_end().lines().map(without_hook_path))
 }
 
 /// OpenCode's plugin has the line `const HOOK = "/usr/bin/adr-hook";`.
 fn without_hook_path(line: &str) -> &str {
-    match line.strip_prefix("const HOOK = \"").and_then(|rest| rest.strip_suffix("\";")) {
+    match line
+        .strip_prefix("const HOOK = \"")
+        .and_then(|rest| rest.strip_suffix("\";"))
+    {
         Some(program) if is_program(program, "adr-hook") => "const HOOK",
         _ => line,
     }

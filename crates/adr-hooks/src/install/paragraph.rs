@@ -18,9 +18,14 @@ pub(super) fn append(text: &str, lines: &str) -> String {
 
 /// `text` without the lines that `range` touches. The blank line above goes too, unless it parts two paragraphs now.
 pub(super) fn cut(text: &str, range: Range<usize>) -> String {
-    let mut before = &text[..text[..range.start].rfind(['\n', '\r']).map_or(0, |end| end + 1)];
+    let mut before = &text[..text[..range.start]
+        .rfind(['\n', '\r'])
+        .map_or(0, |end| end + 1)];
     let rest = text[range.end..].trim_start_matches(|c| c != '\n' && c != '\r');
-    let after = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+    let after = rest
+        .strip_prefix("\r\n")
+        .or(rest.get(1..))
+        .unwrap_or_default();
     let has_blank_above = without_line_end(before).ends_with(['\n', '\r']);
     if has_blank_above && (after.is_empty() || after.starts_with(['\n', '\r'])) {
         before = without_line_end(before);
@@ -32,5 +37,7 @@ pub(super) fn cut(text: &str, range: Range<usize>) -> String {
 }
 
 fn without_line_end(text: &str) -> &str {
-    text.strip_suffix("\r\n").or(text.strip_suffix(['\n', '\r'])).unwrap_or(text)
+    text.strip_suffix("\r\n")
+        .or(text.strip_suffix(['\n', '\r']))
+        .unwrap_or(text)
 }

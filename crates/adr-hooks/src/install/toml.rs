@@ -13,10 +13,12 @@ pub(super) fn add_server(text: &str, program: &str) -> Result<Option<String>, St
         return Ok(is_ours(server).then(|| text.into()));
     }
     let program = serde_json::Value::from(program);
-    let table =
-        format!("[mcp_servers.adr]\ncommand = {program}\nargs = [\"mcp\"]\ntool_timeout_sec = {TIMEOUT_SECONDS}");
+    let table = format!(
+        "[mcp_servers.adr]\ncommand = {program}\nargs = [\"mcp\"]\ntool_timeout_sec = {TIMEOUT_SECONDS}"
+    );
     let new = paragraph::append(text, &table);
-    parse(&new).map_err(|_| format!("has its servers in an inline table; add this by hand:\n{table}\n"))?;
+    parse(&new)
+        .map_err(|_| format!("has its servers in an inline table; add this by hand:\n{table}\n"))?;
     Ok(Some(new))
 }
 
@@ -26,7 +28,9 @@ pub(super) fn remove_server(text: &str) -> Result<String, String> {
         return Ok(text.into());
     };
     // We write a table. A server on one line was typed by the person.
-    let Some(table) = server.as_table() else { return Ok(text.into()) };
+    let Some(table) = server.as_table() else {
+        return Ok(text.into());
+    };
     let mut statements = Vec::new();
     collect_statements(table, &mut statements);
     statements.sort_by_key(|statement| std::cmp::Reverse(statement.start));
@@ -35,7 +39,10 @@ pub(super) fn remove_server(text: &str) -> Result<String, String> {
         rest = paragraph::cut(&rest, statement);
     }
     if !parse(&rest).is_ok_and(|settings| server_with_our_name(&settings).is_none()) {
-        return Err("has `mcp_servers.adr` in a layout that cannot be cut out safely; remove it by hand".into());
+        return Err(
+            "has `mcp_servers.adr` in a layout that cannot be cut out safely; remove it by hand"
+                .into(),
+        );
     }
     Ok(rest)
 }
@@ -52,14 +59,17 @@ fn collect_statements(table: &Table, found: &mut Vec<Range<usize>>) {
         match item {
             Item::Table(inner) => collect_statements(inner, found),
             Item::Value(value) => found.extend(value.span()),
-            Item::ArrayOfTables(tables) => tables.iter().for_each(|inner| collect_statements(inner, found)),
+            Item::ArrayOfTables(tables) => tables
+                .iter()
+                .for_each(|inner| collect_statements(inner, found)),
             Item::None => {}
         }
     }
 }
 
 fn parse(text: &str) -> Result<Document<&str>, String> {
-    Document::parse(text).map_err(|error| format!("is not valid TOML ({}); repair it", error.message()))
+    Document::parse(text)
+        .map_err(|error| format!("is not valid TOML ({}); repair it", error.message()))
 }
 
 fn server_with_our_name<'a>(settings: &'a Document<&str>) -> Option<&'a Item> {
@@ -67,8 +77,15 @@ fn server_with_our_name<'a>(settings: &'a Document<&str>) -> Option<&'a Item> {
 }
 
 fn is_ours(server: &Item) -> bool {
-    let program = server.get("command").and_then(Item::as_str).unwrap_or_default();
-    let arguments = server.get("args").and_then(Item::as_array).into_iter().flatten();
+    let program = server
+        .get("command")
+        .and_then(Item::as_str)
+        .unwrap_or_default();
+    let arguments = server
+        .get("args")
+        .and_then(Item::as_array)
+        .into_iter()
+        .flatten();
     let mut words = vec![program];
     words.extend(arguments.filter_map(|argument| argument.as_str()));
     ours::is_server(&words)

@@ -15,11 +15,21 @@ pub(super) fn run(session: &mut Session) -> Result {
             Health::Problem => ("problem", RED),
             _ => ("-", DIM),
         };
-        say!(session.out, "{style}{label:7}{style:#}  {}", one_line(&diagnosis.message));
+        say!(
+            session.out,
+            "{style}{label:7}{style:#}  {}",
+            one_line(&diagnosis.message)
+        );
     }
-    Ok(if doctor.diagnoses.iter().any(|diagnosis| diagnosis.health == Health::Problem) {
-        Outcome::Findings
-    } else {
-        Outcome::Done
-    })
+    Ok(
+        if doctor
+            .diagnoses
+            .iter()
+            .any(|diagnosis| diagnosis.health == Health::Problem)
+        {
+            Outcome::Findings
+        } else {
+            Outcome::Done
+        },
+    )
 }

@@ -59,26 +59,45 @@ impl Args {
         if !self.dry_run {
             installation.apply()?;
         }
-        let files = installation.files.iter().map(|ChangedFile { path, before, after, .. }| {
-            let path = if self.user { path.display().to_string() } else { project.relative(path) };
-            let action = if before.is_none() {
-                "create"
-            } else if after.is_none() {
-                "remove"
-            } else {
-                "edit"
-            };
-            let [before, after] = [before, after].map(|text| text.as_deref().unwrap_or_default());
-            File {
-                diff: similar::TextDiff::from_lines(before, after).unified_diff().header(&path, &path).to_string(),
-                path,
-                action,
-            }
-        });
+        let files = installation.files.iter().map(
+            |ChangedFile {
+                 path,
+                 before,
+                 after,
+                 ..
+             }| {
+                let path = if self.user {
+                    path.display().to_string()
+                } else {
+                    project.relative(path)
+                };
+                let action = if before.is_none() {
+                    "create"
+                } else if after.is_none() {
+                    "remove"
+                } else {
+                    "edit"
+                };
+                let [before, after] =
+                    [before, after].map(|text| text.as_deref().unwrap_or_default());
+                File {
+                    diff: similar::TextDiff::from_lines(before, after)
+                        .unified_diff()
+                        .header(&path, &path)
+                        .to_string(),
+                    path,
+                    action,
+                }
+            },
+        );
         let changes: Vec<File> = files.collect();
         let (out, written) = (&mut session.out, !self.dry_run && !changes.is_empty());
         if session.json {
-            out.json(&Versioned::new(Installed { written, changes, notes: &installation.steps }));
+            out.json(&Versioned::new(Installed {
+                written,
+                changes,
+                notes: &installation.steps,
+            }));
             return Ok(Outcome::Done);
         }
         for File { path, action, diff } in &changes {
@@ -91,7 +110,10 @@ impl Args {
         if changes.is_empty() {
             say!(out, "Nothing to change.");
         }
-        installation.steps.iter().for_each(|step| say!(out, "Next: {step}"));
+        installation
+            .steps
+            .iter()
+            .for_each(|step| say!(out, "Next: {step}"));
         if self.dry_run {
             out.flush();
             output::note("nothing was written");

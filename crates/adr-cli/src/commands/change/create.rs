@@ -57,8 +57,16 @@ pub(crate) struct Shape {
 impl Init {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let project = session.project()?;
-        let folder = self.place.map(|place| project.relative(&session.path(place)));
-        let plan = || Ok::<_, Failure>(lifecycle::init(&project, folder.as_deref(), crate::clock::today()?)?);
+        let folder = self
+            .place
+            .map(|place| project.relative(&session.path(place)));
+        let plan = || {
+            Ok::<_, Failure>(lifecycle::init(
+                &project,
+                folder.as_deref(),
+                crate::clock::today()?,
+            )?)
+        };
         let mut planned = plan()?;
         if !planned.is_empty() {
             let writer = Writer::lock(&project)?;
@@ -72,26 +80,42 @@ impl Init {
 
 impl New {
     pub(super) fn run(self, session: &mut Session) -> Result {
-        let body = self.body.as_ref().map(|file| session.read_input(file)).transpose()?;
+        let body = self
+            .body
+            .as_ref()
+            .map(|file| session.read_input(file))
+            .transpose()?;
         let project = session.project()?;
-        let editor =
-            ["VISUAL", "EDITOR"].iter().find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+        let editor = ["VISUAL", "EDITOR"]
+            .iter()
+            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
         if self.edit && editor.is_none() {
             return Err(Failure::new("--edit needs an editor; set VISUAL or EDITOR"));
         }
         root(session)?;
-        let writer = (!self.dry_run).then(|| Writer::lock(&project)).transpose()?;
+        let writer = (!self.dry_run)
+            .then(|| Writer::lock(&project))
+            .transpose()?;
         let (log, root) = root(session)?;
         let title = self.title.join(" ");
         let mut request = lifecycle::New::titled(&root, &title, crate::clock::today()?);
-        (request.style, request.domain, request.body) = (self.shape.style, self.domain.as_deref(), body.as_deref());
-        request.iteration = self.shape.baseline.as_deref().zip(self.shape.iteration.as_deref());
+        (request.style, request.domain, request.body) =
+            (self.shape.style, self.domain.as_deref(), body.as_deref());
+        request.iteration = self
+            .shape
+            .baseline
+            .as_deref()
+            .zip(self.shape.iteration.as_deref());
         request.supersedes = session.find_all(&log, &self.supersedes)?;
         for link in &self.link {
             let [id, label, reverse] = link.split(':').collect::<Vec<_>>()[..] else {
-                return Err(Failure::new(format!("`{link}` is not a link; write it as \"5:Amends:Amended by\"")));
+                return Err(Failure::new(format!(
+                    "`{link}` is not a link; write it as \"5:Amends:Amended by\""
+                )));
             };
-            request.links.push((session.find(&log, id)?, label, reverse));
+            request
+                .links
+                .push((session.find(&log, id)?, label, reverse));
         }
         let plan = lifecycle::new(&log, &request)?;
         let Some(writer) = writer else {
@@ -104,7 +128,9 @@ impl New {
 
         let is_adr_tools = log.roots_named_by() == Some(".adr-dir");
         if is_adr_tools && !session.json {
-            output::note("unlike in adr-tools, a new record is proposed; `adr accept ID --write` accepts it");
+            output::note(
+                "unlike in adr-tools, a new record is proposed; `adr accept ID --write` accepts it",
+            );
         }
         let by_habit = is_adr_tools && body.is_none() && session::is_interactive();
         match editor.filter(|_| self.edit || by_habit) {
@@ -122,7 +148,10 @@ fn root(session: &Session) -> Result<(Log, String)> {
     }
     let here = log.project().relative(&session.path(""));
     let Some(root) = log.root_for_new_record(&here).map(String::from) else {
-        return Err(Failure::new(format!("there are several logs; name one with --dir: {}", log.roots().join(", "))));
+        return Err(Failure::new(format!(
+            "there are several logs; name one with --dir: {}",
+            log.roots().join(", ")
+        )));
     };
     Ok((log.whole_around(&root).unwrap_or(log), root))
 }
@@ -133,14 +162,24 @@ fn announce(session: &mut Session, project: &Project, plan: &Plan) {
         return writing::report(session, plan, true);
     }
     let here = project.relative(&session.path(""));
-    say!(session.out, "{}", text::one_line(&path::relative(&here, &plan.changes()[0].path)));
+    say!(
+        session.out,
+        "{}",
+        text::one_line(&path::relative(&here, &plan.changes()[0].path))
+    );
     session.out.flush();
     plan.notes.iter().for_each(|note| output::note(note));
 }
 
 fn edit(editor: &str, file: PathBuf) -> Result {
-    let words = shlex::split(editor).filter(|words| !words.is_empty() && !cfg!(windows)).unwrap_or(vec![editor.into()]);
-    match std::process::Command::new(&words[0]).args(&words[1..]).arg(&file).status() {
+    let words = shlex::split(editor)
+        .filter(|words| !words.is_empty() && !cfg!(windows))
+        .unwrap_or(vec![editor.into()]);
+    match std::process::Command::new(&words[0])
+        .args(&words[1..])
+        .arg(&file)
+        .status()
+    {
         Ok(status) if status.success() => Ok(Outcome::Done),
         _ => Err(Failure::new(format!(
             "the record was created, but `{editor}` failed; open {} yourself",

@@ -100,28 +100,67 @@ impl Command {
             Self::Init(args) => args.run(session),
             Self::New(args) => args.run(session),
             Self::Recover(args) => args.run(session),
-            Self::Accept { id, writing } => writing.run(session, |s, log| Ok(lifecycle::accept(s.find(log, &id)?)?)),
-            Self::Reject(Ending { id, reason, writing }) => {
-                writing.run(session, |s, log| Ok(lifecycle::reject(s.find(log, &id)?, reason.as_deref())?))
+            Self::Accept { id, writing } => {
+                writing.run(session, |s, log| Ok(lifecycle::accept(s.find(log, &id)?)?))
             }
-            Self::Deprecate(Ending { id, reason, writing }) => {
-                writing.run(session, |s, log| Ok(lifecycle::deprecate(s.find(log, &id)?, reason.as_deref())?))
-            }
-            Self::Supersede { old, by, partial, writing } => writing.run(session, |s, log| {
-                Ok(lifecycle::supersede(&s.find_all(log, &old)?, s.find(log, &by)?, partial.as_deref())?)
+            Self::Reject(Ending {
+                id,
+                reason,
+                writing,
+            }) => writing.run(session, |s, log| {
+                Ok(lifecycle::reject(s.find(log, &id)?, reason.as_deref())?)
             }),
-            Self::Amend { id, by, reason, writing } => writing.run(session, |s, log| {
+            Self::Deprecate(Ending {
+                id,
+                reason,
+                writing,
+            }) => writing.run(session, |s, log| {
+                Ok(lifecycle::deprecate(s.find(log, &id)?, reason.as_deref())?)
+            }),
+            Self::Supersede {
+                old,
+                by,
+                partial,
+                writing,
+            } => writing.run(session, |s, log| {
+                Ok(lifecycle::supersede(
+                    &s.find_all(log, &old)?,
+                    s.find(log, &by)?,
+                    partial.as_deref(),
+                )?)
+            }),
+            Self::Amend {
+                id,
+                by,
+                reason,
+                writing,
+            } => writing.run(session, |s, log| {
                 Ok(match &by {
                     Some(by) => lifecycle::amend(s.find(log, &id)?, s.find(log, by)?)?,
-                    None => lifecycle::amend_in_place(s.find(log, &id)?, crate::clock::today()?, reason.as_deref())?,
+                    None => lifecycle::amend_in_place(
+                        s.find(log, &id)?,
+                        crate::clock::today()?,
+                        reason.as_deref(),
+                    )?,
                 })
             }),
-            Self::Link { source, link, target, reverse_link, writing } => writing.run(session, |s, log| {
-                Ok(lifecycle::link(s.find(log, &source)?, &link, s.find(log, &target)?, &reverse_link)?)
+            Self::Link {
+                source,
+                link,
+                target,
+                reverse_link,
+                writing,
+            } => writing.run(session, |s, log| {
+                Ok(lifecycle::link(
+                    s.find(log, &source)?,
+                    &link,
+                    s.find(log, &target)?,
+                    &reverse_link,
+                )?)
             }),
-            Self::Renumber { id, to, writing } => {
-                writing.run(session, |s, log| Ok(lifecycle::renumber(s.find(log, &id)?, to)?))
-            }
+            Self::Renumber { id, to, writing } => writing.run(session, |s, log| {
+                Ok(lifecycle::renumber(s.find(log, &id)?, to)?)
+            }),
             Self::Index(writing) => writing.run(session, |_, log| Ok(lifecycle::index(log)?)),
         }
     }

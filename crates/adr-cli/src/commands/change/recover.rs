@@ -14,14 +14,21 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let project = session.project()?;
-        let recovery = if self.abandon { Writer::abandon(&project)? } else { Writer::recover(&project)? };
+        let recovery = if self.abandon {
+            Writer::abandon(&project)?
+        } else {
+            Writer::recover(&project)?
+        };
         let out = &mut session.out;
         match recovery {
             _ if session.json => out.json(&Versioned::new(recovery)),
             Recovery::Finished { write } => say!(out, "Finished the interrupted write: {write}"),
             Recovery::Undone { write } => say!(out, "Undid the interrupted write: {write}"),
             Recovery::Abandoned { journal, files } => {
-                say!(out, "Set the journal aside as {journal}. No record was changed.");
+                say!(
+                    out,
+                    "Set the journal aside as {journal}. No record was changed."
+                );
                 for (path, state) in files {
                     let state = match state {
                         FileState::Original => "original",

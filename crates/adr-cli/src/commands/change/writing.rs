@@ -29,11 +29,19 @@ pub(crate) struct Changed<'a> {
 }
 
 impl Writing {
-    pub(crate) fn run(&self, session: &mut Session, plan: impl Fn(&Session, &Log) -> Result<Plan>) -> Result {
+    pub(crate) fn run(
+        &self,
+        session: &mut Session,
+        plan: impl Fn(&Session, &Log) -> Result<Plan>,
+    ) -> Result {
         let log = session.log()?;
         let is_pending = adr_compact::is_write_pending(log.project());
         // A change that is refused, or has nothing to do, leaves not even a lock file.
-        let mut planned = if self.write && is_pending { Plan::default() } else { plan(session, &log)? };
+        let mut planned = if self.write && is_pending {
+            Plan::default()
+        } else {
+            plan(session, &log)?
+        };
         log.require_changeable(planned.changes().iter().map(|change| change.path.as_str()))?;
         if self.write && (is_pending || !planned.is_empty()) {
             let writer = Writer::lock(log.project())?;
@@ -64,7 +72,9 @@ pub(super) fn report(session: &mut Session, plan: &Plan, written: bool) {
         });
     }
     diff(&mut session.out, &plan.diff());
-    plan.notes.iter().for_each(|note| say!(session.out, "{}", text::printable(note)));
+    plan.notes
+        .iter()
+        .for_each(|note| say!(session.out, "{}", text::printable(note)));
     session.out.flush();
 }
 

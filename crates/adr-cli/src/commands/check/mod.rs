@@ -9,7 +9,12 @@ use adr_core::check::{Change, Check};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Report only what the working tree introduced since the merge base with REF
-    #[arg(long, value_name = "REF", conflicts_with = "staged", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "REF",
+        conflicts_with = "staged",
+        allow_hyphen_values = true
+    )]
     base: Option<String>,
     /// Report only what the staged change introduces
     #[arg(long)]
@@ -49,11 +54,14 @@ impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         if let Some(code) = &self.explain {
             session.refuse_json("check --explain")?;
-            session.out.text(&Check::named(code).map_err(Failure::new)?.page());
+            session
+                .out
+                .text(&Check::named(code).map_err(Failure::new)?.page());
             return Ok(Outcome::Done);
         }
         if self.fix {
-            let outcome = Writing { write: self.write }.run(session, |_, log| Ok(adr_compact::lifecycle::fix(log)?))?;
+            let outcome = Writing { write: self.write }
+                .run(session, |_, log| Ok(adr_compact::lifecycle::fix(log)?))?;
             if !self.write {
                 return Ok(outcome);
             }
@@ -86,12 +94,22 @@ impl Args {
             Format::Json => session.out.json(&checked),
         }
         let fails = checked.errors > 0 || (self.strict && checked.warnings > 0);
-        Ok(if fails { Outcome::Findings } else { Outcome::Done })
+        Ok(if fails {
+            Outcome::Findings
+        } else {
+            Outcome::Done
+        })
     }
 }
 
-fn note_remaining(Checked { errors, warnings, .. }: &Checked) {
+fn note_remaining(
+    Checked {
+        errors, warnings, ..
+    }: &Checked,
+) {
     if errors + warnings > 0 {
-        crate::output::note(&format!("errors that remain: {errors}; warnings: {warnings}. `adr check` lists them"));
+        crate::output::note(&format!(
+            "errors that remain: {errors}; warnings: {warnings}. `adr check` lists them"
+        ));
     }
 }

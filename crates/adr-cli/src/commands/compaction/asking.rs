@@ -36,24 +36,53 @@ pub(super) fn ask(session: &mut Session, project: &Project, mut status: PlanStat
         return Ok(Outcome::Done);
     }
     crate::progress::end();
-    writeln!(std::io::stderr(), "{}\n{}", question.review.as_deref().unwrap_or_default(), question.message)?;
-    let prompt =
-        format!("Type {}", question.choices.iter().map(|choice| choice.describe().0).collect::<Vec<_>>().join(" / "));
+    writeln!(
+        std::io::stderr(),
+        "{}\n{}",
+        question.review.as_deref().unwrap_or_default(),
+        question.message
+    )?;
+    let prompt = format!(
+        "Type {}",
+        question
+            .choices
+            .iter()
+            .map(|choice| choice.describe().0)
+            .collect::<Vec<_>>()
+            .join(" / ")
+    );
     let typed = (0..ATTEMPTS).map_while(|_| {
-        dialoguer::Input::<String>::new().with_prompt(&prompt).allow_empty(true).report(false).interact().ok()
+        dialoguer::Input::<String>::new()
+            .with_prompt(&prompt)
+            .allow_empty(true)
+            .report(false)
+            .interact()
+            .ok()
     });
-    let choice =
-        typed.take_while(|word| !word.is_empty()).find_map(|word| question.choice(&word.trim().to_lowercase()));
-    let user = ["USER", "USERNAME"].iter().find_map(|name| std::env::var(name).ok()).unwrap_or("unknown".into());
+    let choice = typed
+        .take_while(|word| !word.is_empty())
+        .find_map(|word| question.choice(&word.trim().to_lowercase()));
+    let user = ["USER", "USERNAME"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok())
+        .unwrap_or("unknown".into());
     match choice {
         Some(choice) => {
-            status =
-                question.answer(&session.project()?, choice, &format!("terminal:{user}"), clock::now().timestamp())?
+            status = question.answer(
+                &session.project()?,
+                choice,
+                &format!("terminal:{user}"),
+                clock::now().timestamp(),
+            )?
         }
         None => output::note("that was no answer, so the plan is as it was"),
     }
     replies::print(session, &Reply::Plan(status.into()));
-    Ok(if choice.is_some() { Outcome::Done } else { Outcome::Findings })
+    Ok(if choice.is_some() {
+        Outcome::Done
+    } else {
+        Outcome::Findings
+    })
 }
 
 fn has_terminal() -> bool {

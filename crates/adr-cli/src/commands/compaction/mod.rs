@@ -149,15 +149,22 @@ impl Args {
         if let Some(plan) = &self.confirm {
             return asking::confirm(session, &project, plan);
         }
-        let mut request = self.step.map_or_else(|| Ok(self.start.request()), |step| step.request(session))?;
-        request.validate().map_err(|fault| Failure::new(with_flags(fault.to_string())))?;
+        let mut request = self
+            .step
+            .map_or_else(|| Ok(self.start.request()), |step| step.request(session))?;
+        request
+            .validate()
+            .map_err(|fault| Failure::new(with_flags(fault.to_string())))?;
         if self.dry_run {
             request = Request::new(Action::Analyze);
         }
         if request.action == Action::Analyze {
             session.note_pending(&session.log()?);
         }
-        let asks = matches!(request.action, Action::Start | Action::Ask | Action::Archive | Action::Restore);
+        let asks = matches!(
+            request.action,
+            Action::Start | Action::Ask | Action::Archive | Action::Restore
+        );
         match compaction::perform(&project, &request, crate::clock::today()?)? {
             Reply::Plan(status) if asks => return asking::ask(session, &project, *status),
             reply => replies::print(session, &reply),
@@ -168,10 +175,17 @@ impl Args {
 
 impl Start {
     fn request(self) -> Request {
-        let mode = self.mode.map(|mode| if mode == "summary" { Mode::Summary } else { Mode::Consolidate });
+        let mode = self.mode.map(|mode| {
+            if mode == "summary" {
+                Mode::Summary
+            } else {
+                Mode::Consolidate
+            }
+        });
         let mut request = Request::new(Action::Analyze);
         (request.mode, request.sources, request.domain) = (mode, self.sources.sources, self.domain);
-        (request.archive, request.extract, request.count) = (self.archive, self.extract, self.count);
+        (request.archive, request.extract, request.count) =
+            (self.archive, self.extract, self.count);
         (request.style, request.baseline, request.iteration) =
             (self.shape.style, self.shape.baseline, self.shape.iteration);
         // Any option makes it a start, whose own rules then say what is missing.
@@ -197,8 +211,10 @@ impl Step {
                 (Action::Evidence, Some(page.plan))
             }
             Self::Stage { plan, batch, input } => {
-                (request.batch, request.candidate) =
-                    (Some(batch), Some(read(input.file.or(input.candidate).unwrap_or("-".into()))?));
+                (request.batch, request.candidate) = (
+                    Some(batch),
+                    Some(read(input.file.or(input.candidate).unwrap_or("-".into()))?),
+                );
                 (Action::Stage, Some(plan))
             }
             Self::Submit { plan, input } => {
@@ -215,11 +231,18 @@ impl Step {
             }
             Self::Ask { plan } => (Action::Ask, Some(plan)),
             Self::Status { plan } => (Action::Status, plan),
-            Self::Archive { sources, back: None } => {
+            Self::Archive {
+                sources,
+                back: None,
+            } => {
                 request.sources = sources.sources;
                 (Action::Archive, None)
             }
-            Self::Archive { back: Some(Back::Restore(restore)), .. } | Self::Back(Back::Restore(restore)) => {
+            Self::Archive {
+                back: Some(Back::Restore(restore)),
+                ..
+            }
+            | Self::Back(Back::Restore(restore)) => {
                 request.sources = restore.sources.sources;
                 (Action::Restore, restore.plan)
             }
@@ -230,6 +253,18 @@ impl Step {
 
 /// A message about a request's fields, with each named as its flag.
 fn with_flags(message: String) -> String {
-    let flags = ["mode", "sources", "domain", "archive", "style", "baseline", "iteration", "count", "extract"];
-    flags.iter().fold(message, |message, flag| message.replace(&format!("`{flag}`"), &format!("--{flag}")))
+    let flags = [
+        "mode",
+        "sources",
+        "domain",
+        "archive",
+        "style",
+        "baseline",
+        "iteration",
+        "count",
+        "extract",
+    ];
+    flags.iter().fold(message, |message, flag| {
+        message.replace(&format!("`{flag}`"), &format!("--{flag}"))
+    })
 }

@@ -26,9 +26,16 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let (log, mut query) = (session.log()?, Query::default());
-        query.id = self.id.map(|id| session.find(&log, &id).map(|record| record.key())).transpose()?;
+        query.id = self
+            .id
+            .map(|id| session.find(&log, &id).map(|record| record.key()))
+            .transpose()?;
         (query.domain, query.iteration, query.cursor) = (self.domain, self.iteration, self.cursor);
-        query.intent = if self.history { Intent::History } else { self.intent };
+        query.intent = if self.history {
+            Intent::History
+        } else {
+            self.intent
+        };
         let page = Context::of(&log, &query, &session.situation(&log))?;
         if session.json {
             session.out.json(&page)

@@ -20,9 +20,17 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let log = session.any_log()?;
-        let mut paths: Vec<String> =
-            self.paths.iter().map(|path| log.project().relative(&session.path(path))).collect();
-        paths.extend(self.base.map(|base| log.project().changed_since(&base)).transpose()?.unwrap_or_default());
+        let mut paths: Vec<String> = self
+            .paths
+            .iter()
+            .map(|path| log.project().relative(&session.path(path)))
+            .collect();
+        paths.extend(
+            self.base
+                .map(|base| log.project().changed_since(&base))
+                .transpose()?
+                .unwrap_or_default(),
+        );
         let governing = Governing::of(&log, &paths, &session.situation(&log))?;
         session.note_pending(&log);
         let out = &mut session.out;
@@ -40,15 +48,22 @@ impl Args {
                     result.why
                 ),
                 Format::Markdown => {
-                    let via = result.via.map(|old| format!(", via {old}")).unwrap_or_default();
+                    let via = result
+                        .via
+                        .map(|old| format!(", via {old}"))
+                        .unwrap_or_default();
                     let [id, title, why] =
-                        [id, result.title, &(result.why.replace('`', "") + &via)].map(escape::markdown);
+                        [id, result.title, &(result.why.replace('`', "") + &via)]
+                            .map(escape::markdown);
                     say!(out, "- **{id}** ({status}) {title}: {why}");
                 }
             }
         }
         if governing.results.is_empty() {
-            say!(out, "No current decision declares, names or is cited by these files.");
+            say!(
+                out,
+                "No current decision declares, names or is cited by these files."
+            );
         }
         Ok(Outcome::Done)
     }

@@ -20,8 +20,18 @@ impl Args {
             return Ok(Outcome::Done);
         }
         for found in &refs.results {
-            let doubt = if found.ambiguous { " (the number is shared)" } else { "" };
-            say!(session.out, "{DIM}{}:{}:{DIM:#} {}{doubt}", one_line(&found.path), found.line, found.text);
+            let doubt = if found.ambiguous {
+                " (the number is shared)"
+            } else {
+                ""
+            };
+            say!(
+                session.out,
+                "{DIM}{}:{}:{DIM:#} {}{doubt}",
+                one_line(&found.path),
+                found.line,
+                found.text
+            );
         }
         if refs.results.is_empty() {
             output::note(&format!("no file cites {}", refs.id));

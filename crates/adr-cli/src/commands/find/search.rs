@@ -20,14 +20,23 @@ impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let (log, mut options) = (session.log()?, SearchOptions::default());
         (options.limit, options.all) = (self.limit, self.all);
-        let search = Search::of(&log, &self.words.join(" "), options, &session.situation(&log))?;
+        let search = Search::of(
+            &log,
+            &self.words.join(" "),
+            options,
+            &session.situation(&log),
+        )?;
         session.note_pending(&log);
         if session.json {
             session.out.json(&search);
             return Ok(Outcome::Done);
         }
         for hit in &search.results {
-            say!(session.out, "{}", output::headline(hit.id, hit.effective, hit.title, hit.via));
+            say!(
+                session.out,
+                "{}",
+                output::headline(hit.id, hit.effective, hit.title, hit.via)
+            );
             say!(session.out, "  {DIM}{}{DIM:#}", hit.snippet);
         }
         match (search.results.len(), search.omitted) {

@@ -13,9 +13,17 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let log = session.any_log()?;
-        let view = if self.pointer { adr_context::pointer } else { adr_context::brief };
+        let view = if self.pointer {
+            adr_context::pointer
+        } else {
+            adr_context::brief
+        };
         // Scripts feed this to agents, which need not hear of a log that does not exist.
-        let text = if log.is_empty() { String::new() } else { view(&log, &session.situation(&log)) };
+        let text = if log.is_empty() {
+            String::new()
+        } else {
+            view(&log, &session.situation(&log))
+        };
         if text.is_empty() {
             output::note(&session::no_log(&log));
         }

@@ -24,7 +24,11 @@ impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         if let Some((key, value)) = self.key.as_ref().zip(self.value.as_ref()) {
             // Settings that are invalid can still be put right.
-            Writer::set_setting(&Project::open_without_settings(session.path(""))?, key, value)?;
+            Writer::set_setting(
+                &Project::open_without_settings(session.path(""))?,
+                key,
+                value,
+            )?;
         }
         let project = session.project()?;
         let settings = match &self.key {
@@ -36,7 +40,11 @@ impl Args {
             return Ok(Outcome::Done);
         }
         for (key, value) in settings.as_object().into_iter().flatten() {
-            let label = if self.key.is_some() && self.value.is_none() { String::new() } else { format!("{key}: ") };
+            let label = if self.key.is_some() && self.value.is_none() {
+                String::new()
+            } else {
+                format!("{key}: ")
+            };
             say!(session.out, "{label}{}", text::one_line(&plain(value)));
         }
         Ok(Outcome::Done)

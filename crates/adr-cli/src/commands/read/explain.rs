@@ -23,26 +23,56 @@ impl Args {
             return Ok(Outcome::Done);
         }
         let style = output::style_of(record.effective);
-        say!(out, "{BOLD}{}: {}{BOLD:#}\n{}\n", record.id, record.title, one_line(record.path));
-        say!(out, "declared:  {}\neffective: {style}{}{style:#}", record.declared, record.effective);
+        say!(
+            out,
+            "{BOLD}{}: {}{BOLD:#}\n{}\n",
+            record.id,
+            record.title,
+            one_line(record.path)
+        );
+        say!(
+            out,
+            "declared:  {}\neffective: {style}{}{style:#}",
+            record.declared,
+            record.effective
+        );
         say!(out, "rule:      {}", explanation.because);
         for (used, heading) in [(true, "Used"), (false, "Set aside")] {
-            for (index, said) in explanation.evidence.iter().filter(|said| said.used == used).enumerate() {
+            for (index, said) in explanation
+                .evidence
+                .iter()
+                .filter(|said| said.used == used)
+                .enumerate()
+            {
                 if index == 0 {
                     say!(out, "\n{BOLD}{heading}{BOLD:#}");
                 }
                 let line = said.line.map(|line| format!(":{line}")).unwrap_or_default();
-                say!(out, "  {}{line}: {}\n    {DIM}{}{DIM:#}", one_line(&said.path), said.text, said.note);
+                say!(
+                    out,
+                    "  {}{line}: {}\n    {DIM}{}{DIM:#}",
+                    one_line(&said.path),
+                    said.text,
+                    said.note
+                );
             }
         }
-        let own =
-            explanation.relations.iter().filter(|relation| relation.from == record.id && relation.to != record.id);
+        let own = explanation
+            .relations
+            .iter()
+            .filter(|relation| relation.from == record.id && relation.to != record.id);
         for (index, relation) in own.enumerate() {
             if index == 0 {
                 say!(out, "\n{BOLD}Its effect on others{BOLD:#}");
             }
             let (kind, state) = (relation.kind.name(), relation.state.name());
-            say!(out, "  {}:{}: {kind} {} ({state})", one_line(relation.path), relation.line, relation.to);
+            say!(
+                out,
+                "  {}:{}: {kind} {} ({state})",
+                one_line(relation.path),
+                relation.line,
+                relation.to
+            );
         }
         Ok(Outcome::Done)
     }

@@ -36,20 +36,44 @@ impl Args {
         } else if records.is_empty() {
             output::note("no record matches; `adr status` gives the counts");
         } else if self.paths {
-            let (listed, here) = (HashSet::<Record>::from_iter(records), log.project().relative(&session.path("")));
-            for record in log.by_number().into_iter().filter(|record| listed.contains(record)) {
-                say!(session.out, "{}", text::one_line(&path::relative(&here, record.path())));
+            let (listed, here) = (
+                HashSet::<Record>::from_iter(records),
+                log.project().relative(&session.path("")),
+            );
+            for record in log
+                .by_number()
+                .into_iter()
+                .filter(|record| listed.contains(record))
+            {
+                say!(
+                    session.out,
+                    "{}",
+                    text::one_line(&path::relative(&here, record.path()))
+                );
             }
         } else {
             if log.roots_named_by() == Some(".adr-dir") && !session::is_interactive() {
-                output::note("unlike in adr-tools, this is a table; `adr list --paths` prints the paths");
+                output::note(
+                    "unlike in adr-tools, this is a table; `adr list --paths` prints the paths",
+                );
             }
             let mut table = Table::default();
             table.row(["ID", "STATUS", "DATE", "TITLE"].map(|heading| (heading, BOLD)));
             for record in records {
-                let date = record.revised().map(|date| date.to_string()).unwrap_or_default();
-                let status = (record.effective().name(), output::style_of(record.effective()));
-                table.row([(record.id(), Style::new()), status, (&date, DIM), (record.title(), Style::new())]);
+                let date = record
+                    .revised()
+                    .map(|date| date.to_string())
+                    .unwrap_or_default();
+                let status = (
+                    record.effective().name(),
+                    output::style_of(record.effective()),
+                );
+                table.row([
+                    (record.id(), Style::new()),
+                    status,
+                    (&date, DIM),
+                    (record.title(), Style::new()),
+                ]);
             }
             table.print(&mut session.out);
         }

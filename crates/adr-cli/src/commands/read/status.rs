@@ -13,7 +13,10 @@ const MOST_UNKNOWN: usize = 20;
 
 const UNAPPLIED: [(RelationState, &str); 7] = [
     (RelationState::Partial, "Partly replaced, still in force"),
-    (RelationState::Pending, "Pending until the successor is accepted"),
+    (
+        RelationState::Pending,
+        "Pending until the successor is accepted",
+    ),
     (RelationState::Ambiguous, "Ambiguous, not applied"),
     (RelationState::External, "External"),
     (RelationState::Missing, "Naming no record, not applied"),
@@ -41,21 +44,35 @@ impl Args {
         if status.records.is_empty() {
             say!(out, "{}", session::no_log(&log));
         } else {
-            say!(out, "{BOLD}{}{BOLD:#}, {}", one_line(&status.roots.join(", ")), status.counts);
+            say!(
+                out,
+                "{BOLD}{}{BOLD:#}, {}",
+                one_line(&status.roots.join(", ")),
+                status.counts
+            );
         }
-        situation.pending_notice().into_iter().for_each(|notice| say!(out, "{notice}"));
+        situation
+            .pending_notice()
+            .into_iter()
+            .for_each(|notice| say!(out, "{notice}"));
         retired(out, &log);
         for (state, heading) in UNAPPLIED {
             let mut table = Table::indented();
             for row in status.relations.iter().filter(|row| row.state == state) {
-                table.row([(&format!("{} → {}", row.to, row.from), PLAIN), (row.text, DIM)]);
+                table.row([
+                    (&format!("{} → {}", row.to, row.from), PLAIN),
+                    (row.text, DIM),
+                ]);
             }
             section(out, heading, &table);
         }
         unknown(out, &log, session.verbose);
         if session.verbose {
             let mut table = Table::indented();
-            status.passed_over.iter().for_each(|file| table.row([(file.path, PLAIN), (file.reason, DIM)]));
+            status
+                .passed_over
+                .iter()
+                .for_each(|file| table.row([(file.path, PLAIN), (file.reason, DIM)]));
             section(out, "Passed over", &table);
         }
         Ok(Outcome::Done)
@@ -65,14 +82,29 @@ impl Args {
 fn retired(out: &mut Output, log: &Log) {
     let (mut replaced, mut ended) = (Table::indented(), Table::indented());
     // A section is listed where it does not simply share its container's fate.
-    let sections = log.records().filter(|record| !record.effective().is_retired()).flat_map(Record::sections);
-    for record in log.records().chain(sections).filter(|record| record.effective().is_retired()) {
+    let sections = log
+        .records()
+        .filter(|record| !record.effective().is_retired())
+        .flat_map(Record::sections);
+    for record in log
+        .records()
+        .chain(sections)
+        .filter(|record| record.effective().is_retired())
+    {
         let successors: Vec<&str> = record.successors().into_iter().map(Record::id).collect();
         match &successors[..] {
-            [] => ended.row([(record.id(), PLAIN), (record.effective().name(), PLAIN), (record.title(), DIM)]),
-            _ => {
-                replaced.row([(&format!("{} → {}", record.id(), successors.join(", ")), PLAIN), (record.title(), DIM)])
-            }
+            [] => ended.row([
+                (record.id(), PLAIN),
+                (record.effective().name(), PLAIN),
+                (record.title(), DIM),
+            ]),
+            _ => replaced.row([
+                (
+                    &format!("{} → {}", record.id(), successors.join(", ")),
+                    PLAIN,
+                ),
+                (record.title(), DIM),
+            ]),
         }
     }
     section(out, "Superseded (old → new)", &replaced);
@@ -80,17 +112,33 @@ fn retired(out: &mut Output, log: &Log) {
 }
 
 fn unknown(out: &mut Output, log: &Log, all: bool) {
-    let mut records: Vec<Record> = log.records().filter(|record| record.effective() == Effective::Unknown).collect();
+    let mut records: Vec<Record> = log
+        .records()
+        .filter(|record| record.effective() == Effective::Unknown)
+        .collect();
     records.sort_by_key(|record| record.rule() == Rule::NoStatus);
-    let shown = if all { records.len() } else { records.len().min(MOST_UNKNOWN) };
+    let shown = if all {
+        records.len()
+    } else {
+        records.len().min(MOST_UNKNOWN)
+    };
     let mut table = Table::indented();
-    records[..shown].iter().for_each(|record| table.row([(record.id(), PLAIN), (&record.reason(), DIM)]));
+    records[..shown]
+        .iter()
+        .for_each(|record| table.row([(record.id(), PLAIN), (&record.reason(), DIM)]));
     section(out, "Unknown", &table);
     if shown < records.len() {
-        say!(out, "  and {} more; `adr status -v` lists them all", records.len() - shown);
+        say!(
+            out,
+            "  and {} more; `adr status -v` lists them all",
+            records.len() - shown
+        );
     }
     if records.iter().any(|record| record.rule() == Rule::NoStatus) {
-        say!(out, "  If a record with no status counts as accepted here: adr config defaultStatus accepted");
+        say!(
+            out,
+            "  If a record with no status counts as accepted here: adr config defaultStatus accepted"
+        );
     }
 }
 

@@ -19,7 +19,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
-        let (before, after) = (session.log_at(Some(&self.from))?, session.log_at(self.to.as_deref())?);
+        let (before, after) = (
+            session.log_at(Some(&self.from))?,
+            session.log_at(self.to.as_deref())?,
+        );
         before.require_comparable(&after)?;
         let diff = Diff::of(&before, &after);
         session.note_pending(&after);
@@ -28,8 +31,8 @@ impl Args {
             format if session.json || format == Format::Json => out.json(&diff),
             Format::Text if !diff.changes.is_empty() => {
                 for change in &diff.changes {
-                    let [before, after] =
-                        [change.before, change.after].map(|status| status.map_or("none".into(), output::styled));
+                    let [before, after] = [change.before, change.after]
+                        .map(|status| status.map_or("none".into(), output::styled));
                     say!(
                         out,
                         "{BOLD}{}{BOLD:#} {before} → {after}  {}\n  {}",

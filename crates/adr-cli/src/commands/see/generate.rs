@@ -35,16 +35,32 @@ impl Command {
         session.refuse_json("generate")?;
         let log = session.log()?;
         session.note_pending(&log);
-        let folder = if let [root] = log.roots() { root.as_str() } else { "" };
+        let folder = if let [root] = log.roots() {
+            root.as_str()
+        } else {
+            ""
+        };
         let text = match self {
-            Self::Toc { intro, outro, prefix } => {
-                let read = |file: Option<PathBuf>| file.map(|file| session.read_input(&file)).transpose();
-                let [intro, outro] = [read(intro)?, read(outro)?]
-                    .map(|text| text.map(|text| format!("\n{}\n", text.trim_end())).unwrap_or_default());
-                format!("# Architecture Decision Records\n{intro}\n{}{outro}", index::contents(&log, folder, &prefix))
+            Self::Toc {
+                intro,
+                outro,
+                prefix,
+            } => {
+                let read =
+                    |file: Option<PathBuf>| file.map(|file| session.read_input(&file)).transpose();
+                let [intro, outro] = [read(intro)?, read(outro)?].map(|text| {
+                    text.map(|text| format!("\n{}\n", text.trim_end()))
+                        .unwrap_or_default()
+                });
+                format!(
+                    "# Architecture Decision Records\n{intro}\n{}{outro}",
+                    index::contents(&log, folder, &prefix)
+                )
             }
             Self::Graph { prefix, extension } => Graph::all(&log).dot(|node| {
-                path::link(folder, node.path).rsplit_once('.').map(|(page, _)| format!("{prefix}{page}{extension}"))
+                path::link(folder, node.path)
+                    .rsplit_once('.')
+                    .map(|(page, _)| format!("{prefix}{page}{extension}"))
             }),
         };
         session.out.text(&text);

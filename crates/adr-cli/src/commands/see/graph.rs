@@ -56,10 +56,23 @@ fn text(out: &mut Output, graph: &Graph) {
         if follows_lineage && graph.nodes[at - 1].lineage != node.lineage {
             say!(out);
         }
-        say!(out, "{}", output::headline(node.id, node.effective, node.title, None));
+        say!(
+            out,
+            "{}",
+            output::headline(node.id, node.effective, node.title, None)
+        );
         while let Some(edge) = edges.next_if(|edge| edge.old == at) {
-            let arrow = if edge.kind == EdgeKind::Superseded { "──▶" } else { "┄┄▶" };
-            say!(out, "  └{arrow} {} {DIM}({}){DIM:#}", graph.nodes[edge.new].id, edge.kind);
+            let arrow = if edge.kind == EdgeKind::Superseded {
+                "──▶"
+            } else {
+                "┄┄▶"
+            };
+            say!(
+                out,
+                "  └{arrow} {} {DIM}({}){DIM:#}",
+                graph.nodes[edge.new].id,
+                edge.kind
+            );
         }
     }
 }

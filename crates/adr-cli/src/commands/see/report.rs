@@ -22,7 +22,10 @@ pub(crate) struct Reported {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let (log, file) = (session.log()?, session.path(&self.output));
-        let (html, path) = (adr_context::report(&log, &session.situation(&log)), log.project().relative(&file));
+        let (html, path) = (
+            adr_context::report(&log, &session.situation(&log)),
+            log.project().relative(&file),
+        );
         if self.output.as_os_str() == "-" {
             session.out.text(&html);
             return Ok(Outcome::Done);
@@ -32,11 +35,18 @@ impl Args {
                 "{path} is a document or no regular file; name one that ends in .html, or use `-o -`"
             )));
         }
-        let failure =
-            |error| Failure::new(format!("cannot write {}: {error}; name another file with -o", self.output.display()));
+        let failure = |error| {
+            Failure::new(format!(
+                "cannot write {}: {error}; name another file with -o",
+                self.output.display()
+            ))
+        };
         adr_compact::replace_file(&file, html.as_bytes()).map_err(failure)?;
         if session.json {
-            session.out.json(&Versioned::new(Reported { path, bytes: html.len() }));
+            session.out.json(&Versioned::new(Reported {
+                path,
+                bytes: html.len(),
+            }));
         } else {
             say!(
                 session.out,

@@ -39,19 +39,35 @@ impl Command {
             Self::Schema { .. } => {}
         }
         match self {
-            Self::Completions { shell } => clap_complete::generate(shell, &mut cli, "adr", &mut bytes),
+            Self::Completions { shell } => {
+                clap_complete::generate(shell, &mut cli, "adr", &mut bytes)
+            }
             Self::Man { pages: None } => clap_mangen::Man::new(cli).render(&mut bytes)?,
-            Self::Man { pages: Some(folder) } => {
+            Self::Man {
+                pages: Some(folder),
+            } => {
                 let written = std::fs::create_dir_all(session.path(&folder))
                     .and_then(|()| clap_mangen::generate_to(cli, session.path(&folder)));
                 written.map_err(|error| {
-                    Failure::new(format!("cannot write to {}: {error}; name another folder", folder.display()))
+                    Failure::new(format!(
+                        "cannot write to {}: {error}; name another folder",
+                        folder.display()
+                    ))
                 })?;
             }
-            Self::Schema { name: None } => schemas::ALL.iter().for_each(|(name, _)| say!(session.out, "{name}")),
+            Self::Schema { name: None } => schemas::ALL
+                .iter()
+                .for_each(|(name, _)| say!(session.out, "{name}")),
             Self::Schema { name: Some(name) } => {
-                let unknown = || Failure::new(format!("there is no schema `{name}`; `adr schema` lists them"));
-                let (_, schema) = schemas::ALL.iter().find(|(known, _)| *known == name).ok_or_else(unknown)?;
+                let unknown = || {
+                    Failure::new(format!(
+                        "there is no schema `{name}`; `adr schema` lists them"
+                    ))
+                };
+                let (_, schema) = schemas::ALL
+                    .iter()
+                    .find(|(known, _)| *known == name)
+                    .ok_or_else(unknown)?;
                 say!(session.out, "{:#}", schema().to_value());
             }
         }

@@ -35,9 +35,14 @@ pub(super) const ALL: [(&str, Generate); 22] = [
 ];
 
 fn input<T: JsonSchema>() -> Schema {
-    SchemaSettings::default().into_generator().into_root_schema_for::<T>()
+    SchemaSettings::default()
+        .into_generator()
+        .into_root_schema_for::<T>()
 }
 
 fn output<T: JsonSchema>() -> Schema {
-    SchemaSettings::default().for_serialize().into_generator().into_root_schema_for::<T>()
+    SchemaSettings::default()
+        .for_serialize()
+        .into_generator()
+        .into_root_schema_for::<T>()
 }

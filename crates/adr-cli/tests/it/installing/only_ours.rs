@@ -10,7 +10,9 @@ fn survives(host: &str, path: &str, text: &str) {
     project.adr(&format!("uninstall {host}")).ok();
     assert_eq!(project.read(path), text);
     project.adr(&format!("install {host}")).ok();
-    project.adr(&format!("install {host}")).says(0, "Nothing to change");
+    project
+        .adr(&format!("install {host}"))
+        .says(0, "Nothing to change");
     project.adr(&format!("uninstall {host}")).ok();
     assert_eq!(project.read(path), text);
 }
@@ -20,10 +22,16 @@ fn a_new_record_keeps_the_prose_before_an_example_of_the_markers() {
     let project = Sandbox::with(&[RECORD]);
     project.adr("index --write").ok();
     let prose = "\nOur habits.\n\n~~~\n<!-- adr:index:start -->\n<!-- adr:index:end -->\n~~~\n";
-    project.write("docs/adr/README.md", project.read("docs/adr/README.md") + prose);
+    project.write(
+        "docs/adr/README.md",
+        project.read("docs/adr/README.md") + prose,
+    );
     project.adr("new Ferries").ok();
     let readme = project.read("docs/adr/README.md");
-    assert!(readme.contains("Ferries") && readme.ends_with(prose), "{readme}");
+    assert!(
+        readme.contains("Ferries") && readme.ends_with(prose),
+        "{readme}"
+    );
 }
 
 #[test]
@@ -34,22 +42,54 @@ fn repeated_markers_stop_the_write_and_fail_the_check() {
     project.adr("check").says(1, "is already on line 2");
     assert_eq!(project.read("docs/adr/README.md"), readme);
 
-    project.write("AGENTS.md", "<!-- adr:start -->\nRules\n<!-- adr:start -->\n<!-- adr:end -->\n");
+    project.write(
+        "AGENTS.md",
+        "<!-- adr:start -->\nRules\n<!-- adr:start -->\n<!-- adr:end -->\n",
+    );
     project.adr("install agents-md").says(2, "AGENTS.md line 3");
-    project.adr("uninstall agents-md").says(2, "AGENTS.md line 3");
+    project
+        .adr("uninstall agents-md")
+        .says(2, "AGENTS.md line 3");
     project.write("AGENTS.md", "Rules\n\n```sh\nmake\n");
     project.adr("install agents-md").says(2, "never closed");
 }
 
 #[test]
 fn what_only_looks_like_ours_stays() {
-    survives("agents-md", "AGENTS.md", "From `<!-- adr:start -->` on, and up to `<!-- adr:end -->`, do not edit.");
-    survives("claude", ".mcp.json", r#"{"mcpServers": {"adr": {"command": "adrs", "args": ["mcp"]}}}"#);
-    survives("opencode", "opencode.json", r#"{"mcp": {"adr": {"command": ["adr", "mcp", "serve"]}}}"#);
-    survives("codex", ".codex/config.toml", "[mcp_servers.adr]\ncommand = \"adrs\"\nargs = [\"mcp\"]\n");
-    survives("codex", ".codex/config.toml", "a = 1\r\nb = '''\n[mcp_servers.adr]\n'''\n# last");
-    survives("claude", ".claude/commands/adr.md", "Unlike the one that says Written by `adr install`.\n");
-    for command in ["./adr-hook.sh sessionstart", "adr-hook sessionstart && lint"] {
+    survives(
+        "agents-md",
+        "AGENTS.md",
+        "From `<!-- adr:start -->` on, and up to `<!-- adr:end -->`, do not edit.",
+    );
+    survives(
+        "claude",
+        ".mcp.json",
+        r#"{"mcpServers": {"adr": {"command": "adrs", "args": ["mcp"]}}}"#,
+    );
+    survives(
+        "opencode",
+        "opencode.json",
+        r#"{"mcp": {"adr": {"command": ["adr", "mcp", "serve"]}}}"#,
+    );
+    survives(
+        "codex",
+        ".codex/config.toml",
+        "[mcp_servers.adr]\ncommand = \"adrs\"\nargs = [\"mcp\"]\n",
+    );
+    survives(
+        "codex",
+        ".codex/config.toml",
+        "a = 1\r\nb = '''\n[mcp_servers.adr]\n'''\n# last",
+    );
+    survives(
+        "claude",
+        ".claude/commands/adr.md",
+        "Unlike the one that says Written by `adr install`.\n",
+    );
+    for command in [
+        "./adr-hook.sh sessionstart",
+        "adr-hook sessionstart && lint",
+    ] {
         let hooks = serde_json::json!({ "hooks": { "SessionStart": [{ "hooks": [{ "command": command }] }] } });
         survives("claude", ".claude/settings.json", &format!("{hooks:#}\n"));
     }
@@ -72,11 +112,17 @@ fn what_the_person_adds_after_installing_stays() {
     let edited = project.read(skill) + "\nAsk the architects first.\n";
     project.write(skill, &edited);
     let server = project.read(".codex/config.toml");
-    project.write(".codex/config.toml", format!("# Ours\n{server}[mcp_servers.adr.env]\nA = \"1\"\n# Next\n[tui]\n"));
+    project.write(
+        ".codex/config.toml",
+        format!("# Ours\n{server}[mcp_servers.adr.env]\nA = \"1\"\n# Next\n[tui]\n"),
+    );
     project.adr("install codex").says(0, "which stays");
     project.adr("uninstall codex").says(0, "so it stays");
     assert_eq!(project.read(skill), edited);
-    assert_eq!(project.read(".codex/config.toml"), "# Ours\n# Next\n[tui]\n");
+    assert_eq!(
+        project.read(".codex/config.toml"),
+        "# Ours\n# Next\n[tui]\n"
+    );
 }
 
 #[cfg(unix)]

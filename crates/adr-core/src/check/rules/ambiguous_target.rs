@@ -15,6 +15,11 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
         let message = format!("this reference could mean {candidates}");
         // The shared number tells the fault from others, whatever else the statement says.
         let number = candidates.split(['@', ' ']).next().unwrap_or_default();
-        out.add((stated.record.path(), stated.line), number, message, "link to the file that is meant".into());
+        out.add(
+            (stated.record.path(), stated.line),
+            number,
+            message,
+            "link to the file that is meant".into(),
+        );
     }
 }

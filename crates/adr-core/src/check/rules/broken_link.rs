@@ -15,10 +15,18 @@ pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
     for link in record.log.broken_links_of(record, text) {
         let written = &text[link.range.clone()];
         let repair = match record.log.namesake(&link.target) {
-            Some(moved) => format!("link to `{}`", path::link(path::folder(record.path()), moved.path())),
+            Some(moved) => format!(
+                "link to `{}`",
+                path::link(path::folder(record.path()), moved.path())
+            ),
             None => "correct the link, or restore the record".into(),
         };
         let place = (record.path(), lines.at(link.range.start));
-        out.add(place, path::file_name(written), format!("`{written}` is not there"), repair);
+        out.add(
+            place,
+            path::file_name(written),
+            format!("`{written}` is not there"),
+            repair,
+        );
     }
 }

@@ -13,6 +13,11 @@ pub(super) const CHECK: Check = Check {
 pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
     if let Some(line) = conflict::first_marker(text, record.markup()) {
         let message = format!("{} has an unresolved merge conflict", record.id());
-        out.add((record.path(), line), "", message, "keep one side, and remove the markers".into());
+        out.add(
+            (record.path(), line),
+            "",
+            message,
+            "keep one side, and remove the markers".into(),
+        );
     }
 }

@@ -11,18 +11,33 @@ pub(super) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     let status = |stated: &StatedStatus| {
-        let status = stated.term?.status().filter(|status| *status != Declared::Unknown)?;
-        Some(if stated.partly { Declared::Accepted } else { status })
+        let status = stated
+            .term?
+            .status()
+            .filter(|status| *status != Declared::Unknown)?;
+        Some(if stated.partly {
+            Declared::Accepted
+        } else {
+            status
+        })
     };
     for record in log.records_and_sections() {
         let declarations = log.declarations(record.node);
-        let Some((first, holds)) = declarations.governing().and_then(|first| Some((first, status(first)?))) else {
+        let Some((first, holds)) = declarations
+            .governing()
+            .and_then(|first| Some((first, status(first)?)))
+        else {
             continue;
         };
         for other in &declarations.statuses {
             if let Some(says) = status(other).filter(|says| *says != holds) {
                 let message = format!("this says {says}, but line {} says {holds}", first.line);
-                out.add((record.path(), other.line), &format!("{says} {holds}"), message, "make them agree".into());
+                out.add(
+                    (record.path(), other.line),
+                    &format!("{says} {holds}"),
+                    message,
+                    "make them agree".into(),
+                );
             }
         }
     }

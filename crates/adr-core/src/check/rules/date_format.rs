@@ -11,20 +11,38 @@ pub(in crate::check) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     for file in &log.files {
-        let Some((line, value)) = &file.parsed.date_field else { continue };
+        let Some((line, value)) = &file.parsed.date_field else {
+            continue;
+        };
         if Date::iso(value.trim_start_matches(|c: char| !c.is_alphanumeric())).is_none() {
             let meant = Date::all_in(value).next().filter(|date| date.has_day());
-            let repair = meant.map_or("write the day as YYYY-MM-DD".into(), |date| format!("write `{date}`"));
+            let repair = meant.map_or("write the day as YYYY-MM-DD".into(), |date| {
+                format!("write `{date}`")
+            });
             let message = format!("`{}` is not a real YYYY-MM-DD date", text::clip(value, 80));
             out.add((&file.path, *line), value, message, repair);
         }
     }
 }
 
-pub(in crate::check) fn in_new<'a>(before: &Log, added: impl Iterator<Item = Record<'a>>, out: &mut Findings) {
+pub(in crate::check) fn in_new<'a>(
+    before: &Log,
+    added: impl Iterator<Item = Record<'a>>,
+    out: &mut Findings,
+) {
     let keeps_dates = before.keeps_dates();
-    for record in added.filter(|new| keeps_dates && new.date().is_none() && new.file().parsed.date_field.is_none()) {
-        let message = format!("{} has no date, and most records of this log have one", record.id());
-        out.add((record.path(), 1), "", message, "add `Date: YYYY-MM-DD` to its header".into());
+    for record in added
+        .filter(|new| keeps_dates && new.date().is_none() && new.file().parsed.date_field.is_none())
+    {
+        let message = format!(
+            "{} has no date, and most records of this log have one",
+            record.id()
+        );
+        out.add(
+            (record.path(), 1),
+            "",
+            message,
+            "add `Date: YYYY-MM-DD` to its header".into(),
+        );
     }
 }

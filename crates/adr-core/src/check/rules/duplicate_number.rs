@@ -20,7 +20,11 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
                     && counters.shared(record.file().root, other.file().root)
             };
             if let Some(other) = group.iter().map(|&node| log.record(node)).find(collides) {
-                report(record, format!("shares its number with {}", other.path()), out);
+                report(
+                    record,
+                    format!("shares its number with {}", other.path()),
+                    out,
+                );
             }
         }
     }
@@ -35,12 +39,27 @@ pub(in crate::check) fn taken_since<'a>(
     let counters = Counters::of(tip);
     for record in added.filter(|record| tip.get(record.path()).is_none()) {
         let root = tip.roots().iter().position(|root| root == record.root());
-        let rivals = tip.keys.with_key(&tip.files, &record.file().id.key).iter().map(|&node| tip.record(node));
-        let mut rivals =
-            rivals.filter(|rival| before.get(rival.path()).is_none() && record.log.get(rival.path()).is_none());
-        let shares_counter = |rival: &Record| root.is_some_and(|root| counters.shared(root, rival.file().root));
-        if let Some(rival) = rivals.find(|rival| same_number(record, *rival) && shares_counter(rival)) {
-            report(record, format!("has a number that {name} has since given to {}", rival.path()), out);
+        let rivals = tip
+            .keys
+            .with_key(&tip.files, &record.file().id.key)
+            .iter()
+            .map(|&node| tip.record(node));
+        let mut rivals = rivals.filter(|rival| {
+            before.get(rival.path()).is_none() && record.log.get(rival.path()).is_none()
+        });
+        let shares_counter =
+            |rival: &Record| root.is_some_and(|root| counters.shared(root, rival.file().root));
+        if let Some(rival) =
+            rivals.find(|rival| same_number(record, *rival) && shares_counter(rival))
+        {
+            report(
+                record,
+                format!(
+                    "has a number that {name} has since given to {}",
+                    rival.path()
+                ),
+                out,
+            );
         }
     }
 }
@@ -51,6 +70,14 @@ fn same_number(a: Record, b: Record) -> bool {
 
 fn report(record: Record, fault: String, out: &mut Findings) {
     let (id, path) = (&record.file().id, record.path());
-    let repair = format!("if this is the newer record, run `adr renumber {} --write`", record.argument());
-    out.add((path, 1), &id.key, format!("{} {fault}", id.display()), repair);
+    let repair = format!(
+        "if this is the newer record, run `adr renumber {} --write`",
+        record.argument()
+    );
+    out.add(
+        (path, 1),
+        &id.key,
+        format!("{} {fault}", id.display()),
+        repair,
+    );
 }

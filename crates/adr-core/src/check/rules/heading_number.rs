@@ -11,11 +11,20 @@ pub(super) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     for file in &log.files {
-        let Some((line, number)) = &file.parsed.heading_number else { continue };
-        if Id::numbered(number).is_some_and(|id| id.scheme == file.id.scheme && id.key != file.id.key) {
+        let Some((line, number)) = &file.parsed.heading_number else {
+            continue;
+        };
+        if Id::numbered(number)
+            .is_some_and(|id| id.scheme == file.id.scheme && id.key != file.id.key)
+        {
             let own = &file.id.stem[file.id.digits.clone()];
             let message = format!("the heading says {number}, but the file name says {own}");
-            out.add((&file.path, *line), number, message, format!("write {own} in the heading"));
+            out.add(
+                (&file.path, *line),
+                number,
+                message,
+                format!("write {own} in the heading"),
+            );
         }
     }
 }

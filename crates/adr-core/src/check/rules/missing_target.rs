@@ -13,7 +13,9 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
     for (relation, stated) in super::statements(log, RelationState::Missing) {
         let name = relation.other_than(stated.record).to_string();
         // `Related: 482` is more often an issue.
-        if relation.kind() != RelationKind::Relates || !name.parse::<u64>().is_ok_and(|_| !name.starts_with('0')) {
+        if relation.kind() != RelationKind::Relates
+            || !name.parse::<u64>().is_ok_and(|_| !name.starts_with('0'))
+        {
             let message = format!("there is no record `{}`", crate::text::quote(&name));
             // The fault stays the same one when a move changes the folder of its link.
             let subject = crate::path::file_name(name.rsplit('(').next().unwrap_or(&name));

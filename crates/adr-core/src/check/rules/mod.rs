@@ -39,13 +39,23 @@ pub(super) const RULES: [(&Check, Find); 11] = [
 type FindInText = fn(Record, &str, &mut Findings);
 
 /// These need each record's whole text, which is read once for all of them.
-pub(super) const TEXT_RULES: [(&Check, FindInText); 2] =
-    [(&broken_link::CHECK, broken_link::find), (&conflict_markers::CHECK, conflict_markers::find)];
+pub(super) const TEXT_RULES: [(&Check, FindInText); 2] = [
+    (&broken_link::CHECK, broken_link::find),
+    (&conflict_markers::CHECK, conflict_markers::find),
+];
 
-pub(super) const OF_VIEWS: [&Check; 5] = [&STALE_INDEX, &STALE_CITATION, &MISSING_CITATION, &DEAD_GLOB, &STALE_CURRENT];
+pub(super) const OF_VIEWS: [&Check; 5] = [
+    &STALE_INDEX,
+    &STALE_CITATION,
+    &MISSING_CITATION,
+    &DEAD_GLOB,
+    &STALE_CURRENT,
+];
 
 /// Each statement of each relation in this state.
 fn statements(log: &Log, state: RelationState) -> impl Iterator<Item = (Relation<'_>, Stated<'_>)> {
-    let relations = log.relations().filter(move |relation| relation.state() == state);
+    let relations = log
+        .relations()
+        .filter(move |relation| relation.state() == state);
     relations.flat_map(|relation| relation.statements().map(move |stated| (relation, stated)))
 }

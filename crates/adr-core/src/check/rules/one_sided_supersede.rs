@@ -12,16 +12,25 @@ pub(super) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     for relation in log.relations() {
-        let Some((stated, silent)) = relation.statements().next().zip(relation.silent_side()) else { continue };
+        let Some((stated, silent)) = relation.statements().next().zip(relation.silent_side())
+        else {
+            continue;
+        };
         let (new, old) = (relation.from(), relation.to());
         let (part, repair) = match relation.scope() {
             Some(_) => {
                 let [old, new] = [&old, &new].map(|party| text::shell_word(&party.to_string()));
-                ("part of ", format!("run `adr supersede {old} --by {new} --partial SCOPE --write`"))
+                (
+                    "part of ",
+                    format!("run `adr supersede {old} --by {new} --partial SCOPE --write`"),
+                )
             }
             None => ("", "run `adr check --fix --write`".into()),
         };
-        let message = format!("{new} supersedes {part}{old}, but {} does not say so", silent.id());
+        let message = format!(
+            "{new} supersedes {part}{old}, but {} does not say so",
+            silent.id()
+        );
         out.add_on_relation(relation, stated, message, repair);
     }
 }

@@ -10,14 +10,27 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    let unapplied = super::statements(log, RelationState::Pending).chain(super::statements(log, RelationState::Void));
-    for (relation, stated) in unapplied.filter(|(relation, stated)| relation.to().record() == Some(stated.record)) {
-        let is_undecided = |new: &crate::Record| matches!(new.declared(), Declared::Proposed | Declared::Rejected);
-        let Some(new) = relation.from().record().filter(is_undecided) else { continue };
-        let message =
-            format!("{} is marked superseded by {}, which is {}", stated.record.id(), new.id(), new.declared());
+    let unapplied = super::statements(log, RelationState::Pending)
+        .chain(super::statements(log, RelationState::Void));
+    for (relation, stated) in
+        unapplied.filter(|(relation, stated)| relation.to().record() == Some(stated.record))
+    {
+        let is_undecided =
+            |new: &crate::Record| matches!(new.declared(), Declared::Proposed | Declared::Rejected);
+        let Some(new) = relation.from().record().filter(is_undecided) else {
+            continue;
+        };
+        let message = format!(
+            "{} is marked superseded by {}, which is {}",
+            stated.record.id(),
+            new.id(),
+            new.declared()
+        );
         let repair = match new.declared() {
-            Declared::Proposed => format!("restore its status, or run `adr accept {} --write`", new.argument()),
+            Declared::Proposed => format!(
+                "restore its status, or run `adr accept {} --write`",
+                new.argument()
+            ),
             _ => "restore its status".into(),
         };
         out.add_on_relation(relation, stated, message, repair);

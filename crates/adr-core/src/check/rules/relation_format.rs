@@ -16,34 +16,61 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    for record in log.records().filter(|record| record.file().parsed.is_over_the_limit()) {
+    for record in log
+        .records()
+        .filter(|record| record.file().parsed.is_over_the_limit())
+    {
         let repair = "shorten the header, or move its text below a heading such as Context";
-        out.add((record.path(), 1), OVER_THE_LIMIT, format!("{}: {OVER_THE_LIMIT}", record.id()), repair.into());
+        out.add(
+            (record.path(), 1),
+            OVER_THE_LIMIT,
+            format!("{}: {OVER_THE_LIMIT}", record.id()),
+            repair.into(),
+        );
     }
     for record in log.records_and_sections() {
         let claims = log.declarations(record.node).claims.iter();
-        for claim in claims.filter(|claim| claim.is_field() && claim.verb.replaces() && !is_clear(record, claim)) {
-            let message =
-                format!("`{}` does not plainly say which whole record is replaced", text::clip(&claim.quote, 100));
+        for claim in claims
+            .filter(|claim| claim.is_field() && claim.verb.replaces() && !is_clear(record, claim))
+        {
+            let message = format!(
+                "`{}` does not plainly say which whole record is replaced",
+                text::clip(&claim.quote, 100)
+            );
             let repair = "list only references, as in `ADR-0004`; for a part, write `ADR-0004 (in part: SCOPE)`";
             // The fault stays the same one when its words or numbers change.
             let subject = format!("{:?}", claim.verb);
-            out.add((record.path(), claim.line), &subject, message, repair.into());
+            out.add(
+                (record.path(), claim.line),
+                &subject,
+                message,
+                repair.into(),
+            );
         }
     }
 }
 
 fn is_clear(record: Record, claim: &Claim) -> bool {
     let (log, site) = (record.log, Site::of(record.file(), false));
-    let ends = || claim.mentions.iter().map(|mention| (mention, log.resolve(&mention.reference, site).0));
+    let ends = || {
+        claim
+            .mentions
+            .iter()
+            .map(|mention| (mention, log.resolve(&mention.reference, site).0))
+    };
     // A title beside a missing target cannot be recognised, and that fault has its own finding.
     let is_local = |end: &End| matches!(end, End::Local(_) | End::Ambiguous(_));
-    let says_only = claim.quote.split(|c: char| !c.is_alphabetic()).any(|word| word.eq_ignore_ascii_case("only"));
+    let says_only = claim
+        .quote
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.eq_ignore_ascii_case("only"));
     match claim.form {
         Form::List { marked: true } | Form::Prose { marked: true } => true,
         _ if claim.mentions.is_empty() => false,
         _ if says_only || ends().all(|(_, end)| !is_local(&end)) => true,
-        Form::List { .. } => ends().all(|(mention, end)| !is_local(&end) || edges::is_plain(log, mention, &end)),
+        Form::List { .. } => {
+            ends().all(|(mention, end)| !is_local(&end) || edges::is_plain(log, mention, &end))
+        }
         Form::Prose { .. } | Form::Tentative | Form::OwnWord | Form::OwnPartialWord => false,
     }
 }

@@ -12,7 +12,10 @@ impl Log {
     /// nearer than the main log. It is `None` if there is no root, or two are equally good.
     pub fn root_for_new_record(&self, place: &str) -> Option<&str> {
         let mut roots = Tally::of(self);
-        let nearest = roots.iter().map(|root| shared_folders(root.path, place)).max()?;
+        let nearest = roots
+            .iter()
+            .map(|root| shared_folders(root.path, place))
+            .max()?;
         roots.retain(|root| shared_folders(root.path, place) == nearest);
         let is_inside = roots.iter().any(|root| root.path == place);
         if !is_inside && let Some(main) = main_log(&roots).cloned() {
@@ -38,7 +41,11 @@ impl Log {
         // A subfolder is a part of the root around it only if that root would read a record there.
         holder(&whole, root)?;
         let probe = path::join(root, "0001-probe.md");
-        let probed = whole.project().with_changes([(probe.clone(), Some(Vec::new()))]).load().ok()?;
+        let probed = whole
+            .project()
+            .with_changes([(probe.clone(), Some(Vec::new()))])
+            .load()
+            .ok()?;
         probed.get(&probe)?;
         Some(whole)
     }
@@ -53,9 +60,13 @@ pub(super) fn on_one_counter<'a>(log: &'a Log, root: &'a str) -> BTreeSet<&'a st
     for (index, other) in tallies.iter().enumerate() {
         let is_apart = own.is_some_and(|own| {
             let tally = &tallies[own];
-            let is_main_beside_stray = main.is_some_and(|main| main.path == tally.path && other.is_stray_beside(main));
+            let is_main_beside_stray =
+                main.is_some_and(|main| main.path == tally.path && other.is_stray_beside(main));
             // Numbers that only overlap are no restart: 3 and 4 beside 1 to 6 must not go on with 5.
-            !counters.shared(own, index) && tally.starts_anew() && other.starts_anew() && !is_main_beside_stray
+            !counters.shared(own, index)
+                && tally.starts_anew()
+                && other.starts_anew()
+                && !is_main_beside_stray
         });
         if !is_apart {
             roots.insert(other.path);
@@ -66,7 +77,9 @@ pub(super) fn on_one_counter<'a>(log: &'a Log, root: &'a str) -> BTreeSet<&'a st
 
 /// The index of the innermost root that is `folder` or holds it.
 fn holder(log: &Log, folder: &str) -> Option<usize> {
-    log.roots().iter().rposition(|root| root == folder || path::below(root, folder).is_some())
+    log.roots()
+        .iter()
+        .rposition(|root| root == folder || path::below(root, folder).is_some())
 }
 
 /// How many records a root has, and their numbers.
@@ -80,8 +93,15 @@ struct Tally<'a> {
 impl<'a> Tally<'a> {
     /// One for each root, in order.
     fn of(log: &'a Log) -> Vec<Self> {
-        let mut tallies: Vec<Self> =
-            log.roots().iter().map(|path| Self { path, records: 0, numbers: BTreeSet::new() }).collect();
+        let mut tallies: Vec<Self> = log
+            .roots()
+            .iter()
+            .map(|path| Self {
+                path,
+                records: 0,
+                numbers: BTreeSet::new(),
+            })
+            .collect();
         for file in &log.files {
             tallies[file.root].records += 1;
             tallies[file.root].numbers.extend(file.id.number());
@@ -103,7 +123,8 @@ impl<'a> Tally<'a> {
         if self.records == 0 || self.records * 2 >= main.records {
             return false;
         }
-        self.records <= MOST_IN_A_SLIP || (!self.starts_anew() && !self.numbers.is_disjoint(&main.numbers))
+        self.records <= MOST_IN_A_SLIP
+            || (!self.starts_anew() && !self.numbers.is_disjoint(&main.numbers))
     }
 }
 
@@ -114,5 +135,8 @@ fn main_log<'a, 'b>(roots: &'b [Tally<'a>]) -> Option<&'b Tally<'a>> {
 }
 
 fn shared_folders(root: &str, place: &str) -> usize {
-    root.split('/').zip(place.split('/')).take_while(|(one, other)| one == other).count()
+    root.split('/')
+        .zip(place.split('/'))
+        .take_while(|(one, other)| one == other)
+        .count()
 }

@@ -39,7 +39,10 @@ pub(super) enum Setting {
 impl<'a> NewNumber<'a> {
     pub(super) fn of(record: Record<'a>, number: u64) -> Self {
         let neighbours = record.log.records_in(record.root());
-        let padded: Vec<Record> = neighbours.into_iter().filter(|other| written(*other).starts_with('0')).collect();
+        let padded: Vec<Record> = neighbours
+            .into_iter()
+            .filter(|other| written(*other).starts_with('0'))
+            .collect();
         let own = written(record);
         // `150-queue.md` shows no padding, so `012-poll.md` beside it has to.
         let width = match padded.last() {
@@ -48,11 +51,20 @@ impl<'a> NewNumber<'a> {
             None => 1,
         };
         // Habits change over the years, so the records next to the new number tell best.
-        let titled = padded.iter().filter(|other| other.file().parsed.heading_number.is_some());
-        let nearest = titled.min_by_key(|other| other.file().id.number().unwrap_or(0).abs_diff(number));
+        let titled = padded
+            .iter()
+            .filter(|other| other.file().parsed.heading_number.is_some());
+        let nearest =
+            titled.min_by_key(|other| other.file().id.number().unwrap_or(0).abs_diff(number));
         let heading = nearest.and_then(|other| other.file().parsed.heading_number.as_ref());
         let pads_headings = heading.is_none_or(|(_, number)| number.starts_with('0'));
-        Self { record, number, width, pads_headings, balances: OnceLock::new() }
+        Self {
+            record,
+            number,
+            width,
+            pads_headings,
+            balances: OnceLock::new(),
+        }
     }
 
     /// Whether `text`, or else the log, writes `ADR-012` rather than `ADR-12`. `ADR-150` does not show it.
@@ -64,13 +76,21 @@ impl<'a> NewNumber<'a> {
         if own != 0 {
             return own > 0;
         }
-        let at = MARKERS.iter().position(|known| *known == marker).unwrap_or(0);
+        let at = MARKERS
+            .iter()
+            .position(|known| *known == marker)
+            .unwrap_or(0);
         self.balances.get_or_init(|| self.balances_of_log())[at] >= 0
     }
 
     fn balances_of_log(&self) -> [isize; 3] {
         let mut balances = [0; 3];
-        for text in self.record.log.records().filter_map(|record| record.text().ok()) {
+        for text in self
+            .record
+            .log
+            .records()
+            .filter_map(|record| record.text().ok())
+        {
             for (balance, marker) in balances.iter_mut().zip(MARKERS) {
                 *balance += padding_balance(marker, &text, self.width);
             }
@@ -86,7 +106,12 @@ impl<'a> NewNumber<'a> {
     pub(super) fn stem(&self) -> String {
         let old = self.old();
         let number = self.instead_of(written(self.record), Setting::Path);
-        [&old.stem[..old.digits.start], &number, &old.stem[old.digits.end..]].concat()
+        [
+            &old.stem[..old.digits.start],
+            &number,
+            &old.stem[old.digits.end..],
+        ]
+        .concat()
     }
 
     /// A quick test, which spares most files of a large project any parsing.
@@ -120,13 +145,18 @@ impl<'a> NewNumber<'a> {
     pub(super) fn in_name<'t>(&self, name: &'t str) -> Option<&'t str> {
         let start = name.find(|c: char| c.is_ascii_digit())?;
         let is_plural_or_marked = name[..start].trim_end_matches(|c: char| !c.is_alphabetic());
-        let is_adr = ["adr", "adrs"].iter().any(|word| is_plural_or_marked.eq_ignore_ascii_case(word));
+        let is_adr = ["adr", "adrs"]
+            .iter()
+            .any(|word| is_plural_or_marked.eq_ignore_ascii_case(word));
         let name = if is_adr { &name[start..] } else { name };
         let id = Id::numbered(name).filter(|id| id.scheme == Scheme::Sequential)?;
         let number = &name[id.digits.clone()];
         // `12.5` is a version.
-        let is_version = name[id.digits.end..].strip_prefix('.').is_some_and(|rest| id::digits(rest) > 0);
-        (self.is_old(number) && self.old().series.ends_with(&*id.series) && !is_version).then_some(number)
+        let is_version = name[id.digits.end..]
+            .strip_prefix('.')
+            .is_some_and(|rest| id::digits(rest) > 0);
+        (self.is_old(number) && self.old().series.ends_with(&*id.series) && !is_version)
+            .then_some(number)
     }
 
     /// The old number in the last part of a path, which may have escapes.
@@ -135,7 +165,8 @@ impl<'a> NewNumber<'a> {
         let meant = target::decode(name);
         let number = range_in(&meant, self.in_name(&meant)?);
         let start = target::end_of_prefix(name, &meant[..number.start])?;
-        name.get(start..start + number.len()).filter(|number| self.is_old(number))
+        name.get(start..start + number.len())
+            .filter(|number| self.is_old(number))
     }
 
     /// The old number that opens a title, as in `12. Queue`. In `Use HTTP/2` and `2 replicas`, digits are words.

@@ -50,11 +50,20 @@ pub(super) struct FileEditor<'a> {
 }
 
 impl<'a> FileEditor<'a> {
-    pub(super) fn new(new: &'a NewNumber<'a>, moved: &'a Moved<'a>, file: &'a str, text: &'a str) -> Self {
+    pub(super) fn new(
+        new: &'a NewNumber<'a>,
+        moved: &'a Moved<'a>,
+        file: &'a str,
+        text: &'a str,
+    ) -> Self {
         let log = new.record.log;
         let mut related = HashSet::new();
         if let Some(citer) = log.get(file) {
-            related.extend(citer.relations().filter_map(|relation| relation.other_than(citer).record()));
+            related.extend(
+                citer
+                    .relations()
+                    .filter_map(|relation| relation.other_than(citer).record()),
+            );
         }
         Self {
             new,
@@ -73,9 +82,17 @@ impl<'a> FileEditor<'a> {
     pub(super) fn run(mut self, mentions: &Mentions) -> Edited {
         let is_editable = relink::is_editable(self.log, self.file);
         let is_in_log = self.log.get(self.file).is_some()
-            || self.log.passed_over().binary_search_by(|other| other.path.as_str().cmp(self.file)).is_ok();
+            || self
+                .log
+                .passed_over()
+                .binary_search_by(|other| other.path.as_str().cmp(self.file))
+                .is_ok();
         let markup = links::markup_of(self.file);
-        let links = if is_editable { links::outside_code(self.text, markup) } else { Vec::new() };
+        let links = if is_editable {
+            links::outside_code(self.text, markup)
+        } else {
+            Vec::new()
+        };
         for link in &links {
             self.link(link);
         }
@@ -92,7 +109,11 @@ impl<'a> FileEditor<'a> {
         left.extend(mentions.lines(self.file, self.text, &self.settled));
         left.retain(|line| !undecided.contains(line));
         let splices = self.splices.into_values().collect();
-        Edited { repaired: Repaired::of(self.text, splices), undecided, left }
+        Edited {
+            repaired: Repaired::of(self.text, splices),
+            undecided,
+            left,
+        }
     }
 
     fn link(&mut self, link: &Link) {
@@ -100,7 +121,8 @@ impl<'a> FileEditor<'a> {
         let written = &text[link.path_range(text)];
         if !self.leads_to_record(link, written) {
             // The text of a link to another record, or to another project's, has that one's number.
-            let leads_elsewhere = written.contains("://") && !written.contains(&*self.new.record.file().id.stem);
+            let leads_elsewhere =
+                written.contains("://") && !written.contains(&*self.new.record.file().id.stem);
             if leads_elsewhere || self.log.get(&self.target_of(written)).is_some() {
                 self.settled.push(link.span.clone());
             }
@@ -112,17 +134,26 @@ impl<'a> FileEditor<'a> {
         }
         // In `[the queue][2]`, the name only counts the links of the file.
         let name = link.name.clone().map(|name| &text[name]);
-        let is_counter = name.is_some_and(|name| name.parse::<u64>().is_ok() && !name.starts_with('0'));
+        let is_counter =
+            name.is_some_and(|name| name.parse::<u64>().is_ok() && !name.starts_with('0'));
         if let Some(name) = name.filter(|_| !is_counter) {
             self.link_text(name);
         }
-        if let Some(label) = link.label.clone().filter(|label| Some(label) != link.name.as_ref()) {
+        if let Some(label) = link
+            .label
+            .clone()
+            .filter(|label| Some(label) != link.name.as_ref())
+        {
             self.link_text(&text[label]);
         }
     }
 
     fn target_of(&self, written: &str) -> String {
-        let folder = if written.starts_with('/') { "" } else { path::folder(self.file) };
+        let folder = if written.starts_with('/') {
+            ""
+        } else {
+            path::folder(self.file)
+        };
         path::join(folder, &target::decode(written))
     }
 
@@ -139,9 +170,17 @@ impl<'a> FileEditor<'a> {
         }
         // A link with a stale folder or slug still finds its record by name. `0002-flow.png` is none.
         let is_page = Markup::of(written).is_some() || !path::file_name(written).contains('.');
-        let reference = Reference { target: Some(target::decode(written).into()), ..Reference::default() };
-        let site = Site { retires_target: true, ..self.log.site_of(self.file) };
-        let End::Local(node) = self.log.resolve(&reference, site).0 else { return false };
+        let reference = Reference {
+            target: Some(target::decode(written).into()),
+            ..Reference::default()
+        };
+        let site = Site {
+            retires_target: true,
+            ..self.log.site_of(self.file)
+        };
+        let End::Local(node) = self.log.resolve(&reference, site).0 else {
+            return false;
+        };
         is_page && self.log.record(node).whole() == self.new.record
     }
 
@@ -151,12 +190,18 @@ impl<'a> FileEditor<'a> {
         if self.new.is_old(bare) {
             self.change(Some(bare), Setting::Name);
         } else if let Some(number) = self.new.in_title(bare) {
-            let setting = if range_in(bare, number).start == 0 { Setting::Heading } else { Setting::Name };
+            let setting = if range_in(bare, number).start == 0 {
+                Setting::Heading
+            } else {
+                Setting::Name
+            };
             self.change(Some(number), setting);
         }
         let stem = &*self.new.record.file().id.stem;
         for (at, _) in label.match_indices(stem) {
-            if !label[..at].ends_with(|c: char| c.is_alphanumeric() || c == '-') && stem.parse::<u64>().is_err() {
+            if !label[..at].ends_with(|c: char| c.is_alphanumeric() || c == '-')
+                && stem.parse::<u64>().is_err()
+            {
                 self.change(self.new.in_name(&label[at..at + stem.len()]), Setting::Name);
             }
         }
@@ -171,7 +216,9 @@ impl<'a> FileEditor<'a> {
 
     /// The relations of a record's header, where a number needs no `ADR`, and the record's own title and ID.
     fn headers(&mut self, links: &[Link]) {
-        let Some(citer) = self.log.get(self.file) else { return self.title_of_translation() };
+        let Some(citer) = self.log.get(self.file) else {
+            return self.title_of_translation();
+        };
         let records: Vec<Record> = citer.with_sections().collect();
         for document in Document::read_each(&records, self.text) {
             for statement in &document.header.statements {
@@ -189,7 +236,11 @@ impl<'a> FileEditor<'a> {
 
     fn title_of_translation(&mut self) {
         if self.moved.new_file(self.file).is_some() {
-            let header = crate::header::Header::read(self.text, links::markup_of(self.file), &Default::default());
+            let header = crate::header::Header::read(
+                self.text,
+                links::markup_of(self.file),
+                &Default::default(),
+            );
             self.own_header(&header);
         }
     }
@@ -197,10 +248,15 @@ impl<'a> FileEditor<'a> {
     fn own_header(&mut self, header: &crate::header::Header) {
         let text = self.text;
         for statement in &header.statements {
-            let value = text[statement.value.clone()].trim_start_matches(['"', '\'', '*', '`', ' ']);
+            let value =
+                text[statement.value.clone()].trim_start_matches(['"', '\'', '*', '`', ' ']);
             match statement.field {
-                Field::Plain(Label::Identifier) => self.change(self.new.in_name(value), Setting::Name),
-                Field::Plain(Label::Title) => self.change(self.new.in_title(value), Setting::Heading),
+                Field::Plain(Label::Identifier) => {
+                    self.change(self.new.in_name(value), Setting::Name)
+                }
+                Field::Plain(Label::Title) => {
+                    self.change(self.new.in_title(value), Setting::Heading)
+                }
                 _ => {}
             }
         }
@@ -208,7 +264,8 @@ impl<'a> FileEditor<'a> {
             && let Some(number) = self.new.in_title(&text[heading.content.clone()])
         {
             self.change(Some(number), Setting::Heading);
-            let growth = self.new.instead_of(number, Setting::Heading).len() as isize - number.len() as isize;
+            let growth = self.new.instead_of(number, Setting::Heading).len() as isize
+                - number.len() as isize;
             self.resize_underline(heading, growth);
         }
     }
@@ -228,16 +285,25 @@ impl<'a> FileEditor<'a> {
     fn relations(&mut self, document: &Document, statement: &Statement, links: &[Link]) {
         let text = self.text;
         for token in document.tokens(statement) {
-            let Some(reference) = token.reference() else { continue };
-            let range = statement.value.start + token.range.start..statement.value.start + token.range.end;
+            let Some(reference) = token.reference() else {
+                continue;
+            };
+            let range =
+                statement.value.start + token.range.start..statement.value.start + token.range.end;
             // `ADR-0002` in `[ADR-0002][queue]` goes by where that link leads.
             let next = links.partition_point(|link| link.span.start < range.end);
             if next > 0 && links[next - 1].span.end > range.start {
                 continue;
             }
-            let Some(written) = text.get(range.clone()) else { continue };
+            let Some(written) = text.get(range.clone()) else {
+                continue;
+            };
             let written = written.trim_matches(['`', '_']);
-            let number = if reference.target.is_some() { self.new.in_path(written) } else { self.new.in_name(written) };
+            let number = if reference.target.is_some() {
+                self.new.in_path(written)
+            } else {
+                self.new.in_name(written)
+            };
             if number.is_none() || is_pinned_to_commit(written) {
                 continue;
             }
@@ -272,7 +338,12 @@ impl<'a> FileEditor<'a> {
             let is_prose = code.is_some_and(|code| !code.contains(range.start));
             let number = self.new.in_path(written);
             match self.judge(&candidates) {
-                Verdict::Ours if is_prose && number.is_some() && !citation.is_link && !written.contains("://") => {
+                Verdict::Ours
+                    if is_prose
+                        && number.is_some()
+                        && !citation.is_link
+                        && !written.contains("://") =>
+                {
                     self.change(number, Setting::Name);
                 }
                 Verdict::Undecided if is_prose => self.undecided.push(range.start),
@@ -294,7 +365,10 @@ impl<'a> FileEditor<'a> {
         for (at, _) in unsettled.match_indices(number).take(MOST_LISTED) {
             let before = &unsettled[..at];
             let after = &unsettled[at + number.len()..];
-            let word_before = before.trim_end_matches(['-', ' ']).rsplit(|c: char| !c.is_alphabetic()).next();
+            let word_before = before
+                .trim_end_matches(['-', ' '])
+                .rsplit(|c: char| !c.is_alphabetic())
+                .next();
             let is_in_word = before.ends_with(|c: char| c.is_alphanumeric() || "._".contains(c))
                 || after.starts_with(|c: char| c.is_alphanumeric() || "-_".contains(c));
             if !is_in_word && !word_before.is_some_and(is_other_series) {
@@ -309,8 +383,14 @@ impl<'a> FileEditor<'a> {
             return Verdict::Another;
         }
         // A shared number means this record if this record alone has a relation with the citing one.
-        let is_only_related = candidates.iter().all(|other| self.related.contains(other) == is_ours(other));
-        if candidates.len() == 1 || is_only_related { Verdict::Ours } else { Verdict::Undecided }
+        let is_only_related = candidates
+            .iter()
+            .all(|other| self.related.contains(other) == is_ours(other));
+        if candidates.len() == 1 || is_only_related {
+            Verdict::Ours
+        } else {
+            Verdict::Undecided
+        }
     }
 
     /// Replaces `number`, which is a slice of the text.
@@ -321,20 +401,32 @@ impl<'a> FileEditor<'a> {
         let is_path = self.text[range.start..]
             .starts_with(&self.new.record.file().id.stem[self.new.old().digits.start..])
             && !self.new.old().slug().is_empty();
-        let marker = MARKERS.into_iter().find(|marker| self.text[..range.start].ends_with(marker));
+        let marker = MARKERS
+            .into_iter()
+            .find(|marker| self.text[..range.start].ends_with(marker));
         let setting = match marker {
-            Some(marker) if setting == Setting::Name && !is_path && !self.new.pads_after(marker, self.text) => {
+            Some(marker)
+                if setting == Setting::Name
+                    && !is_path
+                    && !self.new.pads_after(marker, self.text) =>
+            {
                 Setting::Unpadded
             }
             _ => setting,
         };
-        self.splices.entry(range.start).or_insert((range, self.new.instead_of(number, setting)));
+        self.splices
+            .entry(range.start)
+            .or_insert((range, self.new.instead_of(number, setting)));
     }
 
     fn lines_of(&self, offsets: &[usize]) -> BTreeSet<usize> {
         let mut lines = LineCounter::new(self.text);
         let unchanged: BTreeSet<usize> = offsets.iter().copied().collect();
-        unchanged.into_iter().take(MOST_LISTED).map(|offset| lines.at(offset)).collect()
+        unchanged
+            .into_iter()
+            .take(MOST_LISTED)
+            .map(|offset| lines.at(offset))
+            .collect()
     }
 }
 
@@ -342,6 +434,8 @@ impl<'a> FileEditor<'a> {
 fn is_pinned_to_commit(written: &str) -> bool {
     // Git abbreviates a commit to no fewer digits.
     const SHORTEST_HASH: usize = 7;
-    let is_hash = |part: &str| part.len() >= SHORTEST_HASH && part.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_hash = |part: &str| {
+        part.len() >= SHORTEST_HASH && part.bytes().all(|byte| byte.is_ascii_hexdigit())
+    };
     written.contains("://") && written.split('/').any(is_hash)
 }

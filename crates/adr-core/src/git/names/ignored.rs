@@ -14,13 +14,20 @@ impl Project {
         for &file in files {
             if let Some(place) = Place::of(&self.root().join(file)) {
                 let pathspec = place.pathspec();
-                questions.entry(place.repository).or_default().insert(pathspec, file);
+                questions
+                    .entry(place.repository)
+                    .or_default()
+                    .insert(pathspec, file);
             }
         }
         let mut ignored = BTreeMap::new();
         for (repository, asked) in questions {
             let rules = ignoring_rules(&repository, asked.keys())?;
-            if rules.is_empty() || own.as_ref().map_or(Ok(false), |own| is_disowned(own, &repository))? {
+            if rules.is_empty()
+                || own
+                    .as_ref()
+                    .map_or(Ok(false), |own| is_disowned(own, &repository))?
+            {
                 continue;
             }
             for (pathspec, rule) in rules {
@@ -46,7 +53,10 @@ fn ignoring_rules<'a>(
     pathspecs: impl IntoIterator<Item = &'a String>,
 ) -> Result<BTreeMap<String, String>, Error> {
     let args = ["check-ignore", "--verbose", "-z", "--stdin"];
-    let input: String = pathspecs.into_iter().flat_map(|pathspec| [pathspec.as_str(), "\0"]).collect();
+    let input: String = pathspecs
+        .into_iter()
+        .flat_map(|pathspec| [pathspec.as_str(), "\0"])
+        .collect();
     let output = repository.run(&args, input.as_bytes())?;
     // It exits 1 to say that nothing is ignored.
     if !matches!(output.status.code(), Some(0 | 1)) {
@@ -58,7 +68,10 @@ fn ignoring_rules<'a>(
     for &[source, line, pattern, pathspec] in fields.as_chunks().0 {
         // A rule such as `!keep.md` is listed too, and says the opposite.
         if !pattern.starts_with('!') {
-            rules.insert(pathspec.to_owned(), text::one_line(&format!("{source}:{line}:{pattern}")));
+            rules.insert(
+                pathspec.to_owned(),
+                text::one_line(&format!("{source}:{line}:{pattern}")),
+            );
         }
     }
     Ok(rules)

@@ -47,7 +47,10 @@ impl Place {
             return None;
         }
         let repository = match full.ancestors().find(|folder| is_top(folder)) {
-            Some(top) => Repository { top: top.into(), named_git_dir: None },
+            Some(top) => Repository {
+                top: top.into(),
+                named_git_dir: None,
+            },
             None => Repository::named_by_environment()?,
         };
         let path = path::from_native(full.strip_prefix(&repository.top).ok()?);
@@ -68,12 +71,17 @@ impl Repository {
     fn named_by_environment() -> Option<Self> {
         let top = dunce::canonicalize(std::env::var_os("GIT_WORK_TREE")?).ok()?;
         let git_dir = dunce::canonicalize(std::env::var_os("GIT_DIR")?).ok()?;
-        Some(Self { top, named_git_dir: Some(git_dir) })
+        Some(Self {
+            top,
+            named_git_dir: Some(git_dir),
+        })
     }
 
     /// The folder of git's own that all worktrees share.
     pub(super) fn common_folder(&self) -> Result<PathBuf, Error> {
-        Ok(self.top.join(line(&self.ask(&["rev-parse", "--git-common-dir"], b"")?)))
+        Ok(self
+            .top
+            .join(line(&self.ask(&["rev-parse", "--git-common-dir"], b"")?)))
     }
 
     /// Every checkout, this one included. Some may have been deleted since git noted them.
@@ -81,7 +89,10 @@ impl Repository {
         let mut worktrees: Vec<Worktree> = Vec::new();
         for field in paths(&self.ask(&["worktree", "list", "--porcelain", "-z"], b"")?) {
             if let Some(top) = field.strip_prefix("worktree ") {
-                worktrees.push(Worktree { top: top.into(), head: None });
+                worktrees.push(Worktree {
+                    top: top.into(),
+                    head: None,
+                });
             } else if field == "bare" {
                 worktrees.pop();
             } else if let Some(head) = field.strip_prefix("HEAD ")
@@ -118,20 +129,29 @@ impl Repository {
     /// For a command that answers with its exit code.
     pub(super) fn run(&self, args: &[&str], input: &[u8]) -> Result<Output, Error> {
         let mut command = Command::new("git");
-        command.arg("--no-optional-locks").args(args).current_dir(&self.top);
+        command
+            .arg("--no-optional-locks")
+            .args(args)
+            .current_dir(&self.top);
         for name in INHERITED {
             command.env_remove(name);
         }
         if let Some(git_dir) = &self.named_git_dir {
-            command.env("GIT_DIR", git_dir).env("GIT_WORK_TREE", &self.top);
+            command
+                .env("GIT_DIR", git_dir)
+                .env("GIT_WORK_TREE", &self.top);
         }
-        communicate(&mut command, input).map_err(|error| Error::Git(format!("cannot run git: {error}")))
+        communicate(&mut command, input)
+            .map_err(|error| Error::Git(format!("cannot run git: {error}")))
     }
 
     /// Git's remedy comes in the last lines of its message, so all of them are kept.
     pub(super) fn refusal(&self, args: &[&str], output: &Output) -> Error {
         let mut message = format!("`git {}` failed in {}:", args[0], self.top.display());
-        for said in String::from_utf8_lossy(&output.stderr).lines().filter(|said| !said.trim().is_empty()) {
+        for said in String::from_utf8_lossy(&output.stderr)
+            .lines()
+            .filter(|said| !said.trim().is_empty())
+        {
             message.push_str("\n  ");
             message.push_str(&text::one_line(said));
         }
@@ -147,13 +167,20 @@ fn is_top(folder: &Path) -> bool {
 
 fn is_git_installed() -> bool {
     static IS_INSTALLED: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-        !Command::new("git").arg("--version").output().is_err_and(|error| error.kind() == ErrorKind::NotFound)
+        !Command::new("git")
+            .arg("--version")
+            .output()
+            .is_err_and(|error| error.kind() == ErrorKind::NotFound)
     });
     *IS_INSTALLED
 }
 
 fn communicate(command: &mut Command, input: &[u8]) -> io::Result<Output> {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()?;
     let stdin = child.stdin.take();
     std::thread::scope(|scope| {
         // Git answers as it reads, so writing in this thread could fill both pipes.
