@@ -29,13 +29,17 @@ impl Checkout {
     }
 
     /// The repository's own settings. A worktree's are those of its main checkout.
-    pub(crate) fn config(&self) -> String {
+    pub(super) fn config_file(&self) -> PathBuf {
         let own = self.git_folder.join("config");
         if own.is_file() {
-            text_of(&own)
+            own
         } else {
-            text_of(&self.git_folder.join("../../config"))
+            self.git_folder.join("../../config")
         }
+    }
+
+    pub(crate) fn config(&self) -> String {
+        text_of(&self.config_file())
     }
 
     /// Whether git may keep tracked files off the disk.

@@ -5,6 +5,7 @@ mod listing;
 mod names;
 mod objects;
 mod process;
+mod remotes;
 mod snapshot;
 mod sparse;
 

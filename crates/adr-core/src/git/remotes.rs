@@ -1,0 +1,39 @@
+//! The other repositories that this one is a copy of.
+
+use super::{Checkout, paths};
+use crate::Project;
+
+impl Project {
+    /// The URLs of the repository's remotes. Without git or a repository there are none.
+    ///
+    /// It runs git, so ask once, and only when the answer is needed.
+    pub(crate) fn remotes(&self) -> Vec<String> {
+        let Some(checkout) = Checkout::around(self.root()) else {
+            return Vec::new();
+        };
+        // The file is named, so that neither a person's global settings nor the owner of the
+        // checkout changes how a log is read.
+        let file = checkout.config_file();
+        if !file.is_file() {
+            return Vec::new();
+        }
+        let question = [
+            "config",
+            "--file",
+            &file.to_string_lossy(),
+            "--null",
+            "--get-regexp",
+            r"^remote\..*\.url$",
+        ];
+        let Ok(answer) = self.git(&question) else {
+            return Vec::new();
+        };
+        let mut urls = Vec::new();
+        for setting in paths(&answer) {
+            if let Some((_key, url)) = setting.split_once('\n') {
+                urls.push(url.to_owned());
+            }
+        }
+        urls
+    }
+}
