@@ -33,6 +33,29 @@ pub struct Extras {
     pub write_pending: bool,
 }
 
+impl Extras {
+    /// Sets whether citations and `Applies-to` globs are checked.
+    #[must_use]
+    pub fn with_citations(mut self, citations: bool) -> Self {
+        self.citations = citations;
+        self
+    }
+
+    /// Sets whether the CURRENT views are checked.
+    #[must_use]
+    pub fn with_compaction(mut self, compaction: bool) -> Self {
+        self.compaction = compaction;
+        self
+    }
+
+    /// Sets whether a write is unfinished.
+    #[must_use]
+    pub fn with_write_pending(mut self, write_pending: bool) -> Self {
+        self.write_pending = write_pending;
+        self
+    }
+}
+
 impl Checked {
     /// Every finding of a log.
     pub fn of(log: &Log, extras: Extras) -> Self {

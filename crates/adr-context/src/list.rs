@@ -58,6 +58,20 @@ impl std::str::FromStr for StatusFilter {
 }
 
 impl Filter {
+    /// Takes only the records that have one of these statuses.
+    #[must_use]
+    pub fn with_statuses(mut self, statuses: impl IntoIterator<Item = StatusFilter>) -> Self {
+        self.statuses = statuses.into_iter().collect();
+        self
+    }
+
+    /// Takes only the records of this domain.
+    #[must_use]
+    pub fn with_domain(mut self, domain: impl Into<String>) -> Self {
+        self.domain = Some(domain.into());
+        self
+    }
+
     /// The matching records, newest first.
     pub fn apply<'a>(&self, log: &'a Log) -> Result<Vec<Record<'a>>, QueryError> {
         let mut records = log.newest_first();

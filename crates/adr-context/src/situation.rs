@@ -20,6 +20,20 @@ impl Default for Situation {
 }
 
 impl Situation {
+    /// Sets how the reader runs the CLI.
+    #[must_use]
+    pub fn with_command(mut self, command: impl Into<String>) -> Self {
+        self.command = command.into();
+        self
+    }
+
+    /// Sets whether a write was interrupted.
+    #[must_use]
+    pub fn with_write_pending(mut self, write_pending: bool) -> Self {
+        self.write_pending = write_pending;
+        self
+    }
+
     /// The sentence that a view carries while a write is pending.
     pub fn pending_notice(&self) -> Option<&'static str> {
         self.write_pending

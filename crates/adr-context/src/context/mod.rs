@@ -34,6 +34,43 @@ pub struct Query {
     pub cursor: Option<String>,
 }
 
+impl Query {
+    /// Asks for one record or section, such as `12` or `ADR-1.4.2#01`.
+    #[must_use]
+    pub fn with_id(mut self, id: impl Into<String>) -> Self {
+        self.id = Some(id.into());
+        self
+    }
+
+    /// Asks only for this domain.
+    #[must_use]
+    pub fn with_domain(mut self, domain: impl Into<String>) -> Self {
+        self.domain = Some(domain.into());
+        self
+    }
+
+    /// Asks only for this iteration, such as `1.4.2`.
+    #[must_use]
+    pub fn with_iteration(mut self, iteration: impl Into<String>) -> Self {
+        self.iteration = Some(iteration.into());
+        self
+    }
+
+    /// Sets what the reader wants of each record.
+    #[must_use]
+    pub fn with_intent(mut self, intent: Intent) -> Self {
+        self.intent = intent;
+        self
+    }
+
+    /// Asks for the page after the one that gave this cursor.
+    #[must_use]
+    pub fn with_cursor(mut self, cursor: impl Into<String>) -> Self {
+        self.cursor = Some(cursor.into());
+        self
+    }
+}
+
 /// What the reader wants of a record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]

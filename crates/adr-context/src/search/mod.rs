@@ -71,6 +71,22 @@ impl Default for SearchOptions {
     }
 }
 
+impl SearchOptions {
+    /// Sets the most results.
+    #[must_use]
+    pub fn with_limit(mut self, limit: usize) -> Self {
+        self.limit = limit;
+        self
+    }
+
+    /// Sets whether a superseded record is listed as itself.
+    #[must_use]
+    pub fn with_all(mut self, all: bool) -> Self {
+        self.all = all;
+        self
+    }
+}
+
 impl<'a> Search<'a> {
     /// Searches the log for any of the words.
     pub fn of(
