@@ -1,214 +1,148 @@
 //! What words mean, without regard to case, accents, emphasis or emoji.
+//!
+//! The words themselves are in `languages/`, in the form that `words.rs` describes.
 
-mod labels;
+mod languages;
 mod matcher;
-mod terms;
+mod meaning;
+pub(crate) mod names;
+#[cfg(test)]
+mod tests;
 mod verb;
+mod words;
 pub(crate) mod writing;
 
+pub(crate) use languages::{Language, in_all_languages};
+pub(crate) use meaning::{Label, Term};
 pub(crate) use verb::Verb;
 
 use crate::{Declared, Settings};
 use matcher::Matcher;
 use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
-    English,
-    Japanese,
-    Chinese,
-    Korean,
-    German,
-    Spanish,
-    Portuguese,
-    French,
-}
+// The tables are built on first use, since most calls of the hook read no record.
+static TERMS: LazyLock<Matcher<Term>> =
+    LazyLock::new(|| Matcher::new(|words| words.terms.by_meaning()));
+static LABELS: LazyLock<Matcher<Label>> =
+    LazyLock::new(|| Matcher::new(|words| words.labels.by_meaning()));
 
-/// The meaning of a phrase in a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Term {
-    Accepted,
-    Proposed,
-    Rejected,
-    Deprecated,
-    /// Deprecated, and what it replaced is back in force.
-    Reverted,
-    Archived,
-    Superseded,
-    Supersedes,
-    Amends,
-    AmendedBy,
-    Extends,
-    ExtendedBy,
-    Relates,
-    By,
-    /// "By" as a particle after the reference.
-    ByAfter,
-    /// The particle after a verb's object.
-    ObjectAfter,
-    Partly,
-    /// Opens a scope: "only", "except".
-    Limit,
-    Nothing,
-    Not,
-    /// A denial after the verb.
-    NotAfter,
-    /// Makes a clause a prediction or a condition.
-    Maybe,
-    /// Turns a clause to another record or another time.
-    Relative,
-    /// Introduces references that are only cited.
-    See,
-    This,
-    Is,
-    /// Adds nothing to a clause.
-    Filler,
-    /// Opens a banner: "Note", "Warning".
-    Notice,
-    And,
-}
-
-impl Term {
-    pub(crate) fn of(status: Declared) -> Self {
-        match status {
-            Declared::Proposed => Self::Proposed,
-            Declared::Accepted => Self::Accepted,
-            Declared::Rejected => Self::Rejected,
-            Declared::Deprecated => Self::Deprecated,
-            Declared::Superseded => Self::Superseded,
-            Declared::Unknown => Self::Archived,
-        }
-    }
-
-    pub(crate) fn status(self) -> Option<Declared> {
-        Some(match self {
-            Self::Accepted => Declared::Accepted,
-            Self::Proposed => Declared::Proposed,
-            Self::Rejected => Declared::Rejected,
-            Self::Deprecated | Self::Reverted => Declared::Deprecated,
-            Self::Superseded => Declared::Superseded,
-            Self::Archived => Declared::Unknown,
-            _ => return None,
-        })
-    }
-
-    /// Whether the word says that a decision no longer holds.
-    pub(crate) fn ends(self) -> bool {
-        matches!(self, Self::Superseded | Self::Deprecated | Self::Reverted)
-    }
-
-    pub(crate) fn is_verb(self) -> bool {
-        use Term::*;
-        self.ends()
-            || matches!(
-                self,
-                Supersedes | Amends | AmendedBy | Extends | ExtendedBy | Relates
-            )
-    }
-}
-
-/// The meaning of a field's label or of a heading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Label {
-    Status,
-    Date,
-    OtherDate,
-    Title,
-    Identifier,
-    Domain,
-    Tags,
-    Layer,
-    Baseline,
-    Iteration,
-    Style,
-    Parent,
-    AppliesTo,
-    Scope,
-    TranslationOf,
-    /// A section that belongs to the header.
-    Metadata,
-    RetirementNotice,
-    Decision,
-    Context,
-    Alternatives,
-    Consequences,
-}
+/// What opens a remark or an anchor after a label: "Status (2024)", "Status {#status}".
+const REMARK_OPENERS: [char; 3] = ['(', '（', '{'];
 
 /// A phrase found at the start of a text.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Found<T> {
     pub(crate) meaning: T,
     pub(crate) language: Language,
+    /// In bytes of the text.
     pub(crate) length: usize,
 }
 
-static TERMS: LazyLock<Matcher<Term>> = LazyLock::new(|| Matcher::new(terms::TERMS));
-static LABELS: LazyLock<Matcher<Label>> = LazyLock::new(|| Matcher::new(labels::LABELS));
-
 /// The built-in words, and those that the settings add.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Vocabulary {
-    added: Vec<(String, Term)>,
+    added: Vec<AddedWord>,
+}
+
+#[derive(Debug)]
+struct AddedWord {
+    phrase: String,
+    meaning: Term,
 }
 
 impl Vocabulary {
     pub(crate) fn new(settings: &Settings) -> Self {
-        let added = settings.status_words.iter().flat_map(|(status, words)| {
-            let term = Term::of(*status);
-            words
-                .iter()
-                .map(move |word| (word.trim().to_lowercase(), term))
-        });
-        Self {
-            added: added.filter(|(word, _)| !word.is_empty()).collect(),
+        let mut added = Vec::new();
+        for (status, words) in &settings.status_words {
+            for word in words {
+                let phrase = word.trim().to_lowercase();
+                if !phrase.is_empty() {
+                    let meaning = Term::of(*status);
+                    added.push(AddedWord { phrase, meaning });
+                }
+            }
         }
+        Self { added }
     }
 
-    /// The longest phrase that opens `text`. An added word wins a tie, so that a team can redefine one.
+    /// The longest phrase that opens `text`: "not accepted" rather than "not".
     pub(crate) fn term(&self, text: &str) -> Option<Found<Term>> {
-        let added = self.added.iter().filter_map(|(phrase, meaning)| {
-            Some(Found {
-                meaning: *meaning,
-                language: Language::English,
-                length: matcher::opens(text, phrase)?,
-            })
-        });
-        TERMS
-            .longest(text)
-            .into_iter()
-            .chain(added)
-            .max_by_key(|found| found.length)
+        let mut longest = TERMS.longest(text);
+        for word in &self.added {
+            let Some(length) = matcher::opens(text, &word.phrase) else {
+                continue;
+            };
+            // An added word wins a tie, so that a team can redefine one of ours.
+            if longest.is_none_or(|found| length >= found.length) {
+                longest = Some(Found {
+                    meaning: word.meaning,
+                    language: Language::English,
+                    length,
+                });
+            }
+        }
+        longest
     }
 }
 
-/// What a whole label or heading means. Numbering before it and a translation after it are passed over.
+/// What a whole label or heading means. "2. Status" is a label, and "Status codes" is none.
 pub(crate) fn label(text: &str) -> Option<Found<Label>> {
-    let text = text.trim_start_matches(|c: char| !c.is_alphabetic());
+    let text = from_first_letter(text);
+    let found = LABELS.longest(text)?;
+    let rest = text[found.length..].trim_start_matches(is_decoration);
+    if rest.is_empty() || rest.starts_with(REMARK_OPENERS) {
+        return Some(found);
+    }
+    // "Status / Estado" says one thing twice, and "Status / Date" says two things.
+    let translation = label(rest.strip_prefix('/')?)?;
+    if translation.meaning != found.meaning {
+        return None;
+    }
+    Some(found)
+}
+
+/// The label that a heading starts with, as in "Decision 2: queue the orders".
+pub(crate) fn opening_label(text: &str) -> Option<Label> {
+    let text = from_first_letter(text);
     let found = LABELS.longest(text)?;
     let rest = text[found.length..]
-        .trim_start_matches(|c: char| !c.is_alphanumeric() && !"(（{/".contains(c));
-    let translated = rest
-        .strip_prefix('/')
-        .and_then(label)
-        .is_some_and(|other| other.meaning == found.meaning);
-    (rest.is_empty() || rest.starts_with(['(', '（', '{']) || translated).then_some(found)
+        .trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ' ' | '*' | '_'));
+    // "Decision trees" is about something else, but "Context and scope" is still context.
+    if rest.starts_with(char::is_alphabetic) && !rest.starts_with("and ") {
+        return None;
+    }
+    Some(found.meaning)
 }
 
-/// The label that a heading starts with, as in "Decision: queue the orders".
-pub(crate) fn opening_label(text: &str) -> Option<Label> {
-    let text = text.trim_start_matches(|c: char| !c.is_alphabetic());
-    let found = LABELS.longest(text)?;
-    let rest =
-        text[found.length..].trim_start_matches(|c: char| c.is_ascii_digit() || " *_".contains(c));
-    (!rest.starts_with(char::is_alphabetic) || rest.starts_with("and ")).then_some(found.meaning)
+/// Whether `text` opens with a built-in status word and is no heading of ours. "Accepted in May"
+/// does; "Rejected alternatives" names a section.
+pub(crate) fn is_status(text: &str) -> bool {
+    let Some(found) = TERMS.longest(from_first_letter(text)) else {
+        return false;
+    };
+    found.meaning.status().is_some() && label(text).is_none()
 }
 
-/// Every built-in status word, for suggestions.
+/// Every built-in word that gives a status, for suggestions.
 pub(crate) fn status_words() -> impl Iterator<Item = &'static str> {
-    let rows = terms::TERMS.iter().filter(|row| {
-        row.0
-            .status()
-            .is_some_and(|status| status != Declared::Unknown)
-    });
-    rows.flat_map(|row| row.2.split(','))
+    let mut found = Vec::new();
+    for language in Language::ALL {
+        for (term, phrases) in language.words().terms.by_meaning() {
+            if !matches!(term.status(), None | Some(Declared::Unknown)) {
+                found.push((term, phrases));
+            }
+        }
+    }
+    // Of two words that are equally near, the first is suggested, and "accepted" is the likeliest.
+    found.sort_by_key(|(term, _)| *term as usize);
+    found.into_iter().flat_map(|(_, phrases)| phrases).copied()
+}
+
+/// Passes over numbering, emphasis and emoji.
+fn from_first_letter(text: &str) -> &str {
+    text.trim_start_matches(|c: char| !c.is_alphabetic())
+}
+
+fn is_decoration(c: char) -> bool {
+    !c.is_alphanumeric() && c != '/' && !REMARK_OPENERS.contains(&c)
 }

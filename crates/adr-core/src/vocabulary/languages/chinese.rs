@@ -1,0 +1,80 @@
+//! Chinese. `words.rs` says what each field means.
+
+use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["zh", "cn"],
+    grammar: Grammar {
+        agent_before_verb: true,
+        ..Grammar::EMPTY
+    },
+    terms: Terms {
+        accepted: &[
+            "已接受", "合议接受", "接受", "已采纳", "采纳", "已采用", "已批准", "批准", "已通过",
+            "通过", "已实施", "已实现", "已决定", "已确认", "生效", "已生效", "已採納", "已採用",
+            "已核准",
+        ],
+        proposed: &[
+            "提议中", "已提议", "提议", "提議", "草稿", "待定", "讨论中", "评审中", "待审核",
+            "待批准",
+        ],
+        rejected: &["已拒绝", "拒绝", "已否决", "否决", "未采纳", "不采纳", "已撤回", "已拒絕"],
+        deprecated: &[
+            "已废弃", "废弃", "已弃用", "弃用", "已废止", "废止", "已作废", "作废", "已过时",
+            "已廢棄", "已棄用",
+        ],
+        reverted: &["推翻"],
+        archived: &["已归档"],
+        superseded: &["已被取代", "被取代", "已取代", "已被替代", "被替代", "已替代"],
+        supersedes: &["取代", "替代"],
+        amends: &["修订", "修正", "细化"],
+        amended_by: &["被修订"],
+        relates: &["相关"],
+        by: &["已被", "被", "已由", "由"],
+        partly: &["部分"],
+        limit: &["仅"],
+        nothing: &["无", "無"],
+        not: &["不", "未", "非"],
+        this: &["本 adr", "本adr", "本决策"],
+        filler: &["已"],
+        and: &["和", "与"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["状态", "狀態"],
+        date: &["日期"],
+        other_date: &["更新日期", "创建日期"],
+        decision: &["决策", "决定", "決策", "结论"],
+        context: &["上下文", "问题"],
+        alternatives: &["备选方案", "替代方案"],
+        consequences: &["后果", "影响"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "提议中",
+        accepted: "已接受",
+        rejected: "已拒绝",
+        deprecated: "已废弃",
+        superseded: "已被取代",
+        superseded_sentence: "已被 {} 取代",
+        supersedes: "取代",
+        amends: "修订",
+        amended_by: "被修订",
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        year_mark: Some('年'),
+        month_mark: Some('月'),
+        day_mark: Some('日'),
+        ..Dates::EMPTY
+    },
+    names: Names {
+        templates: &["模板"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["必须", "不得", "禁止"],
+        ..Prose::EMPTY
+    },
+};

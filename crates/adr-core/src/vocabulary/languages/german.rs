@@ -1,0 +1,76 @@
+//! German. `words.rs` says what each field means.
+
+use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["de"],
+    grammar: Grammar {
+        agent_before_verb: true,
+        ..Grammar::EMPTY
+    },
+    terms: Terms {
+        accepted: &[
+            "akzeptiert", "angenommen", "beschlossen", "entschieden", "genehmigt", "umgesetzt",
+            "aktiv", "gültig",
+        ],
+        proposed: &["vorgeschlagen", "vorschlag", "entwurf", "offen", "in prüfung"],
+        rejected: &["abgelehnt", "verworfen", "zurückgezogen"],
+        deprecated: &["veraltet", "überholt", "obsolet", "aufgehoben"],
+        superseded: &["abgelöst", "ersetzt durch", "ersetzt von"],
+        supersedes: &["ersetzt", "löst ab", "löst"],
+        amends: &["ändert", "präzisiert"],
+        amended_by: &["geändert durch"],
+        extends: &["ergänzt", "erweitert"],
+        extended_by: &["ergänzt durch"],
+        relates: &["bezug"],
+        by: &["durch", "von"],
+        partly: &["teilweise", "teil", "in teilen"],
+        nothing: &["keine", "keiner", "kein", "nichts"],
+        not: &["nicht"],
+        this: &["dieses adr", "diese adr", "diese entscheidung"],
+        is: &["ist", "wurde"],
+        filler: &["ab", "am"],
+        and: &["und"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["zustand"],
+        date: &["datum"],
+        decision: &["entscheidung"],
+        context: &["kontext", "begründung"],
+        alternatives: &["alternativen"],
+        consequences: &["konsequenzen", "folgen"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Vorgeschlagen",
+        accepted: "Akzeptiert",
+        rejected: "Abgelehnt",
+        deprecated: "Veraltet",
+        superseded: "Abgelöst",
+        superseded_sentence: "Abgelöst durch {}",
+        supersedes: "Ersetzt",
+        amends: "Ändert",
+        amended_by: "Geändert durch",
+        say_more: &["umgesetzt"],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["januar"], &["februar"], &["märz"], &["april"],
+            &["mai"], &["juni"], &["juli"], &["august"],
+            &["september"], &["oktober"], &["november"], &["dezember"],
+        ],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["entscheidungen"],
+        templates: &["vorlage"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["muss", "müssen", "darf nicht", "niemals"],
+        ..Prose::EMPTY
+    },
+};

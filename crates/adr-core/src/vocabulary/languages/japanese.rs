@@ -1,0 +1,78 @@
+//! Japanese. `words.rs` says what each field means.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["ja", "jp"],
+    terms: Terms {
+        accepted: &[
+            "承認済み", "承認済", "承認", "採用済み", "採用", "採択済み", "採択", "決定済み",
+            "決定", "確定", "受理", "有効", "実装済み", "合意済み",
+        ],
+        proposed: &[
+            "提案中", "提案済み", "提案", "草案", "下書き", "ドラフト", "検討中", "レビュー中",
+            "承認待ち", "未承認", "未決定",
+        ],
+        rejected: &["却下", "不採用", "不採択", "棄却", "否決", "取り下げ", "見送り"],
+        deprecated: &["廃止済み", "廃止", "非推奨"],
+        reverted: &["撤回", "反転"],
+        superseded: &[
+            "置換済み", "置き換え済み", "置き換えられた", "置き換えられました", "置換された",
+            "上書きされた", "後継",
+        ],
+        supersedes: &["置き換える", "置き換え", "置換する", "置換対象", "置換", "上書き"],
+        amends: &["改訂対象"],
+        amended_by: &["改訂注記", "改訂"],
+        extends: &["拡張"],
+        relates: &["関連"],
+        by_after: &["によって", "により", "で", "に"],
+        object_after: &["を"],
+        partly: &["部分的に", "一部"],
+        limit: &["のみ"],
+        nothing: &["該当なし", "なし", "無し"],
+        not_after: &["しない", "されない", "ではない", "ない", "せず"],
+        this: &["本 adr は", "本adrは", "この adr は", "このadrは", "この adr", "このadr"],
+        and: &["および", "及び", "と"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["ステータス", "状態"],
+        date: &["日付", "決定日"],
+        other_date: &["作成日", "更新日", "最終更新"],
+        decision: &["決定", "決定事項", "決定内容", "意思決定", "結論"],
+        context: &["背景", "コンテキスト", "文脈", "理由"],
+        alternatives: &["代替案", "検討した選択肢", "却下した案"],
+        consequences: &["結果", "影響"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "提案中",
+        accepted: "承認済み",
+        rejected: "却下",
+        deprecated: "廃止",
+        superseded: "置換済み",
+        superseded_sentence: "{} により置換済み",
+        supersedes: "置換対象",
+        supersedes_sentence: "{} を置き換える",
+        amends: "改訂対象",
+        amended_by: "改訂",
+        say_more: &["実装済み"],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        year_mark: Some('年'),
+        month_mark: Some('月'),
+        day_mark: Some('日'),
+        ..Dates::EMPTY
+    },
+    names: Names {
+        templates: &["テンプレート"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["必須", "禁止", "ならない", "いけない", "必ず"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};

@@ -1,0 +1,61 @@
+//! Korean. `words.rs` says what each field means.
+
+use crate::vocabulary::words::{Dates, Labels, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["ko"],
+    terms: Terms {
+        accepted: &[
+            "채택됨", "채택", "승인됨", "승인", "수락됨", "수락", "확정", "결정됨", "적용됨",
+        ],
+        proposed: &["제안됨", "제안", "초안", "검토 중", "검토중", "승인 대기"],
+        rejected: &["거부됨", "거부", "기각됨", "기각", "반려", "거절됨", "철회됨", "철회"],
+        deprecated: &["폐기됨", "폐기", "폐지됨", "사용 중단"],
+        superseded: &["대체됨", "대체되었음"],
+        supersedes: &["대체함", "대체한다", "대체"],
+        amends: &["개정"],
+        amended_by: &["개정됨"],
+        relates: &["관련"],
+        by_after: &["에 의해", "으로", "로"],
+        object_after: &["를", "을"],
+        partly: &["부분적으로", "부분", "일부"],
+        nothing: &["없음"],
+        not_after: &["하지 않", "되지 않"],
+        and: &["및"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["상태"],
+        date: &["날짜", "일자"],
+        decision: &["결정", "결정 사항"],
+        context: &["배경", "맥락", "이유"],
+        alternatives: &["대안"],
+        consequences: &["결과"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "제안됨",
+        accepted: "채택됨",
+        rejected: "거부됨",
+        deprecated: "폐기됨",
+        superseded: "대체됨",
+        superseded_sentence: "{} 에 의해 대체됨",
+        supersedes: "대체함",
+        amends: "개정",
+        amended_by: "개정됨",
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        year_mark: Some('년'),
+        month_mark: Some('월'),
+        day_mark: Some('일'),
+        space_after_marks: true,
+        ..Dates::EMPTY
+    },
+    prose: Prose {
+        binding: &["반드시", "금지", "해야"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};

@@ -1,0 +1,69 @@
+//! Portuguese. `words.rs` says what each field means.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["pt"],
+    terms: Terms {
+        accepted: &[
+            "aceito", "aceita", "aceite", "aprovado", "aprovada", "adotado", "adotada", "ativo",
+            "ativa",
+        ],
+        proposed: &["proposto", "proposta", "rascunho", "pendente", "em revisão"],
+        rejected: &["rejeitado", "rejeitada", "recusado", "recusada"],
+        deprecated: &[
+            "descontinuado", "descontinuada", "depreciado", "depreciada", "revogado", "revogada",
+        ],
+        superseded: &["substituído", "substituída"],
+        supersedes: &["substitui"],
+        amends: &["altera", "emenda"],
+        amended_by: &["alterado por", "alterada por", "alterado pela", "alterada pela"],
+        by: &["pela", "pelo"],
+        partly: &["em parte"],
+        nothing: &["nenhum", "nenhuma"],
+        not: &["não"],
+        this: &["esta decisão"],
+        is: &["foi"],
+        and: &["e"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["situação"],
+        date: &["data"],
+        decision: &["decisão"],
+        consequences: &["consequências"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Proposto",
+        accepted: "Aceita",
+        rejected: "Rejeitada",
+        deprecated: "Descontinuada",
+        superseded: "Substituída",
+        superseded_sentence: "Substituída pela {}",
+        supersedes: "Substitui",
+        amends: "Altera",
+        amended_by: "Alterada por",
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["janeiro"], &["fevereiro"], &["março"], &["abril"],
+            &["maio"], &["junho"], &["julho"], &["agosto"],
+            &["setembro"], &["outubro"], &["novembro"], &["dezembro"],
+        ],
+        joiners: &["de"],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["decisoes"],
+        templates: &["modelo"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["deve", "devem", "nunca"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};
