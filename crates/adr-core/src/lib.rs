@@ -19,6 +19,13 @@
 //!
 //! The library never prints, writes a file or reads the clock. A fault in a record is no error: the record is
 //! [`Effective::Unknown`], with a [`Record::reason`].
+//!
+//! # Features
+//!
+//! Both are on by default, and neither changes an answer.
+//!
+//! - `rayon` reads a large log on several threads.
+//! - `schemars` gives JSON Schemas for the types that are printed.
 
 mod body;
 pub mod check;
@@ -34,10 +41,12 @@ mod header;
 mod id;
 mod links;
 mod log;
+#[doc(hidden)]
 pub mod markers;
 mod markup;
 mod parallel;
 mod parsed;
+#[doc(hidden)]
 pub mod path;
 mod project;
 #[doc(hidden)]
@@ -47,6 +56,7 @@ mod settings;
 mod stage_snapshots;
 mod state;
 mod status;
+#[doc(hidden)]
 pub mod text;
 mod tree;
 mod vocabulary;
@@ -67,5 +77,6 @@ pub use markup::Markup;
 pub use markup::conflict::first_marker as first_conflict_marker;
 pub use project::Project;
 pub use settings::{Level, Numbering, ReadGuard, ReadWarnings, Settings, Style};
+#[doc(hidden)]
 pub use state::check_format_version;
 pub use status::{Declared, Effective};

@@ -87,6 +87,16 @@ fn with_advice(text: &str, line: usize, message: &str) -> String {
     format!("{message}; {advice}")
 }
 
+/// The names of a struct's fields, in the order of their declaration. A JSON map would sort them or not, as a feature
+/// of the embedder's build decides.
+pub(crate) fn keys_of(fields: &impl serde::Serialize) -> Vec<String> {
+    let Ok(Value::Mapping(mapping)) = serde_yaml::to_value(fields) else {
+        return Vec::new();
+    };
+    let keys = mapping.keys().filter_map(Value::as_str);
+    keys.map(String::from).collect()
+}
+
 /// A string as a value on one line: plain where YAML would read it back the same, else quoted.
 pub(crate) fn scalar(value: &str) -> String {
     let is_plain = value.starts_with(char::is_alphanumeric)

@@ -1,6 +1,7 @@
 //! The views, tested through the public API.
 
 mod budgets;
+mod builders;
 mod context;
 mod governing;
 

@@ -253,6 +253,7 @@ impl<'a> Edit<'a> {
 }
 
 /// `text` with each range replaced. Of ranges that overlap, the first counts.
+#[doc(hidden)]
 pub fn splice(
     text: &str,
     replacements: impl IntoIterator<Item = (Range<usize>, String)>,

@@ -63,6 +63,27 @@ impl<'a> NewRecord<'a> {
         }
     }
 
+    /// Writes it in this style, in place of the log's own.
+    #[must_use]
+    pub fn with_style(mut self, style: Style) -> Self {
+        self.style = Some(style);
+        self
+    }
+
+    /// Gives it sections, or a whole record with a header of its own.
+    #[must_use]
+    pub fn with_body(mut self, body: &'a str) -> Self {
+        self.body = Some(body);
+        self
+    }
+
+    /// Gives it a value for the `domain` field.
+    #[must_use]
+    pub fn with_domain(mut self, domain: &'a str) -> Self {
+        self.domain = Some(domain);
+        self
+    }
+
     /// The text, from the first of these that reads back as a proposed record with this title and no relations: the
     /// log's template, its newest records, a built-in style.
     pub fn text(&self, log: &Log, naming: &Naming) -> Result<String, Error> {

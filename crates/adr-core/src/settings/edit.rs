@@ -10,31 +10,29 @@ impl Settings {
     /// The value of a key such as `readGuard` or `checks.broken-link`. It is null if unset.
     pub fn get(&self, key: &str) -> Result<Value, Error> {
         let all = serde_json::to_value(self).unwrap_or_default();
-        let (outer, inner) = key
-            .split_once('.')
-            .map_or((key, None), |(outer, inner)| (outer, Some(inner)));
+        let (outer, inner) = match key.split_once('.') {
+            Some((outer, inner)) => (outer, Some(inner)),
+            None => (key, None),
+        };
         match (all.get(outer), inner) {
             (Some(value), None) => Ok(value.clone()),
-            (Some(Value::Object(map)), Some(inner)) => map
-                .get(inner)
-                .cloned()
-                .map_or_else(|| default_within(outer, inner), Ok),
-            _ => {
-                let keys: Vec<&str> = all
-                    .as_object()
-                    .into_iter()
-                    .flat_map(|map| map.keys())
-                    .map(String::as_str)
-                    .collect();
-                let hint = text::nearest(outer, keys.clone())
-                    .map(|near| format!(" (did you mean `{near}`?)"));
-                Err(Error::Settings(format!(
-                    "unknown key `{key}`{}; the keys are {}",
-                    hint.unwrap_or_default(),
-                    keys.join(", ")
-                )))
-            }
+            (Some(Value::Object(map)), Some(inner)) => match map.get(inner) {
+                Some(value) => Ok(value.clone()),
+                None => default_within(outer, inner),
+            },
+            _ => Err(self.unknown_key(key, outer)),
         }
+    }
+
+    /// `outer` is the part of `key` before any dot.
+    fn unknown_key(&self, key: &str, outer: &str) -> Error {
+        let keys = yaml::keys_of(self);
+        let hint = match text::nearest(outer, keys.iter().map(String::as_str)) {
+            Some(near) => format!(" (did you mean `{near}`?)"),
+            None => String::new(),
+        };
+        let keys = keys.join(", ");
+        Error::Settings(format!("unknown key `{key}`{hint}; the keys are {keys}"))
     }
 
     /// The text of a settings file with one key set. A list is given with commas, and `none` unsets a key that has no

@@ -5,6 +5,8 @@ mod cases;
 mod checks;
 mod discovery;
 mod edits;
+mod embedding;
+mod hidden_api;
 mod house_style;
 mod laws;
 mod links;
