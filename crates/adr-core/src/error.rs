@@ -13,7 +13,7 @@ pub enum Error {
         source: std::io::Error,
     },
     /// The settings, or a new value for one, are not valid.
-    #[error("{file}: {0}", file = crate::Settings::FILE)]
+    #[error("{file}: {0}", file = crate::path::SETTINGS)]
     Settings(String),
     /// A folder that was named as a root is not there.
     #[error(

@@ -2,48 +2,115 @@
 
 use crate::vocabulary::Label;
 
-/// The paths and globs in one value. A value that is a sentence gives only those in code marks.
+/// A longer item is no path that a person typed, and would be slow to match.
+const LONGEST: usize = 512;
+
+/// What people write in a field that they have nothing to put in.
+const PLACEHOLDERS: [&str; 4] = ["n/a", "none", "all", "null"];
+
+/// The paths and globs in one value, relative to the project.
 pub(crate) fn in_value(value: &str, label: Label) -> Vec<String> {
-    let quoted: Vec<&str> = value.split('`').skip(1).step_by(2).collect();
-    let mut depth = 0;
-    let listed = value.split(|c| {
-        depth += i32::from(c == '{') - i32::from(c == '}');
-        c == '\n' || (depth <= 0 && matches!(c, ',' | ';'))
-    });
-    let items = if quoted.is_empty() {
-        listed.collect()
-    } else {
-        quoted
-    };
-    let items = items.into_iter().map(|item| {
-        item.trim()
-            .trim_start_matches("- ")
-            .trim_matches(['"', '\''])
-    });
-    let is_path = |item: &&str| {
-        let has_extension = item
-            .rsplit_once('.')
-            .is_some_and(|(_, end)| end.starts_with(|c: char| c.is_ascii_lowercase()));
-        // `scope` more often holds a label, such as `api` or `CI/CD`.
-        let marked = item.contains('*')
-            || has_extension
-            || (item.contains('/') && item.contains(|c: char| c.is_lowercase()));
-        let is_none = ["n/a", "none", "all", "null"]
-            .iter()
-            .any(|none| item.eq_ignore_ascii_case(none));
-        let plain = label == Label::AppliesTo && item.contains(char::is_alphanumeric);
-        (marked || plain)
-            && !is_none
-            && item.len() <= 512
-            && !item.contains(char::is_whitespace)
-            && !item.contains("://")
-    };
+    // "All of `src/api` but its tests": a sentence gives only what is in code marks.
+    let mut items: Vec<&str> = value.split('`').skip(1).step_by(2).collect();
+    if items.is_empty() {
+        items = listed(value);
+    }
+    let mut globs = Vec::new();
+    for item in items {
+        // `- "./src/api"`
+        let item = item.trim().trim_start_matches("- ");
+        let item = item.trim_matches(['"', '\'']);
+        if is_path(item, label) {
+            let from_root = item.trim_start_matches("./").trim_start_matches('/');
+            globs.push(from_root.to_owned());
+        }
+    }
+    globs
+}
+
+/// `src/*.{rs,toml}, docs/; ci/` has three items, since a comma in braces is part of a glob.
+fn listed(value: &str) -> Vec<&str> {
+    let mut items = Vec::new();
+    let mut start = 0;
+    let mut open_braces = 0;
+    for (at, character) in value.char_indices() {
+        match character {
+            '{' => open_braces += 1,
+            '}' => open_braces -= 1,
+            ',' | ';' if open_braces > 0 => {}
+            ',' | ';' | '\n' => {
+                items.push(&value[start..at]);
+                start = at + 1;
+            }
+            _ => {}
+        }
+    }
+    items.push(&value[start..]);
     items
-        .filter(is_path)
-        .map(|item| {
-            item.trim_start_matches("./")
-                .trim_start_matches('/')
-                .to_owned()
-        })
-        .collect()
+}
+
+fn is_path(item: &str, label: Label) -> bool {
+    if item.len() > LONGEST {
+        return false;
+    }
+    // "the billing service" and "https://example.com/api".
+    if item.contains(char::is_whitespace) || item.contains("://") {
+        return false;
+    }
+    // "N/A"
+    if PLACEHOLDERS
+        .iter()
+        .any(|placeholder| item.eq_ignore_ascii_case(placeholder))
+    {
+        return false;
+    }
+    // "Applies-to: api" can only mean a folder. "Scope: api" more often names a topic.
+    if label == Label::AppliesTo && item.contains(char::is_alphanumeric) {
+        return true;
+    }
+    looks_like_path(item)
+}
+
+fn looks_like_path(item: &str) -> bool {
+    // `api*`
+    if item.contains('*') {
+        return true;
+    }
+    // `main.rs`, but not `v1.2`.
+    if let Some((_, extension)) = item.rsplit_once('.')
+        && extension.starts_with(|c: char| c.is_ascii_lowercase())
+    {
+        return true;
+    }
+    // `src/api`, but not `CI/CD`.
+    item.contains('/') && item.contains(char::is_lowercase)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_of_paths_gives_each_that_it_names() {
+        for (value, globs) in [
+            ("All of `src/api` but its tests", "src/api"),
+            ("- \"./src/api\"", "src/api"),
+            ("src/*.{rs,toml}, docs/; ci/", "src/*.{rs,toml} docs/ ci/"),
+            ("the billing service", ""),
+            ("https://example.com/api", ""),
+            ("N/A", ""),
+            ("api", "api"),
+        ] {
+            assert_eq!(in_value(value, Label::AppliesTo).join(" "), globs);
+        }
+    }
+
+    #[test]
+    fn a_scope_gives_only_what_looks_like_a_path() {
+        let value = "api, api*, main.rs, v1.2, src/api, CI/CD";
+        assert_eq!(
+            in_value(value, Label::Scope),
+            ["api*", "main.rs", "src/api"]
+        );
+    }
 }

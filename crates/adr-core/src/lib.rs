@@ -30,6 +30,7 @@
 mod body;
 pub mod check;
 mod claims;
+mod completeness;
 pub mod current;
 mod date;
 mod discovery;
@@ -49,6 +50,7 @@ mod parsed;
 #[doc(hidden)]
 pub mod path;
 mod project;
+mod reading;
 #[doc(hidden)]
 pub mod relink;
 mod settings;

@@ -1,26 +1,44 @@
 //! Project-relative paths, which are strings with `/` on every platform.
 
+/// The file of a project's settings.
+pub(crate) const SETTINGS: &str = ".adr.yaml";
+
+/// What would end a link, or change its meaning, in one of the markups or in a table.
+const SPECIAL_IN_LINKS: &str = " ()<>[]#?%\"'`|\\:";
+
 /// The folder of a path; empty for the project root.
 pub fn folder(path: &str) -> &str {
-    &path[..last(b'/', path).unwrap_or(0)]
+    match last(b'/', path) {
+        Some(slash) => &path[..slash],
+        None => "",
+    }
 }
 
 /// The last component of a path.
 pub fn file_name(path: &str) -> &str {
-    &path[last(b'/', path).map_or(0, |slash| slash + 1)..]
+    match last(b'/', path) {
+        Some(slash) => &path[slash + 1..],
+        None => path,
+    }
 }
 
-/// `relative` as seen from `folder`, with `.` and `..` resolved. It starts with `..` if it leaves the project.
+/// `relative` as seen from `folder`, with `.` and `..` resolved. It starts with `..` if it leaves
+/// the project.
 pub fn join(folder: &str, relative: &str) -> String {
     let mut joined = String::with_capacity(folder.len() + relative.len() + 1);
     for part in folder.split('/').chain(relative.split('/')) {
-        match part {
-            "" | "." => {}
-            ".." if !["", ".."].contains(&file_name(&joined)) => {
-                joined.truncate(self::folder(&joined).len())
-            }
-            _ => joined.extend([if joined.is_empty() { "" } else { "/" }, part]),
+        if part.is_empty() || part == "." {
+            continue;
         }
+        // Above the project there is no name left to take back, so `..` is kept.
+        if part == ".." && !matches!(file_name(&joined), "" | "..") {
+            joined.truncate(self::folder(&joined).len());
+            continue;
+        }
+        if !joined.is_empty() {
+            joined.push('/');
+        }
+        joined.push_str(part);
     }
     joined
 }
@@ -29,27 +47,32 @@ pub fn join(folder: &str, relative: &str) -> String {
 pub fn relative(folder: &str, target: &str) -> String {
     let from: Vec<&str> = folder.split('/').filter(|part| !part.is_empty()).collect();
     let to: Vec<&str> = target.split('/').collect();
+    let target_folders = &to[..to.len() - 1];
     let shared = from
         .iter()
-        .zip(&to[..to.len() - 1])
-        .take_while(|(a, b)| a == b)
+        .zip(target_folders)
+        .take_while(|(one, other)| one == other)
         .count();
-    "../".repeat(from.len() - shared) + &to[shared..].join("/")
+    let way_up = "../".repeat(from.len() - shared);
+    way_up + &to[shared..].join("/")
 }
 
 /// The rest of `path` if it lies below `folder`.
 pub fn below<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
-    if folder.is_empty() {
-        return (!leaves_project(path)).then_some(path);
+    if !folder.is_empty() {
+        return path.strip_prefix(folder)?.strip_prefix('/');
     }
-    path.strip_prefix(folder)?.strip_prefix('/')
+    if leaves_project(path) {
+        return None;
+    }
+    Some(path)
 }
 
 /// A relative link from a file in `folder` to `target`, with what would end a link escaped.
 pub fn link(folder: &str, target: &str) -> String {
     let mut link = String::new();
     for c in relative(folder, target).chars() {
-        if c.is_ascii_control() || " ()<>[]#?%\"'`|\\:".contains(c) {
+        if c.is_ascii_control() || SPECIAL_IN_LINKS.contains(c) {
             link.push_str(percent_encoding::percent_encode_byte(c as u8));
         } else {
             link.push(c);
@@ -58,6 +81,12 @@ pub fn link(folder: &str, target: &str) -> String {
     link
 }
 
+/// A path as someone wrote it, with `.`, `..` and needless slashes resolved.
+pub(crate) fn normal(path: &str) -> String {
+    join("", path)
+}
+
+/// Whether a normal path lies outside the project.
 pub(crate) fn leaves_project(path: &str) -> bool {
     path == ".." || path.starts_with("../")
 }
@@ -65,7 +94,10 @@ pub(crate) fn leaves_project(path: &str) -> bool {
 /// A file name without its extension.
 pub(crate) fn stem(path: &str) -> &str {
     let name = file_name(path);
-    &name[..last(b'.', name).unwrap_or(name.len())]
+    match last(b'.', name) {
+        Some(dot) => &name[..dot],
+        None => name,
+    }
 }
 
 /// Every record's path is taken apart many times, and the standard search is slow on short texts.

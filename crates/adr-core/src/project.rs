@@ -2,16 +2,21 @@
 
 use crate::git::{Checkout, Sparse};
 use crate::tree::{self, Disk, Overlay, Tree};
-use crate::{Error, Log, Settings, text};
-
+use crate::{Error, Settings, parallel, text};
+use std::fmt;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// The largest record that is read, in bytes.
+/// The largest record that is read, in bytes. Text that a person wrote stays far below it.
 pub(crate) const RECORD_LIMIT: u64 = 8 << 20;
 
+/// The largest summary of a log that is read, in bytes. It leaves over 600 to each record of the
+/// largest log.
 const GENERATED_LIMIT: u64 = 128 << 20;
+
+/// A folder that holds one of these is the root of a project.
+const ROOT_MARKS: [&str; 3] = [Settings::FILE, ".adr-dir", ".git"];
 
 /// A repository or folder that may hold a log. Cloning it is cheap.
 #[derive(Clone)]
@@ -24,12 +29,14 @@ pub struct Project {
 }
 
 impl Project {
-    /// The project that holds the folder `start`: the nearest one upwards with `.adr.yaml`, `.adr-dir` or `.git`.
+    /// The project that holds the folder `start`: the nearest one upwards with `.adr.yaml`,
+    /// `.adr-dir` or `.git`.
     pub fn open(start: impl AsRef<Path>) -> Result<Self, Error> {
         Self::open_without_settings(start)?.with_own_settings()
     }
 
-    /// Like [`Project::open`] with default settings, for a caller that must go on when the file is invalid.
+    /// Like [`Project::open`] with default settings, for a caller that must go on when the file is
+    /// invalid.
     pub fn open_without_settings(start: impl AsRef<Path>) -> Result<Self, Error> {
         let start = start.as_ref();
         let start = dunce::canonicalize(start).map_err(|source| Error::Io {
@@ -41,21 +48,12 @@ impl Project {
             Some(checkout) if checkout.is_sparse() => Arc::new(Sparse::new(root.clone())),
             _ => Arc::new(Disk::new(root.clone())),
         };
-        Ok(Self {
-            tree,
-            root,
-            settings: Arc::default(),
-            dirs: Vec::new(),
-        })
+        Ok(Self::new(root, tree))
     }
 
     /// The nearest folder from `start` upwards that holds `.adr.yaml`, `.adr-dir` or `.git`.
     pub fn enclosing(start: &Path) -> Option<&Path> {
-        start.ancestors().find(|folder| {
-            [Settings::FILE, ".adr-dir", ".git"]
-                .iter()
-                .any(|name| folder.join(name).exists())
-        })
+        start.ancestors().find(|folder| is_root(folder))
     }
 
     /// A project made of the given paths and contents, which touches no disk.
@@ -66,17 +64,21 @@ impl Project {
             .into_iter()
             .map(|(path, bytes)| (path.into(), Some(bytes.into())))
             .collect();
-        let tree = Arc::new(Overlay { files, under: None });
+        let tree = Overlay { files, under: None };
+        Self::new(PathBuf::new(), Arc::new(tree)).with_own_settings()
+    }
+
+    fn new(root: PathBuf, tree: Arc<dyn Tree>) -> Self {
         Self {
-            root: PathBuf::new(),
+            root,
             settings: Arc::default(),
             dirs: Vec::new(),
             tree,
         }
-        .with_own_settings()
     }
 
-    /// Takes records from these folders instead of discovering them. A relative one starts at the project root.
+    /// Takes records from these folders instead of discovering them. A relative one starts at the
+    /// project root.
     #[must_use]
     pub fn with_roots(mut self, folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         self.dirs = folders
@@ -95,7 +97,8 @@ impl Project {
         }
     }
 
-    /// The project as it would be with these files written, or removed where the content is `None`.
+    /// The project as it would be with these files written, or removed where the content is
+    /// `None`.
     #[must_use]
     pub fn with_changes(
         &self,
@@ -110,12 +113,7 @@ impl Project {
         if !changes_settings {
             return changed;
         }
-        changed.clone().with_own_settings().unwrap_or(changed)
-    }
-
-    /// Finds and reads the records as they are now, and derives which hold.
-    pub fn load(&self) -> Result<Log, Error> {
-        Log::load(self)
+        changed.with_own_settings_if_valid()
     }
 
     /// The absolute path of the project.
@@ -128,7 +126,8 @@ impl Project {
         &self.settings
     }
 
-    /// The project path of a file or folder, with links resolved. It starts with `..` if it lies outside.
+    /// The project path of a file or folder, with links resolved. It starts with `..` if it lies
+    /// outside.
     pub fn relative(&self, path: &Path) -> String {
         tree::relative(&self.root, path)
     }
@@ -145,29 +144,34 @@ impl Project {
 
     /// Like [`Project::read`], decoded.
     pub fn read_text(&self, path: &str) -> Result<Option<String>, Error> {
-        self.read(path)?
-            .map(|bytes| decoded(path, bytes))
-            .transpose()
+        match self.read(path)? {
+            Some(bytes) => Ok(Some(decoded(path, bytes)?)),
+            None => Ok(None),
+        }
     }
 
-    /// What `look` gives for each of these files that is readable text, in order. Many are read on all cores.
+    /// What `look` gives for each of these files that is readable text, in order. Many are read on
+    /// all cores.
     pub fn scan<T: Send>(
         &self,
         files: &[String],
         look: impl Fn(&str, String) -> Option<T> + Sync,
     ) -> Vec<T> {
         self.tree.expect_reads(files);
-        crate::parallel::filter_map(files.len(), |at| {
-            look(&files[at], self.read_text(&files[at]).ok()??)
+        parallel::filter_map(files.len(), |at| match self.read_text(&files[at]) {
+            Ok(Some(text)) => look(&files[at], text),
+            Ok(None) | Err(_) => None,
         })
     }
 
-    /// The text of a file that sums up a whole log, and so may be larger than a record. An unreadable one is empty.
+    /// The text of a file that sums up a whole log, and so may be larger than a record. An
+    /// unreadable one is empty.
     pub fn read_generated(&self, path: &str) -> Option<String> {
-        let bytes = self
-            .read_up_to(path, GENERATED_LIMIT)
-            .unwrap_or(Some(Vec::new()))?;
-        Some(decoded(path, bytes).unwrap_or_default())
+        match self.read_up_to(path, GENERATED_LIMIT) {
+            Ok(Some(bytes)) => Some(decoded(path, bytes).unwrap_or_default()),
+            Ok(None) => None,
+            Err(_) => Some(String::new()),
+        }
     }
 
     /// Like [`Project::read`], with another limit in bytes.
@@ -200,19 +204,43 @@ impl Project {
         }
     }
 
-    pub(crate) fn with_own_settings(mut self) -> Result<Self, Error> {
-        self.settings = Arc::default();
-        if let Some(bytes) = self.read_up_to(Settings::FILE, Settings::LIMIT)? {
-            self.settings = Arc::new(Settings::parse(&decoded(Settings::FILE, bytes)?)?);
+    /// Takes the settings from the project's own file, or the defaults if it has none.
+    fn with_own_settings(self) -> Result<Self, Error> {
+        let settings = self.read_settings()?;
+        Ok(self.with_settings(settings))
+    }
+
+    /// For another state of the project, whose file may be broken. The present settings then stay.
+    pub(crate) fn with_own_settings_if_valid(self) -> Self {
+        match self.read_settings() {
+            Ok(settings) => self.with_settings(settings),
+            Err(_) => self,
         }
-        Ok(self)
+    }
+
+    fn read_settings(&self) -> Result<Settings, Error> {
+        match self.read_up_to(Settings::FILE, Settings::LIMIT)? {
+            Some(bytes) => Settings::parse(&decoded(Settings::FILE, bytes)?),
+            None => Ok(Settings::default()),
+        }
     }
 }
 
+impl fmt::Debug for Project {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Project")
+            .field("root", &self.root)
+            .finish_non_exhaustive()
+    }
+}
+
+fn is_root(folder: &Path) -> bool {
+    ROOT_MARKS.iter().any(|mark| folder.join(mark).exists())
+}
+
 fn decoded(path: &str, bytes: Vec<u8>) -> Result<String, Error> {
-    let binary = || Error::Unreadable {
+    text::decode_owned(bytes).ok_or_else(|| Error::Unreadable {
         path: path.into(),
         reason: "it holds binary data".into(),
-    };
-    text::decode_owned(bytes).ok_or_else(binary)
+    })
 }

@@ -1,6 +1,6 @@
 //! What a file's name and place say about whether it is a record.
 
-use crate::id::{Id, Scheme};
+use crate::id::{Id, Scheme, is_front_page};
 use crate::parsed::Parsed;
 use crate::path;
 use std::collections::HashSet;
@@ -38,20 +38,7 @@ const LANGUAGES: [&str; 17] = [
     "vi",
 ];
 
-/// Whether a subfolder can hold records at all.
-pub(crate) fn may_hold_records(name: &str) -> bool {
-    ![
-        ".git",
-        ".hg",
-        ".jj",
-        ".adr-state",
-        "node_modules",
-        "_build",
-        ".venv",
-        "__pycache__",
-    ]
-    .contains(&name)
-}
+pub(crate) use crate::tree::may_hold_records;
 
 /// Whether a subfolder is where a log puts its retired records.
 pub(crate) fn is_retired_folder(name: &str) -> bool {
@@ -72,20 +59,9 @@ pub(crate) fn is_language(name: &str) -> bool {
     LANGUAGES.contains(&language) && matches!(region.len(), 2 | 4)
 }
 
-fn is_front_page(path: &str) -> bool {
-    ["readme", "index"]
-        .iter()
-        .any(|name| path::stem(path).eq_ignore_ascii_case(name))
-}
-
 /// The ID that a path gives: its file's, or for a README its folder's.
 pub(crate) fn id_of(path: &str) -> Id {
-    let of_folder = is_front_page(path)
-        .then(|| Id::numbered(path::file_name(path::folder(path))))
-        .flatten();
-    of_folder
-        .filter(|id| id.has_prefix() || !id.slug().is_empty() || id.stem.starts_with('0'))
-        .unwrap_or_else(|| Id::parse(path::stem(path)))
+    Id::of_path(path)
 }
 
 /// Why a path is no record, judged by itself. `path` is relative to its root.

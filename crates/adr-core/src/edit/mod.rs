@@ -37,7 +37,6 @@ mod template;
 mod underline;
 
 pub use naming::Naming;
-pub(crate) use naming::validate_pattern;
 pub use new_record::{Composed, NewRecord};
 pub use renumber::Renumbering;
 

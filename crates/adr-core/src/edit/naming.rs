@@ -4,6 +4,7 @@ mod roots;
 
 use crate::discovery::names;
 use crate::id::{Id, Scheme};
+use crate::settings::filename_pattern::sample;
 use crate::{Date, Error, Log, Markup, Numbering, Record, Style, path};
 
 /// How many of the newest records show the log's present habits.
@@ -354,37 +355,4 @@ fn slug(title: &str, separator: &str) -> String {
     } else {
         cut.into()
     }
-}
-
-fn sample(pattern: &str) -> Id {
-    names::id_of(
-        &pattern
-            .replace("{number}", "0042")
-            .replace("{date}", "2026-03-04")
-            .replace("{slug}", "use-a-queue"),
-    )
-}
-
-/// Refuses a `filenamePattern` whose names discovery could not read back.
-pub(crate) fn validate_pattern(pattern: &str) -> Result<(), String> {
-    let id = sample(pattern);
-    let reads_back = if pattern.contains("{number}") {
-        &*id.key == "42"
-    } else {
-        &*id.key == "20260304" && pattern.contains("{slug}")
-    };
-    let rest = pattern
-        .replace("{number}", "")
-        .replace("{date}", "")
-        .replace("{slug}", "");
-    let is_safe = !rest.contains(['{', '}', '\\'])
-        && !pattern.contains("..")
-        && !pattern.starts_with(['/', '.']);
-    if reads_back && is_safe && Markup::of(pattern).is_some() {
-        return Ok(());
-    }
-    Err(format!(
-        "filenamePattern: a file named by `{pattern}` would not be read as that record; use one like \
-         `{{number}}-{{slug}}.md`, `ADR-{{number}}-{{slug}}.md` or `{{date}}-{{slug}}.md`"
-    ))
 }

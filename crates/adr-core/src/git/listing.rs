@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 /// One state of a repository's files.
 #[derive(Clone, PartialEq)]
-pub(super) enum State {
+pub(crate) enum State {
     Commit(String),
     /// What the next commit would hold.
     Staged,

@@ -10,31 +10,31 @@ mod snapshot;
 mod sparse;
 
 pub(crate) use checkout::Checkout;
+pub(crate) use listing::State;
 pub(crate) use sparse::Sparse;
 
-use crate::{Error, Project, discovery};
-use listing::State;
+use crate::{Error, Project};
 use process::Git;
 use snapshot::Snapshot;
 use std::sync::Arc;
 
 impl Project {
-    /// The project as it stood at a git revision, read with no checkout. It has that revision's settings if they are
-    /// valid.
-    pub fn at(&self, revision: &str) -> Result<Self, Error> {
-        let past = self.with_files_of(revision)?;
-        Ok(past.clone().with_own_settings().unwrap_or(past))
-    }
-
-    /// The project as the next commit would hold it.
-    pub(crate) fn staged(&self) -> Result<Self, Error> {
-        let staged = self.in_state(State::Staged)?;
-        Ok(staged.clone().with_own_settings().unwrap_or(staged))
+    /// The project with the files of another state, and its present settings. A partial clone
+    /// fetches in one batch the files that are likely to be read.
+    pub(crate) fn in_state(
+        &self,
+        state: State,
+        is_likely_read: impl Fn(&str) -> bool,
+    ) -> Result<Self, Error> {
+        let snapshot = Snapshot::new(self.repository(), state)?;
+        snapshot.fetch_likely(is_likely_read);
+        Ok(self.with_tree(Arc::new(snapshot)))
     }
 
     /// The commit where the work in hand left `revision`. A merge that is under way counts as made.
     pub(crate) fn merge_base(&self, revision: &str) -> Result<String, Error> {
-        let (commit, merged) = (self.commit(revision)?, self.commits_being_merged()?);
+        let commit = self.commit(revision)?;
+        let merged = self.commits_being_merged()?;
         let mut question = vec!["merge-base", &commit, "HEAD"];
         question.extend(merged.iter().map(String::as_str));
         if let Some(base) = self.repository().look_up(&question)? {
@@ -105,25 +105,7 @@ impl Project {
         Ok(changed)
     }
 
-    /// The files of a revision under the present settings, so that the same rules judge both states.
-    pub(crate) fn with_files_of(&self, revision: &str) -> Result<Self, Error> {
-        self.in_state(State::Commit(self.commit(revision)?))
-    }
-
-    /// The files of `HEAD`, or none before the first commit.
-    pub(crate) fn with_files_of_head(&self) -> Result<Self, Error> {
-        self.in_state(
-            self.find_commit("HEAD")?
-                .map_or(State::Empty, State::Commit),
-        )
-    }
-
-    fn in_state(&self, state: State) -> Result<Self, Error> {
-        let snapshot = Snapshot::new(self.repository(), state)?;
-        snapshot.fetch_likely(|path| discovery::is_likely_read(self, path));
-        Ok(self.with_tree(Arc::new(snapshot)))
-    }
-
+    /// The commit that a revision names. The error says how to get one that is missing.
     pub(crate) fn commit(&self, revision: &str) -> Result<String, Error> {
         if let Some(commit) = self.find_commit(revision)? {
             return Ok(commit);
@@ -141,7 +123,7 @@ impl Project {
         )))
     }
 
-    fn find_commit(&self, revision: &str) -> Result<Option<String>, Error> {
+    pub(crate) fn find_commit(&self, revision: &str) -> Result<Option<String>, Error> {
         let commit = format!("{revision}^{{commit}}");
         self.repository().look_up(&[
             "rev-parse",
@@ -161,6 +143,7 @@ impl Project {
     }
 }
 
+/// The first line of what git printed.
 fn line(output: &[u8]) -> String {
     String::from_utf8_lossy(output)
         .lines()
@@ -169,6 +152,7 @@ fn line(output: &[u8]) -> String {
         .to_owned()
 }
 
+/// The fields of what git printed with `-z`.
 fn paths(listing: &[u8]) -> Vec<String> {
     listing
         .split(|&byte| byte == 0)

@@ -6,7 +6,7 @@ mod ignored;
 mod repository;
 
 use super::paths;
-use crate::discovery::names::may_hold_records;
+use crate::tree::may_hold_records;
 use crate::{Error, Project, path};
 use repository::{Place, Worktree};
 use std::collections::BTreeSet;

@@ -2,9 +2,10 @@
 
 use super::Checkout;
 use crate::Error;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 
 /// The variables that bind git to one repository. A git hook inherits them.
 const BINDINGS: [&str; 7] = [
@@ -40,6 +41,24 @@ impl Git {
             folder,
             bindings: Vec::new(),
         }
+    }
+
+    /// Git in a working tree that has no `.git`, because its repository is kept in `git_folder`.
+    pub(super) fn kept_apart(top: PathBuf, git_folder: PathBuf) -> Self {
+        Self {
+            folder: top.clone(),
+            bindings: vec![("GIT_DIR", git_folder), ("GIT_WORK_TREE", top)],
+        }
+    }
+
+    /// Whether there is a program to run. It is asked once.
+    pub(super) fn is_installed() -> bool {
+        static IS_INSTALLED: LazyLock<bool> =
+            LazyLock::new(|| match Command::new("git").arg("--version").output() {
+                Ok(_) => true,
+                Err(error) => error.kind() != ErrorKind::NotFound,
+            });
+        *IS_INSTALLED
     }
 
     /// The same repository, seen from another of its folders.
@@ -91,7 +110,8 @@ impl Git {
         command
     }
 
-    fn output(&self, args: &[&str], input: &[u8]) -> Result<Output, Error> {
+    /// All that git said, whatever its exit code.
+    pub(super) fn output(&self, args: &[&str], input: &[u8]) -> Result<Output, Error> {
         if !self.folder.is_absolute() {
             return Err(Error::Git(
                 "this project is held in memory, and has no git history".into(),
@@ -178,7 +198,10 @@ fn top_served_by(git_folder: &Path, root: &Path, checkout: Option<&Checkout>) ->
     let Some(checkout) = checkout else {
         // A working tree that is kept apart from its repository is known only by the variables.
         let top = existing("GIT_WORK_TREE").or_else(|| dunce::canonicalize(".").ok())?;
-        return root.starts_with(&top).then_some(top);
+        if !root.starts_with(&top) {
+            return None;
+        }
+        return Some(top);
     };
     if is_same(git_folder, &checkout.git_folder) {
         return Some(checkout.top.clone());

@@ -1,9 +1,15 @@
 //! The optional `.adr.yaml`.
 
-mod edit;
+mod check_levels;
+mod choices;
+pub(crate) mod filename_pattern;
+mod keys;
+mod parse;
 mod splice;
 
-use crate::{Declared, Error, yaml};
+pub use choices::{Level, Numbering, ReadGuard, ReadWarnings, Style};
+
+use crate::{Declared, path};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -60,141 +66,14 @@ impl Default for Settings {
     }
 }
 
-/// The sections and header of a new record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Style {
-    /// Context, Decision and Consequences, under a Status section.
-    Nygard,
-    /// Context and Problem Statement, Considered Options and Decision Outcome, under front matter.
-    Madr,
-    /// A container of numbered decisions.
-    Ocp,
-}
-
-impl std::str::FromStr for Style {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        serde_json::from_value(name.into())
-            .map_err(|_| format!("`{name}` is not a style; use nygard, madr or ocp"))
-    }
-}
-
-/// How a new record gets its ID.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Numbering {
-    /// The next number.
-    Sequential,
-    /// Today's date.
-    Dated,
-    /// A baseline and an iteration, such as `1.4.2`.
-    Iteration,
-}
-
-/// How much a check's finding weighs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Level {
-    /// Not reported.
-    Off,
-    /// Reported; fails only a strict check.
-    Warning,
-    /// Fails the check.
-    Error,
-}
-
-/// The values of `readWarnings`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum ReadWarnings {
-    /// Say nothing.
-    Off,
-    /// Tell the agent.
-    Warn,
-    /// Ask a person before a superseded record is read, once the warnings have proved right.
-    Ask,
-}
-
-/// The values of `readGuard`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum ReadGuard {
-    /// Say nothing.
-    Off,
-    /// Tell the agent the cheaper way.
-    Warn,
-    /// Deny the call.
-    Guard,
-}
-
 impl Settings {
     /// The name of the file, at the project root.
-    pub const FILE: &str = ".adr.yaml";
+    pub const FILE: &str = path::SETTINGS;
+    /// The largest file that is read, in bytes. One that sets every key is far smaller.
     pub(crate) const LIMIT: u64 = 64 * 1024;
-
-    /// Reads the text of a settings file. An unknown key or value is named with the valid ones.
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        let settings: Self = yaml::document(&with_plain_spaces(text))
-            .map_err(|message| Error::Settings(in_our_words(&message)))?;
-        settings.validate().map_err(Error::Settings)?;
-        Ok(settings)
-    }
-
-    fn validate(&self) -> Result<(), String> {
-        if let Some(root) = self.roots.iter().find(|root| {
-            root.starts_with('/') || crate::path::leaves_project(&crate::path::join("", root))
-        }) {
-            return Err(format!(
-                "roots: `{root}` must be a folder inside the project, relative to it"
-            ));
-        }
-        if matches!(
-            self.default_status,
-            Some(Declared::Superseded | Declared::Deprecated | Declared::Rejected)
-        ) {
-            return Err(
-                "defaultStatus: a default cannot retire records; use `accepted` or `proposed`"
-                    .into(),
-            );
-        }
-        for code in self.checks.keys() {
-            crate::check::Check::named(code).map_err(|fault| format!("checks: {fault}"))?;
-        }
-        self.filename_pattern
-            .as_deref()
-            .map_or(Ok(()), crate::edit::validate_pattern)
-    }
 }
 
-/// Settings that are pasted from a web page are often indented with no-break spaces.
-fn with_plain_spaces(text: &str) -> String {
-    text.replace('\u{a0}', " ")
-}
-
-/// The decoder speaks of Rust's fields and variants.
-fn in_our_words(message: &str) -> String {
-    message
-        .replace("unknown field", "unknown key")
-        .replace("duplicate field", "duplicate key")
-        .replace("unknown variant", "unknown value")
-        .replace(
-            "struct Settings",
-            "lines of `key: value`, with a space after the colon",
-        )
-}
-
+/// Reads `roots: docs/adr` as `roots: [docs/adr]`, and a bare `roots:` as an empty list.
 fn one_or_many<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "expected a string or a list of strings")]

@@ -1,6 +1,6 @@
 //! Puts one value into a YAML file, in the layout that the file has at that place.
 
-use super::with_plain_spaces;
+use super::parse::with_plain_spaces;
 use crate::markup::line_end;
 use crate::text;
 use crate::yaml::outline::{self, Entry, Kind, Layout, Node};
@@ -14,22 +14,10 @@ pub(super) fn set(file: &str, keys: &[&str], value: &str) -> Result<String, Stri
         Ok(documents) => documents,
         Err(fault) => return over_broken_value(file, keys, value).ok_or(fault),
     };
-    let source = Source::of(file);
-    let top = documents
-        .iter()
-        .find(|top| !matches!(top.kind, Kind::Absent))
-        .or(documents.first());
-    let changed = match top {
-        Some(
-            top @ Node {
-                kind: Kind::Mapping(layout, entries),
-                ..
-            },
-        ) => source.set_in(top, *layout, entries, keys, value),
-        Some(top) => source.first_entry(source.bytes(&top.range), keys, value),
-        None => source.first_entry(file.len()..file.len(), keys, value),
-    };
-    if read(&changed).ok() != Some(expected(file, keys, value)?) {
+    let changed = Source::of(file).set(&documents, keys, value);
+    // YAML has more layouts than are known here, so the result is read back before it is trusted.
+    let intended = expected(file, keys, value)?;
+    if read(&changed) != Ok(intended) {
         return Err(format!(
             "cannot set `{}` safely in this layout; write `{value}` there by hand",
             keys.join(".")
@@ -38,18 +26,34 @@ pub(super) fn set(file: &str, keys: &[&str], value: &str) -> Result<String, Stri
     Ok(changed)
 }
 
-/// A file that is no YAML because of the very value that is being set, as with `readGuardAllow: *.md`, is put right.
+/// A file that is no YAML because of the very value that is being set, as with
+/// `readGuardAllow: *.md`, is put right.
 fn over_broken_value(file: &str, keys: &[&str], value: &str) -> Option<String> {
     let [key] = keys else { return None };
-    let label = format!("{key}:");
-    let (start, _) = file
-        .match_indices(&label)
-        .find(|(at, _)| *at == 0 || file[..*at].ends_with(['\n', '\r']))?;
-    let end = line_end(file, start).0;
-    let comment = file[start..end].find(" #").map_or(end, |at| start + at);
-    let emptied = [&file[..start + label.len()], &file[comment..]].concat();
+    let start = after_label(file, &format!("{key}:"))?;
+    let mut end = end_of_line(file, start);
+    if let Some(comment) = file[start..end].find(" #") {
+        end = start + comment;
+    }
+    let emptied = [&file[..start], &file[end..]].concat();
+    // If it is still no YAML, the fault lies elsewhere.
     outline::of(&with_plain_spaces(&emptied)).ok()?;
     set(&emptied, keys, value).ok()
+}
+
+/// The end of `label` in the first line that starts with it.
+fn after_label(file: &str, label: &str) -> Option<usize> {
+    for (start, _) in file.match_indices(label) {
+        if start == 0 || file[..start].ends_with(['\n', '\r']) {
+            return Some(start + label.len());
+        }
+    }
+    None
+}
+
+fn end_of_line(text: &str, within: usize) -> usize {
+    let (end, _next_line) = line_end(text, within);
+    end
 }
 
 fn read(file: &str) -> Result<Value, String> {
@@ -73,6 +77,7 @@ fn expected(file: &str, keys: &[&str], value: &str) -> Result<Value, String> {
     Ok(all)
 }
 
+/// A settings file. Each of its methods that changes something gives the whole new text.
 struct Source<'a> {
     text: &'a str,
     newline: &'static str,
@@ -91,6 +96,20 @@ impl<'a> Source<'a> {
             text,
             newline: text::newline(text),
             offsets,
+        }
+    }
+
+    fn set(&self, documents: &[Node], keys: &[&str], value: &str) -> String {
+        let filled = documents
+            .iter()
+            .find(|top| !matches!(top.kind, Kind::Absent));
+        let Some(top) = filled.or(documents.first()) else {
+            let end = self.text.len();
+            return self.first_entry(end..end, keys, value);
+        };
+        match &top.kind {
+            Kind::Mapping(layout, entries) => self.set_in(top, *layout, entries, keys, value),
+            _ => self.first_entry(self.bytes(&top.range), keys, value),
         }
     }
 
@@ -124,20 +143,26 @@ impl<'a> Source<'a> {
             };
         };
         let inner_keys = &keys[1..];
+        if inner_keys.is_empty() {
+            return self.replace_value(entry, value);
+        }
         match &entry.value.kind {
-            _ if inner_keys.is_empty() => self.replace_value(entry, value),
             Kind::Mapping(layout, entries) => {
                 self.set_in(&entry.value, *layout, entries, inner_keys, value)
             }
+            // A bare `checks:` gets its first entry on the next line.
             Kind::Absent if layout == Layout::Block => {
-                let end = line_end(self.text, self.end_of(entry)).0;
-                let line = self.block_entry(&(self.indent_of(entry) + "  "), inner_keys, value);
+                let end = end_of_line(self.text, self.end_of(entry));
+                let indent = self.indent_of(entry) + "  ";
+                let line = self.block_entry(&indent, inner_keys, value);
                 self.replace(end..end, &format!("{}{line}", self.newline))
             }
+            // Any other value, as in `checks: null`, gives way to braces.
             _ => self.replace_value(entry, &format!("{{{}}}", flow_entry(inner_keys, value))),
         }
     }
 
+    /// Adds an entry on a line below the last.
     fn add_line(&self, last: &Entry, keys: &[&str], value: &str) -> String {
         let indent = self.indent_of(last);
         let (mut end, mut next) = line_end(self.text, self.end_of(last));
@@ -145,19 +170,11 @@ impl<'a> Source<'a> {
         while self.text[next..].starts_with(&format!("{indent} ")) {
             (end, next) = line_end(self.text, next);
         }
-        let ending = if end == self.text.len() {
-            self.newline
-        } else {
-            ""
-        };
-        self.replace(
-            end..end,
-            &format!(
-                "{}{}{ending}",
-                self.newline,
-                self.block_entry(&indent, keys, value)
-            ),
-        )
+        let mut new = self.newline.to_owned() + &self.block_entry(&indent, keys, value);
+        if end == self.text.len() {
+            new.push_str(self.newline);
+        }
+        self.replace(end..end, &new)
     }
 
     fn add_in_braces(
@@ -173,25 +190,29 @@ impl<'a> Source<'a> {
             return self.replace(inside..inside, &entry);
         };
         let end = self.end_of(last);
-        let gap = if matches!(last.value.kind, Kind::Absent) {
-            " "
-        } else {
-            ""
-        };
-        self.replace(end..end, &format!("{gap}, {entry}"))
+        // In `{style:}`, the colon needs a space before the comma.
+        if matches!(last.value.kind, Kind::Absent) {
+            return self.replace(end..end, &format!(" , {entry}"));
+        }
+        self.replace(end..end, &format!(", {entry}"))
     }
 
     fn replace_value(&self, entry: &Entry, value: &str) -> String {
         let old = self.after_colon(entry)..self.end_of(entry);
         let written = &self.text[old.clone()];
-        if !written.contains(['\n', '\r']) {
-            // The space that lines values up stays.
-            let space = &written[..written.len() - written.trim_start().len()];
-            return self.replace(
-                old,
-                &format!("{}{value}", if space.is_empty() { " " } else { space }),
-            );
+        if written.contains(['\n', '\r']) {
+            return self.replace_lines(entry, old, value);
         }
+        // The space that lines values up stays.
+        let mut space = &written[..written.len() - written.trim_start().len()];
+        if space.is_empty() {
+            space = " ";
+        }
+        self.replace(old, &format!("{space}{value}"))
+    }
+
+    /// Replaces a value of several lines.
+    fn replace_lines(&self, entry: &Entry, old: Range<usize>, value: &str) -> String {
         // Comments inside the old value stay: the one on the key's line there, the others below it.
         let new_line = format!("{}{}", self.newline, self.indent_of(entry));
         let comments = self.comments(&entry.value, old.clone());
@@ -201,7 +222,7 @@ impl<'a> Source<'a> {
             new.push_str(if is_beside_key { " " } else { &new_line });
             new.push_str(&self.text[comment.clone()]);
         }
-        let rest_of_line = &self.text[old.end..line_end(self.text, old.end).0];
+        let rest_of_line = &self.text[old.end..end_of_line(self.text, old.end)];
         if !comments.is_empty() && !rest_of_line.trim().is_empty() {
             new.push_str(&new_line);
         }
@@ -215,14 +236,16 @@ impl<'a> Source<'a> {
         while let Some(found) = self.text[from..within.end].find('#') {
             let start = from + found;
             from = start + 1;
-            if !value.has_scalar_at(self.offsets.partition_point(|offset| *offset < start)) {
-                from = line_end(self.text, start).0.min(within.end);
+            let character = self.offsets.partition_point(|offset| *offset < start);
+            if !value.has_scalar_at(character) {
+                from = end_of_line(self.text, start).min(within.end);
                 comments.push(start..from);
             }
         }
         comments
     }
 
+    /// An entry with a line to each key.
     fn block_entry(&self, indent: &str, keys: &[&str], value: &str) -> String {
         let key = scalar(keys[0]);
         if keys.len() == 1 {
@@ -262,6 +285,7 @@ impl<'a> Source<'a> {
         self.text[..at].rfind(['\n', '\r']).map_or(0, |end| end + 1)
     }
 
+    /// The parser counts characters, and a splice counts bytes.
     fn bytes(&self, characters: &Range<usize>) -> Range<usize> {
         let last = self.offsets.len() - 1;
         self.offsets[characters.start.min(last)]..self.offsets[characters.end.min(last)]
@@ -272,6 +296,7 @@ impl<'a> Source<'a> {
     }
 }
 
+/// An entry on one line, with inner keys in braces.
 fn flow_entry(keys: &[&str], value: &str) -> String {
     let key = scalar(keys[0]);
     if keys.len() == 1 {

@@ -1,10 +1,11 @@
 //! The parts of a project that could not be read, and what must not be done without them.
 
 use super::Tree;
-use crate::{Error, Log, Markup, path};
+use crate::{Error, Markup, path};
 use std::{fmt, io};
 
 /// A folder whose records, if it has any, are missing from a log. It prints as a sentence with the remedy.
+#[derive(Debug)]
 pub(crate) struct Gap {
     /// The folder.
     pub(crate) path: String,
@@ -47,7 +48,12 @@ impl Gap {
         }
     }
 
-    fn covers(&self, file: &str) -> bool {
+    /// The error for an answer that would depend on this folder.
+    pub(crate) fn refusal(&self) -> Error {
+        Error::Incomplete(self.to_string())
+    }
+
+    pub(crate) fn covers(&self, file: &str) -> bool {
         path::below(&self.path, file).is_some()
     }
 }
@@ -63,75 +69,31 @@ impl fmt::Display for Gap {
     }
 }
 
-impl Log {
-    /// For each folder that could not be read, a sentence with the remedy. Its records are missing from this log.
-    pub fn gaps(&self) -> Vec<String> {
-        self.gaps.iter().map(Gap::to_string).collect()
-    }
-
-    /// Fails if a root has a gap, or git could not supply a file. A verdict on such a log would blame records for what
-    /// is only out of sight.
-    pub fn require_whole(&self) -> Result<(), Error> {
-        if let Some(failure) = self.project().tree.failure() {
-            return Err(Error::Git(failure));
-        }
-        refuse(self.gaps.iter().find(|gap| gap.root.is_some()))
-    }
-
-    /// Fails unless a record that is in one log and not in the other was really added or removed.
-    pub fn require_comparable(&self, other: &Self) -> Result<(), Error> {
-        for (one, other) in [(self, other), (other, self)] {
-            one.require_whole()?;
-            refuse(
-                one.gaps
-                    .iter()
-                    .find(|gap| other.records().any(|record| gap.covers(record.path()))),
-            )?;
-        }
-        Ok(())
-    }
-
-    /// Fails if these files cannot be changed safely, because they or their neighbours are out of sight.
-    pub fn require_changeable<'a>(
-        &self,
-        files: impl IntoIterator<Item = &'a str>,
-    ) -> Result<(), Error> {
-        files
-            .into_iter()
-            .try_for_each(|file| require_changeable(&*self.project().tree, &self.gaps, file))
-    }
-}
-
-pub(super) fn require_changeable(tree: &dyn Tree, gaps: &[Gap], file: &str) -> Result<(), Error> {
+/// Fails if `file` cannot be changed safely, because it or its neighbours are out of sight.
+pub(crate) fn require_changeable(tree: &dyn Tree, gaps: &[Gap], file: &str) -> Result<(), Error> {
     if tree.hides(file) {
         let reason =
-            "it is outside the sparse checkout; name its folder to `git sparse-checkout add`"
-                .into();
+            "it is outside the sparse checkout; name its folder to `git sparse-checkout add`";
         return Err(Error::UnsafePath {
             path: file.into(),
-            reason,
+            reason: reason.into(),
         });
     }
     for gap in gaps {
         let Some(root) = &gap.root else { continue };
         // Roots may share a counter, so a gap in any of them may hold the number of a new record.
         if path::below(root, file).is_some() || is_new_document(tree, file) {
-            return refuse(Some(gap));
+            return Err(gap.refusal());
         }
     }
     Ok(())
 }
 
 fn is_new_document(tree: &dyn Tree, file: &str) -> bool {
-    Markup::of(file).is_some()
-        && tree
-            .read(file, 0)
-            .is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
-}
-
-fn refuse(gap: Option<&Gap>) -> Result<(), Error> {
-    match gap {
-        Some(gap) => Err(Error::Incomplete(gap.to_string())),
-        None => Ok(()),
+    if Markup::of(file).is_none() {
+        return false;
     }
+    // With a limit of no bytes, nothing is read.
+    tree.read(file, 0)
+        .is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
 }

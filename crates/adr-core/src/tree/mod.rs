@@ -2,63 +2,34 @@
 
 mod disk;
 mod gap;
+mod listing;
+mod overlay;
 
 pub(crate) use disk::Disk;
-pub(crate) use gap::Gap;
+pub(crate) use gap::{Gap, require_changeable};
+pub(crate) use listing::{Listing, select};
+pub(crate) use overlay::Overlay;
 
-use crate::markup::Markup;
 use crate::{Error, path};
-use std::collections::BTreeMap;
 use std::io;
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+
+/// The folders that programs fill, and where nobody writes.
+const MADE_BY_PROGRAMS: [&str; 8] = [
+    ".git",
+    ".hg",
+    ".jj",
+    ".adr-state",
+    "node_modules",
+    "_build",
+    ".venv",
+    "__pycache__",
+];
 
 /// Which folders a listing enters.
 pub(crate) type Enter = fn(name: &str) -> bool;
 
-/// The documents that a search found, and where it could not look.
-#[derive(Default)]
-pub(crate) struct Listing {
-    pub(crate) documents: Vec<String>,
-    pub(crate) gaps: Vec<Gap>,
-    /// The links and submodules that a search of the whole project passed by.
-    pub(crate) not_entered: Vec<String>,
-}
-
-impl Listing {
-    pub(crate) fn of(documents: Vec<String>) -> Self {
-        Self {
-            documents,
-            ..Self::default()
-        }
-    }
-
-    pub(crate) fn of_gap(gap: Gap) -> Self {
-        Self {
-            gaps: vec![gap],
-            ..Self::default()
-        }
-    }
-
-    pub(crate) fn extend(&mut self, other: Self) {
-        self.documents.extend(other.documents);
-        self.gaps.extend(other.gaps);
-        self.not_entered.extend(other.not_entered);
-    }
-
-    /// The listing of the folder `from`, as seen under its other name `to`.
-    pub(crate) fn renamed(mut self, from: &str, to: &str) -> Self {
-        for path in self
-            .documents
-            .iter_mut()
-            .chain(self.gaps.iter_mut().map(|gap| &mut gap.path))
-        {
-            *path = path::join(to, path::below(from, path).unwrap_or_default());
-        }
-        self
-    }
-}
-
+/// The files of a project in one state. A document is a file in a markup that records may have.
 pub(crate) trait Tree: Send + Sync {
     /// The documents below `folder`, to `depth` levels of subfolders.
     fn documents(&self, folder: &str, depth: usize, enter: Enter) -> io::Result<Listing>;
@@ -66,6 +37,7 @@ pub(crate) trait Tree: Send + Sync {
     /// The path of a folder with its links followed, which is the name that git and the hook know its files by.
     fn real_folder(&self, folder: &str) -> String;
 
+    /// Whether the folder exists, even if it cannot be read.
     fn has_folder(&self, folder: &str) -> bool {
         self.documents(folder, 0, |_| false).is_ok()
     }
@@ -113,26 +85,37 @@ pub(crate) trait Tree: Send + Sync {
     }
 }
 
-/// The path from `root` to a file or folder, with links on disk resolved. It starts with `..` if it lies outside.
+/// Whether a subfolder of this name can hold records at all.
+pub(crate) fn may_hold_records(name: &str) -> bool {
+    !MADE_BY_PROGRAMS.contains(&name)
+}
+
+/// The path from `root` to a file or folder, with links on disk resolved. It starts with `..` if it
+/// lies outside.
 pub(crate) fn relative(root: &Path, path: &Path) -> String {
     let mut full = root.join(path);
+    // A project that is held in memory has no absolute root, and no links.
     if root.is_absolute() {
-        // The part that does not exist yet cannot be a link.
-        let real = full.ancestors().find_map(|existing| {
-            Some(
-                dunce::canonicalize(existing)
-                    .ok()?
-                    .join(full.strip_prefix(existing).ok()?),
-            )
-        });
-        full = real.unwrap_or(full);
+        full = without_links(full);
     }
-    for (ups, base) in root.ancestors().enumerate() {
+    for (levels_up, base) in root.ancestors().enumerate() {
         if let Ok(rest) = full.strip_prefix(base) {
-            return path::join(&"../".repeat(ups), &path::from_native(rest));
+            return path::join(&"../".repeat(levels_up), &path::from_native(rest));
         }
     }
-    path::join("", &path::from_native(&full))
+    path::normal(&path::from_native(&full))
+}
+
+/// Resolves as much of a path as exists. The part that does not exist yet cannot be a link.
+fn without_links(full: PathBuf) -> PathBuf {
+    for start in full.ancestors() {
+        if let Ok(real) = dunce::canonicalize(start)
+            && let Ok(rest) = full.strip_prefix(start)
+        {
+            return real.join(rest);
+        }
+    }
+    full
 }
 
 fn with_size(bytes: Vec<u8>) -> (Vec<u8>, u64) {
@@ -140,163 +123,17 @@ fn with_size(bytes: Vec<u8>) -> (Vec<u8>, u64) {
     (bytes, size)
 }
 
+/// The error for a file of `size` bytes.
 pub(crate) fn too_large(size: u64, limit: u64) -> io::Error {
-    let limit = if limit >= 1 << 20 {
-        format!("{} MiB", limit >> 20)
+    const KIB: u64 = 1024;
+    const MIB: u64 = 1024 * KIB;
+    let limit = if limit >= MIB {
+        format!("{} MiB", limit / MIB)
     } else {
-        format!("{} KiB", limit >> 10)
+        format!("{} KiB", limit / KIB)
     };
     io::Error::new(
         io::ErrorKind::FileTooLarge,
         format!("its {size} bytes are over the limit of {limit}"),
     )
-}
-
-/// Lists as `Tree::documents` does, from a flat list of paths.
-pub(crate) fn select<'a>(
-    paths: impl Iterator<Item = &'a String>,
-    folder: &str,
-    depth: usize,
-    enter: Enter,
-) -> io::Result<Vec<String>> {
-    let mut below = paths
-        .filter_map(|path| Some((path, path::below(folder, path)?)))
-        .peekable();
-    if below.peek().is_none() && !folder.is_empty() {
-        return Err(io::ErrorKind::NotFound.into());
-    }
-    let reached =
-        |rest: &str| rest.matches('/').count() <= depth && rest.split('/').rev().skip(1).all(enter);
-    Ok(below
-        .filter(|(path, rest)| Markup::of(path).is_some() && reached(rest))
-        .map(|(path, _)| path.clone())
-        .collect())
-}
-
-/// Files in memory, over another tree or over nothing. `None` hides a file.
-pub(crate) struct Overlay {
-    pub(crate) files: BTreeMap<String, Option<Vec<u8>>>,
-    pub(crate) under: Option<Arc<dyn Tree>>,
-}
-
-impl Overlay {
-    fn merge(&self, under: Vec<String>, own: Vec<String>) -> Vec<String> {
-        under
-            .into_iter()
-            .filter(|path| !self.files.contains_key(path))
-            .chain(own)
-            .collect()
-    }
-
-    fn own(&self, folder: &str, depth: usize, enter: Enter) -> io::Result<Vec<String>> {
-        select(
-            self.files
-                .iter()
-                .filter(|(_, bytes)| bytes.is_some())
-                .map(|(path, _)| path),
-            folder,
-            depth,
-            enter,
-        )
-    }
-}
-
-impl Tree for Overlay {
-    fn documents(&self, folder: &str, depth: usize, enter: Enter) -> io::Result<Listing> {
-        let own = self.own(folder, depth, enter);
-        match self
-            .under
-            .as_ref()
-            .map(|under| under.documents(folder, depth, enter))
-        {
-            Some(Ok(under)) => Ok(Listing {
-                documents: self.merge(under.documents, own.unwrap_or_default()),
-                ..under
-            }),
-            Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
-            _ => own.map(Listing::of),
-        }
-    }
-
-    fn real_folder(&self, folder: &str) -> String {
-        self.under
-            .as_ref()
-            .map_or_else(|| folder.into(), |under| under.real_folder(folder))
-    }
-
-    fn unignored_documents(&self, depth: usize, enter: Enter) -> Listing {
-        let under = self
-            .under
-            .as_ref()
-            .map(|under| under.unignored_documents(depth, enter))
-            .unwrap_or_default();
-        Listing {
-            documents: self.merge(
-                under.documents,
-                self.own("", depth, enter).unwrap_or_default(),
-            ),
-            ..under
-        }
-    }
-
-    fn unignored_files(&self) -> Vec<String> {
-        let own = self
-            .files
-            .iter()
-            .filter(|(_, bytes)| bytes.is_some())
-            .map(|(path, _)| path.clone());
-        self.merge(
-            self.under
-                .as_ref()
-                .map(|under| under.unignored_files())
-                .unwrap_or_default(),
-            own.collect(),
-        )
-    }
-
-    fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>> {
-        match (self.files.get(path), &self.under) {
-            (Some(Some(bytes)), _) if bytes.len() as u64 > limit => {
-                Err(too_large(bytes.len() as u64, limit))
-            }
-            (Some(Some(bytes)), _) => Ok(bytes.clone()),
-            (None, Some(under)) => under.read(path, limit),
-            _ => Err(io::ErrorKind::NotFound.into()),
-        }
-    }
-
-    fn read_opening(&self, path: &str, wanted: usize, limit: u64) -> io::Result<(Vec<u8>, u64)> {
-        match self
-            .under
-            .as_ref()
-            .filter(|_| !self.files.contains_key(path))
-        {
-            Some(under) => under.read_opening(path, wanted, limit),
-            None => self.read(path, limit).map(with_size),
-        }
-    }
-
-    fn link_target(&self, path: &str) -> Option<String> {
-        self.under
-            .as_ref()
-            .filter(|_| !self.files.contains_key(path))?
-            .link_target(path)
-    }
-
-    fn hides(&self, path: &str) -> bool {
-        self.under.as_ref().is_some_and(|under| under.hides(path))
-    }
-
-    fn failure(&self) -> Option<String> {
-        self.under.as_ref()?.failure()
-    }
-
-    fn check_changes(&self, gaps: &[Gap]) -> Result<(), Error> {
-        let Some(under) = &self.under else {
-            return Ok(());
-        };
-        self.files
-            .keys()
-            .try_for_each(|file| gap::require_changeable(&**under, gaps, file))
-    }
 }

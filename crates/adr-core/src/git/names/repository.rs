@@ -1,21 +1,10 @@
 //! The repository that holds a folder, which for a root behind a link or in a submodule is not the project's own.
 
+use crate::git::process::Git;
 use crate::git::{line, paths};
 use crate::{Error, path, text};
-use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
-
-/// A hook inherits these from git. They describe the repository that runs the hook, and would mislead git in any other.
-const INHERITED: [&str; 7] = [
-    "GIT_DIR",
-    "GIT_WORK_TREE",
-    "GIT_COMMON_DIR",
-    "GIT_INDEX_FILE",
-    "GIT_PREFIX",
-    "GIT_OBJECT_DIRECTORY",
-    "GIT_ALTERNATE_OBJECT_DIRECTORIES",
-];
+use std::process::Output;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Repository {
@@ -54,7 +43,7 @@ impl Place {
             None => Repository::named_by_environment()?,
         };
         let path = path::from_native(full.strip_prefix(&repository.top).ok()?);
-        if !is_git_installed() {
+        if !Git::is_installed() {
             return None;
         }
         Some(Self { repository, path })
@@ -128,23 +117,15 @@ impl Repository {
 
     /// For a command that answers with its exit code.
     pub(super) fn run(&self, args: &[&str], input: &[u8]) -> Result<Output, Error> {
-        let mut command = Command::new("git");
-        command
-            .arg("--no-optional-locks")
-            .args(args)
-            .current_dir(&self.top);
-        for name in INHERITED {
-            command.env_remove(name);
-        }
-        if let Some(git_dir) = &self.named_git_dir {
-            command
-                .env("GIT_DIR", git_dir)
-                .env("GIT_WORK_TREE", &self.top);
-        }
-        communicate(&mut command, input)
-            .map_err(|error| Error::Git(format!("cannot run git: {error}")))
+        // What a hook inherited describes the repository that runs it, and would mislead git here.
+        let git = match &self.named_git_dir {
+            Some(git_folder) => Git::kept_apart(self.top.clone(), git_folder.clone()),
+            None => Git::elsewhere(self.top.clone()),
+        };
+        git.output(args, input)
     }
 
+    /// This may not be the project's own repository, so the message names it.
     /// Git's remedy comes in the last lines of its message, so all of them are kept.
     pub(super) fn refusal(&self, args: &[&str], output: &Output) -> Error {
         let mut message = format!("`git {}` failed in {}:", args[0], self.top.display());
@@ -163,28 +144,4 @@ impl Repository {
 fn is_top(folder: &Path) -> bool {
     let git = folder.join(".git");
     git.is_file() || git.join("HEAD").exists() || git.join("objects").exists()
-}
-
-fn is_git_installed() -> bool {
-    static IS_INSTALLED: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-        !Command::new("git")
-            .arg("--version")
-            .output()
-            .is_err_and(|error| error.kind() == ErrorKind::NotFound)
-    });
-    *IS_INSTALLED
-}
-
-fn communicate(command: &mut Command, input: &[u8]) -> io::Result<Output> {
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    let stdin = child.stdin.take();
-    std::thread::scope(|scope| {
-        // Git answers as it reads, so writing in this thread could fill both pipes.
-        scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));
-        child.wait_with_output()
-    })
 }
