@@ -1,6 +1,13 @@
-//! Dates as records write them.
+//! A date, as exact as its record gives it.
 
+mod shapes;
+
+use crate::text::leading_digits;
 use std::fmt;
+use std::ops::Range;
+
+/// A number outside these years is something else, such as a ticket's.
+const YEARS: Range<u32> = 1900..2200;
 
 /// A day, or a month where the record gives no day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,47 +18,12 @@ pub struct Date {
 }
 
 /// Something with the shape of a date at the start of a text.
+#[derive(Debug)]
 pub(crate) struct Scanned {
     /// Absent if it is no real date, or if day and month cannot be told apart.
     pub(crate) date: Option<Date>,
     pub(crate) length: usize,
 }
-
-const MONTHS: [&[&str]; 12] = [
-    &["jan", "january", "januar", "enero", "janeiro", "janvier"],
-    &[
-        "feb",
-        "february",
-        "februar",
-        "febrero",
-        "fevereiro",
-        "février",
-    ],
-    &["mar", "march", "märz", "marzo", "março", "mars"],
-    &["apr", "april", "abril", "avril"],
-    &["may", "mai", "mayo", "maio"],
-    &["jun", "june", "juni", "junio", "junho", "juin"],
-    &["jul", "july", "juli", "julio", "julho", "juillet"],
-    &["aug", "august", "agosto", "août"],
-    &[
-        "sep",
-        "sept",
-        "september",
-        "septiembre",
-        "setembro",
-        "septembre",
-    ],
-    &["oct", "october", "oktober", "octubre", "outubro", "octobre"],
-    &["nov", "november", "noviembre", "novembro", "novembre"],
-    &[
-        "dec",
-        "december",
-        "dezember",
-        "diciembre",
-        "dezembro",
-        "décembre",
-    ],
-];
 
 impl Date {
     /// The given day, if the calendar has it.
@@ -59,27 +31,14 @@ impl Date {
         Self::checked(year.into(), month.into(), Some(day.into()))
     }
 
-    fn checked(year: u32, month: u32, day: Option<u32>) -> Option<Self> {
-        let (month, day) = (
-            u8::try_from(month).ok()?,
-            day.map(u8::try_from).transpose().ok()?,
-        );
-        let year = u16::try_from(year)
-            .ok()
-            .filter(|year| (1900..2200).contains(year))?;
-        jiff::civil::Date::new(
-            year as i16,
-            month.try_into().ok()?,
-            day.unwrap_or(1).try_into().ok()?,
-        )
-        .ok()?;
-        Some(Self { year, month, day })
-    }
-
-    /// Eight digits, as in `20190304`.
-    pub(crate) fn compact(digits: &str) -> Option<Self> {
-        let all: u32 = digits.parse().ok().filter(|_| digits.len() == 8)?;
-        Self::checked(all / 10_000, all / 100 % 100, Some(all % 100))
+    /// The day that opens `text` as `YYYY-MM-DD`.
+    pub fn iso(text: &str) -> Option<Self> {
+        let date = Self::scan(text)?.date?;
+        let rest = text.strip_prefix(&date.to_string())?;
+        if !date.has_day() || leading_digits(rest) > 0 {
+            return None;
+        }
+        Some(date)
     }
 
     /// The number of months since the year 0, for putting dates on a scale.
@@ -87,193 +46,89 @@ impl Date {
         usize::from(self.year) * 12 + usize::from(self.month) - 1
     }
 
-    /// The day that opens `text` as `YYYY-MM-DD`.
-    pub fn iso(text: &str) -> Option<Self> {
-        let date = Self::scan(text)?.date.filter(|date| date.has_day())?;
-        text.strip_prefix(&date.to_string())
-            .filter(|rest| crate::id::digits(rest) == 0)
-            .map(|_| date)
-    }
-
     pub(crate) fn has_day(self) -> bool {
         self.day.is_some()
     }
 
+    /// Eight digits, as in `20190304`.
+    pub(crate) fn compact(digits: &str) -> Option<Self> {
+        if digits.len() != "YYYYMMDD".len() {
+            return None;
+        }
+        let all: u32 = digits.parse().ok()?;
+        Self::checked(all / 10_000, all / 100 % 100, Some(all % 100))
+    }
+
+    /// The date that opens `text`, in any of the usual shapes.
+    pub(crate) fn scan(text: &str) -> Option<Scanned> {
+        shapes::scan(text)
+    }
+
     /// Every readable date in `text`.
-    pub(crate) fn all_in(text: &str) -> impl Iterator<Item = Self> {
-        let mut at = 0;
-        std::iter::from_fn(move || {
-            loop {
-                at += text[at..].find(|c: char| c.is_ascii_alphanumeric())?;
-                let rest = &text[at..];
-                let word = rest
-                    .find(|c: char| !c.is_ascii_alphanumeric())
-                    .unwrap_or(rest.len());
-                let scanned = Self::scan(rest).unwrap_or(Scanned {
-                    date: Self::compact(&rest[..word]),
-                    length: word,
-                });
-                at += scanned.length;
-                if scanned.date.is_some() {
-                    return scanned.date;
-                }
-            }
+    pub(crate) fn all_in(mut text: &str) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || take_next_date(&mut text))
+    }
+
+    fn checked(year: u32, month: u32, day: Option<u32>) -> Option<Self> {
+        if !YEARS.contains(&year) {
+            return None;
+        }
+        let real = jiff::civil::Date::new(
+            year.try_into().ok()?,
+            month.try_into().ok()?,
+            day.unwrap_or(1).try_into().ok()?,
+        )
+        .ok()?;
+        Some(Self {
+            year: real.year().unsigned_abs(),
+            month: real.month().unsigned_abs(),
+            day: day.and(Some(real.day().unsigned_abs())),
         })
     }
-
-    pub(crate) fn scan(text: &str) -> Option<Scanned> {
-        [year_first, year_last, day_and_month_name, month_name_first]
-            .iter()
-            .find_map(|shape| {
-                let mut cursor = Cursor(text);
-                let date = shape(&mut cursor)?;
-                Some(Scanned {
-                    date,
-                    length: text.len() - cursor.0.len(),
-                })
-            })
-    }
 }
 
-type Shape = Option<Option<Date>>;
-
-fn year_first(cursor: &mut Cursor) -> Shape {
-    let year = cursor.year()?;
-    let separator = cursor.one_of("-/.年년‐‑–")?;
-    cursor.skip(if matches!(separator, '년' | '.') {
-        " "
-    } else {
-        ""
-    });
-    let month = cursor.number(1..=2)?;
-    let mut ahead = Cursor(cursor.0);
-    let day = ahead.one_of("-/.月월‐‑–").and_then(|_| {
-        ahead.skip(if matches!(separator, '년' | '.') {
-            " "
-        } else {
-            ""
+/// Moves `rest` past its first readable date. A date starts a word, so "v2024-05-03" holds none.
+fn take_next_date(rest: &mut &str) -> Option<Date> {
+    loop {
+        *rest = &rest[rest.find(|c: char| c.is_ascii_alphanumeric())?..];
+        let word_length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        let scanned = Date::scan(rest).unwrap_or(Scanned {
+            date: Date::compact(&rest[..word_length]),
+            length: word_length,
         });
-        ahead.number(1..=2)
-    });
-    if day.is_some() {
-        cursor.0 = ahead.0;
-        if cursor.0.starts_with('T') {
-            cursor.skip("T0123456789:+-Z");
+        *rest = &rest[scanned.length..];
+        if scanned.date.is_some() {
+            return scanned.date;
         }
-    } else if separator == '.' {
-        return None;
-    }
-    cursor.one_of("日일月월");
-    Some(Date::checked(year, month, day))
-}
-
-fn year_last(cursor: &mut Cursor) -> Shape {
-    let first = cursor.number(1..=2)?;
-    let separator = cursor.one_of("-/.")?;
-    let second = cursor.number(1..=2)?;
-    cursor.one_of("-/.").filter(|&again| again == separator)?;
-    let year = match cursor.year() {
-        Some(year) => year,
-        None if separator == '/' => 2000 + cursor.number(2..=2)?,
-        None => return None,
-    };
-    // Only dots fix the order. Otherwise 04/03 is April to some teams and March to others.
-    Some(match (first, second) {
-        (day, month) if separator == '.' || day > 12 || day == month => {
-            Date::checked(year, month, Some(day))
-        }
-        (month, day) if day > 12 => Date::checked(year, month, Some(day)),
-        _ => None,
-    })
-}
-
-fn day_and_month_name(cursor: &mut Cursor) -> Shape {
-    let day = cursor.day()?;
-    cursor.gap();
-    let month = cursor.month()?;
-    cursor.gap();
-    Some(Date::checked(cursor.year()?, month, Some(day)))
-}
-
-fn month_name_first(cursor: &mut Cursor) -> Shape {
-    let month = cursor.month()?;
-    cursor.gap();
-    let day = cursor.day();
-    cursor.gap();
-    Some(Date::checked(cursor.year()?, month, day))
-}
-
-struct Cursor<'a>(&'a str);
-
-impl Cursor<'_> {
-    fn number(&mut self, widths: std::ops::RangeInclusive<usize>) -> Option<u32> {
-        let width = self
-            .0
-            .bytes()
-            .take(9)
-            .take_while(u8::is_ascii_digit)
-            .count();
-        let number = self.0[..width]
-            .parse()
-            .ok()
-            .filter(|_| widths.contains(&width))?;
-        self.0 = &self.0[width..];
-        Some(number)
-    }
-
-    fn year(&mut self) -> Option<u32> {
-        (self.0.starts_with("19") || self.0.starts_with("20")).then(|| self.number(4..=4))?
-    }
-
-    fn day(&mut self) -> Option<u32> {
-        let day = self.number(1..=2)?;
-        self.0 = ["st", "nd", "rd", "th", "er"]
-            .iter()
-            .find_map(|end| self.0.strip_prefix(end))
-            .unwrap_or(self.0);
-        Some(day)
-    }
-
-    fn month(&mut self) -> Option<u32> {
-        let length: usize = self
-            .0
-            .chars()
-            .take(11)
-            .take_while(|c| c.is_alphabetic())
-            .map(char::len_utf8)
-            .sum();
-        let (word, rest) = self.0.split_at(length);
-        // Most words are not followed by a number, and need no look-up.
-        rest.bytes().take(5).find(u8::is_ascii_digit)?;
-        let month = MONTHS
-            .iter()
-            .position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)))?;
-        self.0 = rest;
-        Some(month as u32 + 1)
-    }
-
-    fn one_of(&mut self, chars: &str) -> Option<char> {
-        let c = self.0.chars().next().filter(|&c| chars.contains(c))?;
-        self.0 = &self.0[c.len_utf8()..];
-        Some(c)
-    }
-
-    fn skip(&mut self, chars: &str) {
-        self.0 = self.0.trim_start_matches(|c| chars.contains(c));
-    }
-
-    fn gap(&mut self) {
-        self.skip(" ,.-/\u{a0}");
-        self.0 = ["de ", "of "]
-            .iter()
-            .find_map(|word| self.0.strip_prefix(word))
-            .unwrap_or(self.0);
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:04}-{:02}", self.year, self.month)?;
-        self.day.map_or(Ok(()), |day| write!(f, "-{day:02}"))
+        if let Some(day) = self.day {
+            write!(f, "-{day:02}")?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Date;
+
+    #[test]
+    fn dates_are_found_among_words() {
+        let text = "v2024-05-03, drafted 20240504, 04/03/2024, agreed 6 May 2024";
+        let found: Vec<String> = Date::all_in(text).map(|date| date.to_string()).collect();
+        assert_eq!(found, ["2024-05-04", "2024-05-06"]);
+    }
+
+    #[test]
+    fn an_iso_day_has_all_its_digits_and_no_more() {
+        assert_eq!(Date::iso("2024-05-03 at noon"), Date::new(2024, 5, 3));
+        for text in ["2024-5-3", "2024-05", "2024-05-031", "2024-02-30"] {
+            assert_eq!(Date::iso(text), None, "{text}");
+        }
     }
 }
