@@ -1,73 +1,114 @@
 //! AsciiDoc.
 
-use super::{Classified, LineKind, Raw, common, is_run, line};
+use super::LineKind;
+use super::dialect::{Classified, Raw, common, is_run, line};
 
 const ADMONITIONS: [&str; 5] = ["NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION"];
+/// The shortest delimiter of a block, as in `----`.
+const DELIMITER_LENGTH: usize = 4;
+/// `======` is the deepest heading that AsciiDoc has.
+const DEEPEST_HEADING: usize = 6;
+/// `**` nests an item as two spaces do in the other markups.
+const INDENT_OF_A_LEVEL: usize = 2;
 
 #[derive(Default)]
 pub(super) struct State {
-    /// The delimiter that closes the open block, and the kind of the lines inside.
-    block: Option<(u8, LineKind)>,
+    block: Option<Block>,
     /// Whether the current paragraph is an admonition.
     in_admonition: bool,
+}
+
+/// The lines between two delimiters.
+#[derive(Clone, Copy)]
+struct Block {
+    mark: u8,
+    kind: LineKind,
 }
 
 impl State {
     pub(super) fn classify<'a>(&mut self, raw: &Raw<'a>) -> Classified<'a> {
         let text = raw.text;
-        let delimiter =
-            (is_run(text, "-./=*_+", 4) || text.starts_with("```")).then(|| text.as_bytes()[0]);
-        match (self.block, delimiter) {
-            (Some((open, _)), Some(close)) if open == close => {
-                (self.block, self.in_admonition) = (None, false);
-                return line(LineKind::Hidden, text);
-            }
-            (Some((_, kind)), _) => return line(kind, text),
-            (None, Some(open)) => {
-                self.block = Some((
-                    open,
-                    if b"=*_".contains(&open) {
-                        LineKind::Quote
-                    } else {
-                        LineKind::Hidden
-                    },
-                ));
-                return line(LineKind::Hidden, text);
-            }
-            (None, None) => {}
+        if let Some(kind) = self.in_block(text) {
+            return line(kind, text);
         }
-        let opens_with = |name: &&str| {
-            text.strip_prefix(name)
-                .is_some_and(|rest| rest.starts_with(':'))
-        };
-        self.in_admonition =
-            !text.is_empty() && (self.in_admonition || ADMONITIONS.iter().any(opens_with));
-        if let Some(attributes) = text
-            .strip_prefix('[')
-            .and_then(|rest| rest.strip_suffix(']'))
+        // "[WARNING]" makes an admonition of the paragraph below it.
+        if let Some(rest) = text.strip_prefix('[')
+            && let Some(attributes) = rest.strip_suffix(']')
         {
             self.in_admonition = ADMONITIONS.contains(&attributes);
             return line(LineKind::Hidden, text);
         }
-        if text.starts_with("//")
-            || text.starts_with("|=")
-            || text.starts_with("include::")
-            || text == "toc::[]"
-        {
+        if text.is_empty() {
+            self.in_admonition = false;
+        } else if opens_admonition(text) {
+            self.in_admonition = true;
+        }
+        if says_nothing(text) {
             return line(LineKind::Hidden, text);
         }
         if self.in_admonition {
             return line(LineKind::Quote, text);
         }
-        let mark = text.chars().next().unwrap_or(' ');
-        let content = text.trim_start_matches(mark);
-        let depth = text.len() - content.len();
-        match mark {
-            '=' | '#' if depth <= 6 && content.starts_with(' ') => {
-                line(LineKind::Heading(depth as u8), content)
-            }
-            '*' | '.' if content.starts_with(' ') => line(LineKind::Item(2 * (depth - 1)), content),
-            _ => common(raw),
-        }
+        heading_or_item(text).unwrap_or_else(|| common(raw))
     }
+
+    /// The kind of a line that opens a block, lies in one or closes it.
+    fn in_block(&mut self, text: &str) -> Option<LineKind> {
+        let delimited = block_delimited_by(text);
+        let Some(open) = self.block else {
+            self.block = Some(delimited?);
+            return Some(LineKind::Hidden);
+        };
+        if delimited.is_some_and(|block| block.mark == open.mark) {
+            self.block = None;
+            self.in_admonition = false;
+            return Some(LineKind::Hidden);
+        }
+        Some(open.kind)
+    }
+}
+
+fn block_delimited_by(text: &str) -> Option<Block> {
+    // Examples, sidebars and quotations hold prose. The others hold code or comments.
+    let kind = if is_run(text, "=*_", DELIMITER_LENGTH) {
+        LineKind::Quote
+    } else if is_run(text, "-./+", DELIMITER_LENGTH) || text.starts_with("```") {
+        LineKind::Hidden
+    } else {
+        return None;
+    };
+    let mark = text.as_bytes()[0];
+    Some(Block { mark, kind })
+}
+
+/// "NOTE: Replaced by ADR-2."
+fn opens_admonition(text: &str) -> bool {
+    ADMONITIONS
+        .iter()
+        .filter_map(|name| text.strip_prefix(name))
+        .any(|rest| rest.starts_with(':'))
+}
+
+/// A comment, the border of a table, or a macro that stands for other text.
+fn says_nothing(text: &str) -> bool {
+    text.starts_with("//")
+        || text.starts_with("|=")
+        || text.starts_with("include::")
+        || text == "toc::[]"
+}
+
+/// "== Status" and "** Accepted" both repeat a mark to show their depth.
+fn heading_or_item(text: &str) -> Option<Classified<'_>> {
+    let mark = text.chars().next()?;
+    let content = text.trim_start_matches(mark);
+    if !content.starts_with(' ') {
+        return None;
+    }
+    let depth = text.len() - content.len();
+    let kind = match mark {
+        '=' | '#' if depth <= DEEPEST_HEADING => LineKind::Heading(depth as u8),
+        '*' | '.' => LineKind::Item(INDENT_OF_A_LEVEL * (depth - 1)),
+        _ => return None,
+    };
+    Some(line(kind, content))
 }

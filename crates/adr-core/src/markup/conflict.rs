@@ -10,16 +10,16 @@ static FINDERS: LazyLock<[Finder; 2]> = LazyLock::new(|| MARKERS.map(Finder::new
 
 /// The line of the first marker outside code, where a record about merging may show one.
 pub fn first_marker(text: &str, markup: Markup) -> Option<usize> {
-    if FINDERS
-        .iter()
-        .all(|finder| finder.find(text.as_bytes()).is_none())
-    {
+    // Hardly any file has a marker, and a search is far cheaper than classifying each line.
+    let mut finders = FINDERS.iter();
+    if !finders.any(|finder| finder.find(text.as_bytes()).is_some()) {
         return None;
     }
-    for line in Lines::new(text, 0, markup) {
+    // Only code matters here, so a value may as well pass for a heading.
+    for line in Lines::asking(text, 0, markup, |_| false) {
         let source = &text[line.span];
-        if line.kind != LineKind::Hidden && MARKERS.iter().any(|marker| source.starts_with(marker))
-        {
+        let is_marker = MARKERS.iter().any(|marker| source.starts_with(marker));
+        if is_marker && line.kind != LineKind::Hidden {
             return Some(line.number);
         }
     }

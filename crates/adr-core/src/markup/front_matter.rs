@@ -1,13 +1,19 @@
 //! Front matter, split into keys by line.
 //!
-//! Real records hold values that YAML refuses (`title: A: b`) or retypes (`0.40`), and a YAML parser gives no positions.
+//! Real records hold values that YAML refuses (`title: A: b`) or retypes (`0.40`), and a YAML parser
+//! gives no positions.
+
+mod syntax;
+
+pub(crate) use syntax::blank_syntax;
 
 use super::{line_end, line_number, range_in};
 use std::ops::Range;
 
+/// In bytes, and far more than a header needs. It bounds the search for a closing line.
 pub(crate) const LIMIT: usize = 64 * 1024;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(crate) struct FrontMatter {
     pub(crate) entries: Vec<Entry>,
     /// Where the document goes on.
@@ -15,12 +21,14 @@ pub(crate) struct FrontMatter {
     pub(crate) fault: Option<Fault>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Unclosed,
     TooLarge,
 }
 
+/// A key with its value, which may go on over further lines.
+#[derive(Debug)]
 pub(crate) struct Entry {
     pub(crate) line: usize,
     /// Whole lines, with any space at their end.
@@ -29,112 +37,105 @@ pub(crate) struct Entry {
     pub(crate) value: Range<usize>,
 }
 
+/// The front matter of `text`: YAML between `---` lines, or TOML between `+++` lines.
 pub(crate) fn split(text: &str) -> FrontMatter {
     let start = opening(text);
-    let (end, body) = line_end(text, start);
-    let fence = text[start..end].trim_end();
+    let (fence_end, body) = line_end(text, start);
+    let fence = text[start..fence_end].trim_end();
     let separator = match fence {
         "---" => ':',
         "+++" => '=',
         _ => return FrontMatter::default(),
     };
-    let mut found = FrontMatter::default();
-    let (mut at, mut number, mut first_blank) = (body, line_number(text, body), None);
+
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut fault = Fault::Unclosed;
+    let mut first_blank = None;
+    let mut at = body;
+    let mut number = line_number(text, body);
     while at < text.len() {
         let (end, next) = line_end(text, at);
         let line = text[at..end].trim_end();
         if line == fence || line == "..." {
-            return FrontMatter { end: next, ..found };
+            return FrontMatter {
+                entries,
+                end: next,
+                fault: None,
+            };
         }
         if at - body > LIMIT {
-            found.fault = first_blank.is_none().then_some(Fault::TooLarge);
+            // After a blank line, it is likelier the document that is long.
+            if first_blank.is_none() {
+                fault = Fault::TooLarge;
+            }
             break;
         }
         if line.is_empty() {
-            first_blank = first_blank.or(Some(at));
+            first_blank.get_or_insert(at);
         } else if line.starts_with("##") && first_blank.is_some() {
+            // "## Context" is the document, so any `---` further down is a rule.
             break;
-        } else if let Some(entry) = entry(text, line, separator, number) {
-            found.entries.push(Entry {
+        } else if let Some((key, value)) = key_and_value(line, separator) {
+            entries.push(Entry {
+                line: number,
                 span: at..end,
-                ..entry
+                key: range_in(text, key),
+                value: range_in(text, value),
             });
-        } else if !line.trim_start().starts_with('#') {
-            match found.entries.last_mut() {
-                Some(last) => (last.span.end, last.value.end) = (end, at + line.len()),
-                // A rule above prose.
-                None => return FrontMatter::default(),
-            }
+        } else if !is_comment(line) {
+            let Some(continued) = entries.last_mut() else {
+                // With prose below it, the opening line was a rule.
+                return FrontMatter::default();
+            };
+            continued.span.end = end;
+            continued.value.end = at + line.len();
         }
-        (at, number) = (next, number + 1);
+        at = next;
+        number += 1;
     }
-    found.end = first_blank.unwrap_or(at);
-    found.entries.retain(|entry| entry.span.start < found.end);
-    if let Some(last) = found.entries.last_mut() {
-        // Without a closing line, a title is the first sure sign of the document.
-        let heading = text[last.span.start..found.end]
-            .find("\n# ")
-            .map(|at| last.span.start + at);
-        found.end = heading.map_or(found.end, |at| at + 1);
-        let end = last.span.start + text[last.span.start..found.end].trim_end().len();
-        (last.span.end, last.value) = (end, last.value.start.min(end)..end);
+    unclosed(text, entries, first_blank.unwrap_or(at), fault)
+}
+
+/// Front matter without a closing line, which ends at `end` or at a title before that.
+fn unclosed(text: &str, mut entries: Vec<Entry>, mut end: usize, fault: Fault) -> FrontMatter {
+    entries.retain(|entry| entry.span.start < end);
+    if let Some(last) = entries.last_mut() {
+        let start = last.span.start;
+        // "# Queue orders" below the last key is no comment, but the first sure sign of the document.
+        if let Some(line_feed) = text[start..end].find("\n# ") {
+            end = start + line_feed + 1;
+        }
+        let entry_end = start + text[start..end].trim_end().len();
+        last.span.end = entry_end;
+        last.value = last.value.start.min(entry_end)..entry_end;
     }
     FrontMatter {
-        fault: found.fault.or(Some(Fault::Unclosed)),
-        ..found
+        entries,
+        end,
+        fault: Some(fault),
     }
 }
 
 /// The offset of the first line that is neither blank nor a comment, such as a licence.
 fn opening(text: &str) -> usize {
     let mut rest = text.trim_start();
-    while let Some((_, after)) = rest
-        .strip_prefix("<!--")
-        .and_then(|comment| comment.split_once("-->"))
+    while let Some(comment) = rest.strip_prefix("<!--")
+        && let Some((_, after)) = comment.split_once("-->")
     {
         rest = after.trim_start();
     }
     text.len() - rest.len()
 }
 
-fn entry(text: &str, line: &str, separator: char, number: usize) -> Option<Entry> {
-    if !line.starts_with(|c: char| c.is_alphanumeric() || "_\"'".contains(c)) {
+/// Splits "status: accepted". An indented line or an item goes on with the key above it instead.
+fn key_and_value(line: &str, separator: char) -> Option<(&str, &str)> {
+    if !line.starts_with(|c: char| c.is_alphanumeric() || matches!(c, '_' | '"' | '\'')) {
         return None;
     }
     let (key, value) = line.split_once([separator, '：'])?;
-    let (key, value) = (
-        range_in(text, key.trim_end()),
-        range_in(text, value.trim_start()),
-    );
-    Some(Entry {
-        line: number,
-        span: range_in(text, line),
-        key,
-        value,
-    })
+    Some((key.trim_end(), value.trim_start()))
 }
 
-/// A value with YAML's own syntax blanked out. Every other byte keeps its offset.
-pub(crate) fn blank_syntax(value: &str) -> String {
-    let mut bytes = value.as_bytes().to_vec();
-    let (mut quote, mut in_comment, mut line_start) = (None, false, true);
-    let mut opens_scalar = true;
-    for (at, byte) in value.bytes().enumerate() {
-        let spaced = |at: usize| value.as_bytes().get(at).is_none_or(u8::is_ascii_whitespace);
-        match byte {
-            b'\n' | b'\r' => (in_comment, line_start) = (false, true),
-            _ if in_comment => bytes[at] = b' ',
-            _ if quote == Some(byte) => (quote, bytes[at]) = (None, b' '),
-            _ if quote.is_some() => {}
-            b' ' | b'\t' => {}
-            b'#' if at == 0 || spaced(at - 1) => (in_comment, bytes[at]) = (true, b' '),
-            b'"' | b'\'' if opens_scalar => (quote, bytes[at]) = (Some(byte), b' '),
-            b'|' | b'>' if at == 0 => bytes[at] = b' ',
-            b'-' if line_start && at > 0 && spaced(at + 1) => {
-                (bytes[at], opens_scalar) = (b',', true)
-            }
-            _ => (line_start, opens_scalar) = (false, matches!(byte, b'[' | b',')),
-        }
-    }
-    String::from_utf8(bytes).unwrap_or_default()
+fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with('#')
 }

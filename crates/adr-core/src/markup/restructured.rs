@@ -1,8 +1,11 @@
 //! reStructuredText.
 
-use super::{Classified, LineKind, Raw, common, is_run, line};
+use super::LineKind;
+use super::dialect::{Classified, Raw, common, is_run, line, underlined_heading};
 
 const ADORNMENTS: &str = "=-*#~^\"'+`_:.";
+/// Two marks are other syntax: `..` opens a comment, and `::` a literal block.
+const SHORTEST_ADORNMENT: usize = 3;
 const ADMONITIONS: [&str; 8] = [
     "note",
     "warning",
@@ -16,62 +19,86 @@ const ADMONITIONS: [&str; 8] = [
 
 #[derive(Default)]
 pub(super) struct State {
-    /// Adornments in order of first use, which is what gives a heading its level. `true` marks an overline.
-    levels: Vec<(u8, bool)>,
-    overlined: bool,
-    /// The kind of every line indented deeper than this.
-    block: Option<(usize, LineKind)>,
+    /// In order of first use, which is what gives a heading its level.
+    adornments: Vec<Adornment>,
+    /// Whether the line above could be the overline of a heading.
+    after_overline: bool,
+    block: Option<Block>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Adornment {
+    mark: u8,
+    has_overline: bool,
+}
+
+/// The lines that are indented deeper than the one that opened them.
+#[derive(Clone, Copy)]
+struct Block {
+    indent: usize,
+    kind: LineKind,
 }
 
 impl State {
     pub(super) fn classify<'a>(&mut self, raw: &Raw<'a>) -> Classified<'a> {
         let text = raw.text;
-        let overlined = std::mem::take(&mut self.overlined);
-        if let Some((indent, kind)) = self.block {
-            if raw.indent > indent || text.is_empty() {
-                return line(kind, text);
+        let has_overline = std::mem::take(&mut self.after_overline);
+        if let Some(block) = self.block {
+            if raw.indent > block.indent || text.is_empty() {
+                return line(block.kind, text);
             }
             self.block = None;
         }
-        if let Some(directive) = text
-            .strip_prefix("..")
-            .filter(|rest| rest.is_empty() || rest.starts_with(' '))
-        {
-            let name = directive.split_once("::").map(|(name, _)| name.trim());
-            if name.is_some_and(|name| ADMONITIONS.contains(&name)) {
-                self.block = Some((raw.indent, LineKind::Quote));
-                return line(
-                    LineKind::Quote,
-                    directive.trim_start().trim_start_matches("admonition::"),
-                );
-            }
-            self.block = Some((raw.indent, LineKind::Hidden));
-            return line(LineKind::Hidden, text);
+        if text == ".." || text.starts_with(".. ") {
+            let classified = directive_or_comment(text);
+            self.open_block(raw, classified.kind);
+            return classified;
         }
-        if is_run(text, ADORNMENTS, 3) || text.starts_with("+-") || text.starts_with("+=") {
-            self.overlined = true;
+        let is_table_border = text.starts_with("+-") || text.starts_with("+=");
+        if is_adornment(text) || is_table_border {
+            self.after_overline = true;
             return line(LineKind::Hidden, text);
         }
         let underline = raw.next_line().trim_end();
-        if !text.is_empty() && raw.after_blank && is_run(underline, ADORNMENTS, 3) {
-            let style = (underline.as_bytes()[0], overlined);
-            let level = self
-                .levels
-                .iter()
-                .position(|known| *known == style)
-                .unwrap_or_else(|| {
-                    self.levels.push(style);
-                    self.levels.len() - 1
-                });
-            return Classified {
-                kind: LineKind::Heading(level as u8 + 1),
-                content: text,
-                underlined: true,
-            };
+        if !text.is_empty() && raw.after_blank && is_adornment(underline) {
+            let mark = underline.as_bytes()[0];
+            let level = self.level_of(Adornment { mark, has_overline });
+            return underlined_heading(level, text);
         }
+        // "For example::" has code below it.
         if text.ends_with("::") {
-            self.block = Some((raw.indent, LineKind::Hidden));
+            self.open_block(raw, LineKind::Hidden);
         }
         common(raw)
     }
+
+    fn open_block(&mut self, opener: &Raw, kind: LineKind) {
+        let indent = opener.indent;
+        self.block = Some(Block { indent, kind });
+    }
+
+    fn level_of(&mut self, adornment: Adornment) -> u8 {
+        if let Some(index) = self.adornments.iter().position(|used| *used == adornment) {
+            return index as u8 + 1;
+        }
+        self.adornments.push(adornment);
+        self.adornments.len() as u8
+    }
+}
+
+fn is_adornment(text: &str) -> bool {
+    is_run(text, ADORNMENTS, SHORTEST_ADORNMENT)
+}
+
+/// ".. warning:: Replaced" speaks to the reader. Other directives and comments do not.
+fn directive_or_comment(text: &str) -> Classified<'_> {
+    let directive = text["..".len()..].trim_start();
+    if let Some((name, _)) = directive.split_once("::")
+        && ADMONITIONS.contains(&name.trim())
+    {
+        // The name stays, since "deprecated" says something. "Admonition" does not.
+        let content = directive.trim_start_matches("admonition::");
+        return line(LineKind::Quote, content);
+    }
+    line(LineKind::Hidden, text)
 }

@@ -3,6 +3,7 @@
 //! The words themselves are in `languages/`, in the form that `words.rs` describes.
 
 mod languages;
+mod lines;
 mod matcher;
 mod meaning;
 pub(crate) mod names;
@@ -116,7 +117,7 @@ pub(crate) fn opening_label(text: &str) -> Option<Label> {
 
 /// Whether `text` opens with a built-in status word and is no heading of ours. "Accepted in May"
 /// does; "Rejected alternatives" names a section.
-pub(crate) fn is_status(text: &str) -> bool {
+fn is_status(text: &str) -> bool {
     let Some(found) = TERMS.longest(from_first_letter(text)) else {
         return false;
     };
