@@ -9,10 +9,14 @@ use adr_core::{Log, Markup, Project, Record, check, text};
 use std::collections::HashMap;
 use std::ops::Range;
 
+/// A step holds its file twice, and the journal once more, so a larger file is refused.
+const LARGEST_FILE: u64 = 128 << 20;
+
 #[derive(Clone)]
 pub(crate) struct Draft {
     base: Project,
     steps: Vec<Step>,
+    /// Where each path's step is in `steps`.
     places: HashMap<String, usize>,
 }
 
@@ -107,7 +111,8 @@ impl Draft {
         self.create(to, "")?;
         let content = self.step(from)?.after.take();
         let step = self.step(to)?;
-        (step.after, step.moved_from) = (content, Some(from.into()));
+        step.after = content;
+        step.moved_from = Some(from.into());
         Ok(())
     }
 
@@ -116,9 +121,10 @@ impl Draft {
         if !check::STALE_INDEX.is_on(self.base.settings()) {
             return Ok(());
         }
-        Readme::to_refresh(after)?
-            .iter()
-            .try_for_each(|readme| self.put_table(readme))
+        for readme in Readme::to_refresh(after)? {
+            self.put_table(&readme)?;
+        }
+        Ok(())
     }
 
     /// Only the block may change. A README without one gets it at its end.
@@ -149,12 +155,11 @@ impl Draft {
     /// Like [`Draft::log`], given the log of the base, which serves again while nothing is changed.
     pub(crate) fn log_over<'a>(&self, base: &'a Log) -> Result<Drafted<'a>> {
         let is_changed = self.steps.iter().any(|step| step.before != step.after);
-        Ok(Drafted {
-            changed: is_changed.then(|| self.log()).transpose()?,
-            base,
-        })
+        let changed = if is_changed { Some(self.log()?) } else { None };
+        Ok(Drafted { changed, base })
     }
 
+    /// The files that differ. Removals come last, so that a moved record is never absent.
     pub(crate) fn into_steps(mut self) -> Vec<Step> {
         self.steps.retain(|step| step.before != step.after);
         self.steps.sort_by_key(|step| step.after.is_none());
@@ -163,7 +168,7 @@ impl Draft {
 
     fn step(&mut self, path: &str) -> Result<&mut Step> {
         if !self.places.contains_key(path) {
-            let before = self.base.read_up_to(path, 128 << 20)?.map(Into::into);
+            let before = self.base.read_up_to(path, LARGEST_FILE)?.map(Into::into);
             self.places.insert(path.into(), self.steps.len());
             self.steps.push(Step {
                 path: path.into(),
@@ -186,4 +191,32 @@ fn refuse_conflict(path: &str, text: &str) -> Result<()> {
         );
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Draft;
+    use adr_core::Project;
+
+    #[test]
+    fn a_plan_that_changes_a_byte_outside_its_spans_is_refused() {
+        let old = "# 2. Use HTTP/2\n\nSee ADR-2, on port 2.\n";
+        let project = Project::from_files([("adr/0002-http.md", old)]).unwrap();
+        let rewrite = |new| Draft::over(&project).rewrite("adr/0002-http.md", new, &[2..3, 25..26]);
+        rewrite("# 17. Use HTTP/2\n\nSee ADR-17, on port 2.\n").unwrap();
+        for damaged in [
+            "## 17. Use HTTP/2\n\nSee ADR-17, on port 2.\n",
+            "# 17. Use HTTP/17\n\nSee ADR-17, on port 2.\n",
+            "# 17. Use HTTP/2\n\nSee ADR-17, on port 17.\n",
+            "# 17. Use HTTP/2\n\nSee ADR-17, on port 2.",
+        ] {
+            assert!(
+                rewrite(damaged)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("outside the places"),
+                "{damaged}"
+            );
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! Why a change was not made.
 
+use crate::fault::Fault;
+
 /// A failure that names its cause and the next step.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -12,7 +14,7 @@ pub enum Error {
     Refused(String),
     /// A candidate has faults.
     #[error("the candidate has faults, and nothing was saved:{}", .0.iter().map(ToString::to_string).collect::<String>())]
-    Invalid(Vec<crate::compaction::Fault>),
+    Invalid(Vec<Fault>),
     /// The request itself is wrong.
     #[error("{0}")]
     Usage(String),
@@ -60,6 +62,6 @@ impl Error {
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 macro_rules! refuse {
-    ($($format:tt)*) => { return Err($crate::Error::Refused(format!($($format)*))) };
+    ($($format:tt)*) => { return Err($crate::error::Error::Refused(format!($($format)*))) };
 }
 pub(crate) use refuse;

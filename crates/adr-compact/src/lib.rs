@@ -12,9 +12,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Each module imports only from those before it: fault, error, stored, spans, plan, write, ledger,
+// draft, verify, lifecycle, compaction. `tests/imports.rs` holds the sources to that.
+
+#![warn(missing_debug_implementations)]
+
 pub mod compaction;
 mod draft;
 mod error;
+mod fault;
+mod ledger;
 pub mod lifecycle;
 mod plan;
 mod spans;

@@ -3,6 +3,8 @@
 use adr_core::text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::collections::HashMap;
 
 /// The files that a change writes, in order.
 #[derive(Clone, Debug, Default)]
@@ -81,63 +83,79 @@ impl Plan {
     }
 }
 
+/// One change for each file that is written. The removal of a moved file is part of its move.
 pub(crate) fn changes(steps: &[Step]) -> Vec<FileChange> {
-    let removed = steps.iter().filter(|step| step.after.is_none());
-    let removed: std::collections::HashMap<&String, &Step> =
-        removed.map(|step| (&step.path, step)).collect();
-    let change = |step: &Step| {
-        let source = step
-            .moved_from
-            .as_ref()
-            .and_then(|from| removed.get(from).copied())
-            .unwrap_or(step);
-        let (action, old_name) = match (&step.moved_from, &step.before) {
-            (Some(from), _) => (Action::Move, format!("a/{from}")),
-            (None, Some(_)) => (Action::Edit, format!("a/{}", step.path)),
-            (None, None) => (Action::Create, "/dev/null".into()),
-        };
-        let [old, new] = [&source.before, &step.after]
-            .map(|content| text::decode(bytes(content).unwrap_or_default()).unwrap_or_default());
-        let [old, new] = without_far_end(&old, &new);
-        let hunks = similar::TextDiff::from_lines(old, new)
-            .unified_diff()
-            .to_string();
-        let diff = format!("--- {old_name}\n+++ b/{}\n{hunks}", step.path);
-        FileChange {
-            path: step.path.clone(),
-            action,
-            from: step.moved_from.clone(),
-            diff,
+    let mut removed: HashMap<&str, &Step> = HashMap::new();
+    for step in steps {
+        if step.after.is_none() {
+            removed.insert(&step.path, step);
         }
-    };
-    steps
-        .iter()
-        .filter(|step| step.after.is_some())
-        .map(change)
-        .collect()
+    }
+    let mut changes = Vec::new();
+    for step in steps {
+        if step.after.is_none() {
+            continue;
+        }
+        let origin = step
+            .moved_from
+            .as_deref()
+            .and_then(|from| removed.get(from));
+        let before = match origin {
+            Some(origin) => &origin.before,
+            None => &step.before,
+        };
+        changes.push(change(step, before));
+    }
+    changes
 }
 
-/// Both texts up to a few lines after their last difference. Most edits are to a header, above a long body.
+/// `before` is what the file held, at its old path if it has moved.
+fn change(step: &Step, before: &Option<Content>) -> FileChange {
+    let (action, old_name) = match (&step.moved_from, &step.before) {
+        (Some(from), _) => (Action::Move, format!("a/{from}")),
+        (None, Some(_)) => (Action::Edit, format!("a/{}", step.path)),
+        (None, None) => (Action::Create, "/dev/null".into()),
+    };
+    let old = text_of(before);
+    let new = text_of(&step.after);
+    let [old, new] = without_far_end(&old, &new);
+    let hunks = similar::TextDiff::from_lines(old, new)
+        .unified_diff()
+        .to_string();
+    FileChange {
+        path: step.path.clone(),
+        action,
+        from: step.moved_from.clone(),
+        diff: format!("--- {old_name}\n+++ b/{}\n{hunks}", step.path),
+    }
+}
+
+fn text_of(content: &Option<Content>) -> Cow<'_, str> {
+    text::decode(bytes(content).unwrap_or_default()).unwrap_or_default()
+}
+
+/// Both texts up to a few lines after their last difference. Most edits are to a header, and the
+/// long body below it would take most of the time of a diff.
 fn without_far_end<'a>(old: &'a str, new: &'a str) -> [&'a str; 2] {
+    /// Far more than a hunk's three lines of context, since a hunk may slide down over equal lines.
     const KEPT_LINES: usize = 50;
-    let shared = old
-        .bytes()
-        .rev()
-        .zip(new.bytes().rev())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let last_kept = old.as_bytes()[old.len() - shared..]
-        .iter()
-        .enumerate()
-        .filter(|(_, byte)| **byte == b'\n')
-        .nth(KEPT_LINES);
-    let cut = last_kept.map_or(0, |(at, _)| shared - at - 1);
-    [old, new].map(|text| &text[..text.len() - cut])
+
+    let from_the_end = old.bytes().rev().zip(new.bytes().rev());
+    let shared = from_the_end.take_while(|(a, b)| a == b).count();
+    let shared_end = &old.as_bytes()[old.len() - shared..];
+    // The first of these lines is the rest of the one that differs.
+    let lines = shared_end.split_inclusive(|&byte| byte == b'\n');
+    let kept: usize = lines.take(1 + KEPT_LINES).map(<[u8]>::len).sum();
+    let cut = shared - kept;
+    [&old[..old.len() - cut], &new[..new.len() - cut]]
 }
 
 impl From<Vec<u8>> for Content {
     fn from(bytes: Vec<u8>) -> Self {
-        String::from_utf8(bytes).map_or_else(|error| Self::Bytes(error.into_bytes()), Self::Text)
+        match String::from_utf8(bytes) {
+            Ok(text) => Self::Text(text),
+            Err(error) => Self::Bytes(error.into_bytes()),
+        }
     }
 }
 

@@ -6,63 +6,30 @@ use std::ops::Range;
 pub(crate) fn first_stray_change(old: &str, new: &str, spans: &[Range<usize>]) -> Option<usize> {
     let mut spans = spans.to_vec();
     spans.sort_by_key(|span| span.start);
-    let line_at = |offset: usize| {
-        1 + old.as_bytes()[..offset]
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count()
-    };
-    let Some(first) = spans.first() else {
+    let Some((first, others)) = spans.split_first() else {
         return (old != new).then_some(1);
     };
-    let Some(mut rest) = old
-        .get(..first.start)
-        .and_then(|opening| new.strip_prefix(opening))
-    else {
+    let opening = old.get(..first.start);
+    let Some(mut rest) = opening.and_then(|opening| new.strip_prefix(opening)) else {
         return Some(1);
     };
     let mut kept_from = first.end;
-    for span in &spans[1..] {
-        // Any text may stand for a span, so the kept text after it is looked for at its first place.
-        let Some((_, after)) = old
-            .get(kept_from..span.start)
-            .and_then(|kept| rest.split_once(kept))
-        else {
-            return Some(line_at(kept_from.min(old.len())));
+    for span in others {
+        // Any text may stand for a span, so the kept text after it is taken at its first place.
+        let kept = old.get(kept_from..span.start);
+        let Some((_, after)) = kept.and_then(|kept| rest.split_once(kept)) else {
+            return Some(line_at(old, kept_from));
         };
         rest = after;
         kept_from = span.end;
     }
     match old.get(kept_from..) {
         Some(ending) if rest.ends_with(ending) => None,
-        _ => Some(line_at(kept_from.min(old.len()))),
+        _ => Some(line_at(old, kept_from)),
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::draft::Draft;
-    use adr_core::Project;
-
-    #[test]
-    fn a_plan_that_changes_a_byte_outside_its_spans_is_refused() {
-        let old = "# 2. Use HTTP/2\n\nSee ADR-2, on port 2.\n";
-        let project = Project::from_files([("adr/0002-http.md", old)]).unwrap();
-        let rewrite = |new| Draft::over(&project).rewrite("adr/0002-http.md", new, &[2..3, 25..26]);
-        rewrite("# 17. Use HTTP/2\n\nSee ADR-17, on port 2.\n").unwrap();
-        for damaged in [
-            "## 17. Use HTTP/2\n\nSee ADR-17, on port 2.\n",
-            "# 17. Use HTTP/17\n\nSee ADR-17, on port 2.\n",
-            "# 17. Use HTTP/2\n\nSee ADR-17, on port 17.\n",
-            "# 17. Use HTTP/2\n\nSee ADR-17, on port 2.",
-        ] {
-            assert!(
-                rewrite(damaged)
-                    .unwrap_err()
-                    .to_string()
-                    .contains("outside the places"),
-                "{damaged}"
-            );
-        }
-    }
+fn line_at(text: &str, offset: usize) -> usize {
+    let before = text.bytes().take(offset);
+    1 + before.filter(|&byte| byte == b'\n').count()
 }

@@ -1,12 +1,9 @@
 //! Reads a planned log again, and refuses unless only the intended things changed.
 
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use adr_core::check;
 use adr_core::{Effective, Log, Record};
 use std::collections::HashMap;
-
-/// A section's number or none, with the statuses that it may have.
-type Expected = (Option<String>, Vec<Effective>);
 
 /// The statuses that a change is meant to bring about. All others must stay.
 #[derive(Default)]
@@ -17,18 +14,28 @@ pub(crate) struct Intent {
     pub(crate) moves: HashMap<String, String>,
 }
 
+/// The statuses that one record or section may have afterwards.
+struct Expected {
+    /// `None` is the file's whole record.
+    section: Option<String>,
+    statuses: Vec<Effective>,
+}
+
 impl Intent {
     pub(crate) fn expect(&mut self, record: Record, statuses: &[Effective]) {
-        let own = self.statuses.entry(record.path().into()).or_default();
-        own.push((record.section().map(String::from), statuses.into()));
+        let in_file = self.statuses.entry(record.path().into()).or_default();
+        in_file.push(Expected {
+            section: record.section().map(String::from),
+            statuses: statuses.into(),
+        });
     }
 
-    /// Expects what an accepted successor does to `old`.
-    pub(crate) fn expect_replaced(&mut self, old: Record, whole: bool) {
-        match old.effective() {
-            _ if whole => self.expect(old, &[Effective::Superseded]),
-            Effective::Live => self.expect(old, &[Effective::Partial]),
-            _ => {}
+    /// Expects what an accepted successor does to `old`, or to the part that `scope` names.
+    pub(crate) fn expect_replaced(&mut self, old: Record, scope: Option<&str>) {
+        if scope.is_none() {
+            self.expect(old, &[Effective::Superseded]);
+        } else if old.effective() == Effective::Live {
+            self.expect(old, &[Effective::Partial]);
         }
     }
 
@@ -42,46 +49,57 @@ impl Intent {
             );
         }
         for old in before.records_and_sections() {
-            let path = self
-                .moves
-                .get(old.path())
-                .map_or(old.path(), String::as_str);
-            let Some(new) = after.by_key(&old.key().replacen(old.path(), path, 1)) else {
-                refuse!(
-                    "{} would no longer be read as a record, so nothing was changed",
-                    old.id()
-                )
+            let Some(new) = after.by_key(&self.key_afterwards(old)) else {
+                return Err(no_longer_read(old));
             };
-            let expected = self.statuses.get(old.path()).map_or(&[][..], Vec::as_slice);
-            let own = expected
-                .iter()
-                .rfind(|(section, _)| section.as_deref() == old.section());
-            // A container and its sections follow each other.
-            let follows = expected
-                .iter()
-                .any(|(section, _)| section.is_none() || old.section().is_none());
-            if !own.map_or(
-                follows || new.effective() == old.effective(),
-                |(_, allowed)| allowed.contains(&new.effective()),
-            ) {
-                let (id, was, is) = (old.id(), old.effective(), new.effective());
+            if !self.allows(old, new.effective()) {
                 refuse!(
-                    "{id} is {was} and would be {is} afterwards, which is not what was asked; see `adr explain {}`",
+                    "{} is {} and would be {} afterwards, which is not what was asked; \
+                     see `adr explain {}`",
+                    old.id(),
+                    old.effective(),
+                    new.effective(),
                     old.argument()
                 );
             }
         }
         Ok(())
     }
+
+    fn key_afterwards(&self, record: Record) -> String {
+        match self.moves.get(record.path()) {
+            Some(to) => record.key().replacen(record.path(), to, 1),
+            None => record.key(),
+        }
+    }
+
+    /// Whether `record` may have `status` after the change.
+    fn allows(&self, record: Record, status: Effective) -> bool {
+        let Some(in_file) = self.statuses.get(record.path()) else {
+            return status == record.effective();
+        };
+        let own = in_file
+            .iter()
+            .rfind(|expected| expected.section.as_deref() == record.section());
+        if let Some(own) = own {
+            return own.statuses.contains(&status);
+        }
+        // A container follows its sections, and they follow it. No section follows another.
+        let is_container = record.section().is_none();
+        let container_changes = in_file.iter().any(|expected| expected.section.is_none());
+        is_container || container_changes || status == record.effective()
+    }
 }
 
 /// The same record in another state of its log.
 pub(crate) fn again<'a>(log: &'a Log, record: Record) -> Result<Record<'a>> {
-    match log.by_key(&record.key()) {
-        Some(found) => Ok(found),
-        None => refuse!(
-            "{} would no longer be read as a record, so nothing was changed",
-            record.id()
-        ),
-    }
+    log.by_key(&record.key())
+        .ok_or_else(|| no_longer_read(record))
+}
+
+fn no_longer_read(record: Record) -> Error {
+    Error::Refused(format!(
+        "{} would no longer be read as a record, so nothing was changed",
+        record.id()
+    ))
 }

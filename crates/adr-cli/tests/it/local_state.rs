@@ -84,7 +84,12 @@ fn a_record_is_not_created_or_moved_where_git_ignores_it() {
     let project = log();
     project.write(".gitignore", "0003-*\n!0003-kept.md\n");
     project.commit();
-    for command in ["new Cache", "renumber 2 --write"] {
+    for command in [
+        "new Cache --dry-run",
+        "new Cache",
+        "renumber 2",
+        "renumber 2 --write",
+    ] {
         project.adr(command).says(1, ".gitignore:1:0003-*");
     }
     assert_eq!(project.git("status --porcelain"), "");

@@ -1,12 +1,25 @@
 //! What compaction could do for a log, judged by its structure alone.
 
-use super::{coverage, moves};
+use super::moves::{self, Direction};
+use super::sources::{self, CHARACTERS_PER_TOKEN};
 use adr_context::{Counts, Schema, budget};
 use adr_core::current::Freshness;
-use adr_core::{Log, Record, RelationKind, RelationState};
+use adr_core::{Log, Record, Relation, RelationKind, RelationState};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::{BTreeSet, HashSet};
+
+// An analysis must fit one response, so its lists and the IDs in them are cut.
+const MOST_ARCHIVABLE: usize = 40;
+const MOST_GROUPS: usize = 6;
+const MOST_IN_GROUP: usize = 10;
+const MOST_CHANGES: usize = 4;
+const LONGEST_ID: usize = 56;
+
+/// One supersession is ordinary. A second shows a decision that keeps changing.
+const SHORTEST_CHAIN: usize = 3;
+/// A record and its one amendment can already be merged.
+const SMALLEST_CLUSTER: usize = 2;
 
 /// The output of `adr compaction --json`.
 #[derive(Debug, Serialize, JsonSchema)]
@@ -40,80 +53,89 @@ pub struct Analysis {
 
 impl Analysis {
     pub(super) fn of(log: &Log) -> Self {
-        let sizes =
-            log.scan(|record, text| Some((record.effective().is_current(), text.chars().count())));
-        let current_characters = sizes
-            .iter()
-            .filter(|(is_current, _)| *is_current)
-            .map(|(_, size)| size)
-            .sum();
+        let mut characters = 0;
+        let mut current_characters = 0;
+        for (record, size) in log.scan(|record, text| Some((record, text.chars().count()))) {
+            characters += size;
+            if record.effective().is_current() {
+                current_characters += size;
+            }
+        }
         let views = log.current_views();
         let archivable = log
             .records()
-            .filter(|record| moves::destination(*record, false).is_ok());
-        let replaces = |kind, state, _: Record| {
-            kind == RelationKind::Supersedes && state == RelationState::Applied
-        };
-        let amends = |kind, state, other: Record| {
-            other.effective().is_current()
-                && (kind == RelationKind::Amends || state == RelationState::Partial)
-        };
+            .filter(|record| moves::destination(*record, Direction::ToArchive).is_ok());
+        let current = log
+            .records()
+            .filter(|record| record.effective().is_current());
         Self {
             schema: Schema::CURRENT,
             note: "This analysis is structural only: it compares no meaning.",
             counts: Counts::of(log),
-            characters: sizes.iter().map(|(_, size)| size).sum(),
+            characters,
             current_characters,
-            tokens: current_characters / 4,
-            unsummarised: coverage::unreviewed(log, &views).len(),
-            archivable: names(archivable, 40),
-            chains: groups(log.records(), 3, replaces),
-            clusters: groups(
-                log.records()
-                    .filter(|record| record.effective().is_current()),
-                2,
-                amends,
-            ),
+            tokens: current_characters / CHARACTERS_PER_TOKEN,
+            unsummarised: sources::unreviewed(log, &views).len(),
+            archivable: names(archivable, MOST_ARCHIVABLE),
+            chains: groups(log.records(), SHORTEST_CHAIN, joins_chain),
+            clusters: groups(current, SMALLEST_CLUSTER, joins_cluster),
             freshness: Freshness::of(&views),
-            changes: budget::first_few(views.into_iter().flat_map(|view| view.changes), 4),
+            changes: budget::first_few(
+                views.into_iter().flat_map(|view| view.changes),
+                MOST_CHANGES,
+            ),
         }
     }
+}
+
+fn joins_chain(relation: Relation, _other: Record) -> bool {
+    relation.kind() == RelationKind::Supersedes && relation.state() == RelationState::Applied
+}
+
+fn joins_cluster(relation: Relation, other: Record) -> bool {
+    other.effective().is_current()
+        && (relation.kind() == RelationKind::Amends || relation.state() == RelationState::Partial)
 }
 
 /// The largest groups of at least `least` records that `joins` connects.
 fn groups<'a>(
     starts: impl Iterator<Item = Record<'a>>,
     least: usize,
-    joins: impl Fn(RelationKind, RelationState, Record) -> bool,
+    joins: fn(Relation, Record) -> bool,
 ) -> Vec<Vec<String>> {
-    let (mut seen, mut groups) = (HashSet::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let mut groups = Vec::new();
     for start in starts {
-        let (mut open, mut group) = (vec![start], BTreeSet::new());
-        while let Some(record) = open.pop() {
-            if seen.insert(record) {
-                group.insert(record);
-                let joined = |relation: adr_core::Relation<'a>| {
-                    relation
-                        .other_than(record)
-                        .record()
-                        .filter(|other| joins(relation.kind(), relation.state(), *other))
-                };
-                open.extend(record.relations().filter_map(joined));
+        let mut group = BTreeSet::new();
+        let mut to_visit = vec![start];
+        while let Some(record) = to_visit.pop() {
+            if !seen.insert(record) {
+                continue;
+            }
+            group.insert(record);
+            for relation in record.relations() {
+                if let Some(other) = relation.other_than(record).record()
+                    && joins(relation, other)
+                {
+                    to_visit.push(other);
+                }
             }
         }
-        groups.extend((group.len() >= least).then_some(group));
+        if group.len() >= least {
+            groups.push(group);
+        }
     }
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     groups
         .into_iter()
-        .take(6)
-        .map(|group| names(group.into_iter(), 10))
+        .take(MOST_GROUPS)
+        .map(|group| names(group.into_iter(), MOST_IN_GROUP))
         .collect()
 }
 
 fn names<'a>(records: impl Iterator<Item = Record<'a>>, most: usize) -> Vec<String> {
     budget::first_few(
-        records.map(|record| adr_core::text::clip(record.id(), 56).into()),
+        records.map(|record| adr_core::text::clip(record.id(), LONGEST_ID).into()),
         most,
     )
 }

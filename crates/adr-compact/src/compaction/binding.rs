@@ -3,56 +3,68 @@
 use adr_core::text::{is_cjk, one_line};
 use std::collections::HashSet;
 
+/// The words that make a sentence binding, as in "A queue must never drop a paid order."
 const BINDING: &str = "must,never,shall,always,required,requires,mandatory,forbidden,prohibited,cannot,may not,do not,\
     muss,müssen,darf nicht,niemals,debe,deben,nunca,deve,devem,doit,doivent,jamais,\
     必須,禁止,ならない,いけない,必ず,必须,不得,반드시,금지,해야";
 /// The share of words that two sentences must have in common.
 const MATCHING: f64 = 0.5;
+/// Every sentence is compared with every other, so a huge record is cut here.
 const MOST_SENTENCES: usize = 2000;
 
-/// Each binding sentence, the nearest one, and whether that is a match: alike, and binding too.
-pub(super) fn compare(source: &str, successors: &str) -> Vec<(String, String, bool)> {
-    let candidates: Vec<(String, HashSet<String>)> = sentences(successors)
-        .map(|sentence| (sentence.clone(), words(&sentence)))
-        .collect();
-    let compare = |sentence: String| {
-        let own = words(&sentence);
-        let likeness = |other: &HashSet<String>| {
-            2.0 * own.intersection(other).count() as f64 / (own.len() + other.len()).max(1) as f64
-        };
-        let nearest = candidates
-            .iter()
-            .map(|(other, words)| (likeness(words), other))
-            .max_by(|a, b| a.0.total_cmp(&b.0));
-        let (likeness, other) = nearest
-            .filter(|(likeness, _)| *likeness > 0.0)
-            .map_or((0.0, ""), |(likeness, other)| (likeness, other));
-        (
-            sentence,
-            other.to_owned(),
-            likeness >= MATCHING && is_binding(other),
-        )
-    };
-    sentences(source)
-        .filter(|sentence| is_binding(sentence))
-        .map(compare)
-        .collect()
+/// A binding sentence of a source, and what its successors make of it.
+pub(super) struct Comparison {
+    pub(super) sentence: String,
+    /// It is empty if no sentence shares a word with it.
+    pub(super) nearest: String,
+    /// Whether the nearest one is alike, and binding too.
+    pub(super) is_match: bool,
 }
 
-fn sentences(text: &str) -> impl Iterator<Item = String> {
+pub(super) fn compare(source: &str, successors: &str) -> Vec<Comparison> {
+    let others = sentences(successors);
+    let their_words: Vec<HashSet<String>> = others.iter().map(|other| words(other)).collect();
+    let mut comparisons = Vec::new();
+    for sentence in sentences(source) {
+        if !is_binding(&sentence) {
+            continue;
+        }
+        let own = words(&sentence);
+        let mut nearest = "";
+        let mut best = 0.0;
+        for (other, theirs) in others.iter().zip(&their_words) {
+            let likeness = likeness(&own, theirs);
+            if likeness > 0.0 && likeness >= best {
+                nearest = other;
+                best = likeness;
+            }
+        }
+        comparisons.push(Comparison {
+            sentence,
+            nearest: nearest.into(),
+            is_match: best >= MATCHING && is_binding(nearest),
+        });
+    }
+    comparisons
+}
+
+/// The share of all their words that two sentences have in common.
+fn likeness(one: &HashSet<String>, other: &HashSet<String>) -> f64 {
+    let shared = 2 * one.intersection(other).count();
+    shared as f64 / (one.len() + other.len()).max(1) as f64
+}
+
+fn sentences(text: &str) -> Vec<String> {
     let mut paragraphs = String::new();
     for line in text.lines().map(str::trim) {
+        // A list item, a table row or a heading does not go on from the line above it.
         let starts_anew = line.is_empty()
             || line.starts_with(['-', '*', '|', '#'])
             || line.starts_with(|c: char| c.is_ascii_digit());
-        paragraphs.extend([
-            if starts_anew { "\n" } else { " " },
-            if line.starts_with('#') {
-                ""
-            } else {
-                line.trim_start_matches("- ")
-            },
-        ]);
+        paragraphs.push(if starts_anew { '\n' } else { ' ' });
+        if !line.starts_with('#') {
+            paragraphs += line.trim_start_matches("- ");
+        }
     }
     let marked = paragraphs.replace(". ", ".\n").replace('。', "。\n");
     marked
@@ -60,8 +72,7 @@ fn sentences(text: &str) -> impl Iterator<Item = String> {
         .map(one_line)
         .filter(|sentence| !sentence.is_empty())
         .take(MOST_SENTENCES)
-        .collect::<Vec<_>>()
-        .into_iter()
+        .collect()
 }
 
 fn is_binding(sentence: &str) -> bool {
@@ -80,6 +91,8 @@ fn is_binding(sentence: &str) -> bool {
     })
 }
 
+/// The words that carry meaning: no short ones but numbers, and no plural `s`. Where a script has
+/// no spaces, each character counts as a word.
 fn words(sentence: &str) -> HashSet<String> {
     let lower = sentence.to_lowercase();
     let latin = lower

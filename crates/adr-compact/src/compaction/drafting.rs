@@ -1,18 +1,22 @@
 //! From the scope's approval to a sealed plan. Only local state is written.
 
-use super::candidate::{Candidate, Faults};
+use super::faults::Faults;
 use super::outcome::Outcome;
-use super::pages::{self, Page};
-use super::store::{self, Stage, StoredPlan};
-use super::{Mode, PlanStatus, start};
-use crate::Writer;
+use super::pages::{Page, Piece, Texts};
+use super::sources;
+use super::status::PlanStatus;
 use crate::error::{Error, Result, refuse};
+use crate::ledger::candidate::Candidate;
+use crate::ledger::files::PlanFile;
+use crate::ledger::stored_plan::{Mode, Stage, StoredPlan};
 use adr_context::budget;
 use adr_core::{Log, Project, Record, current};
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 /// The key of the one batch that a full submission becomes.
 const WHOLE: &str = "submitted";
+/// A plan's status lists the keys of its batches, and must fit one response.
+const LONGEST_KEY: usize = 64;
 
 /// The selected sources, then the other current records; or just the records in `names`.
 pub(super) fn evidence(
@@ -21,116 +25,113 @@ pub(super) fn evidence(
     names: &[String],
     cursor: Option<&str>,
 ) -> Result<Page> {
-    let (_writer, mut plan) = open_for_drafting(project, id)?;
+    let (_writer, mut plan) = StoredPlan::open(project, id)?;
+    check_drafting(&plan)?;
     let log = plan.log(project)?;
-    let (required, hashes) = (required_files(&plan, &log), log.hashes());
-    let others = log
-        .records()
-        .filter(|record| record.effective().is_current() && !required.contains(record));
-    let (records, boundary): (Vec<Record>, usize) = match names {
-        [] => (
-            required.iter().copied().chain(others).collect(),
-            required.len(),
-        ),
-        _ => (
-            start::found(&log, names)?
-                .into_iter()
-                .map(Record::whole)
-                .collect(),
-            0,
-        ),
+    let required = sources::required_files(&plan, &log);
+    let hashes = log.hashes();
+
+    let mut records: Vec<Record> = Vec::new();
+    let mut page_break = None;
+    if names.is_empty() {
+        records.extend(&required);
+        // A reader may stop after the required ones, and then pays for no others.
+        page_break = Some(records.len());
+        for record in log.records() {
+            if record.effective().is_current() && !required.contains(&record) {
+                records.push(record);
+            }
+        }
+    } else {
+        records.extend(sources::named(&log, names)?.into_iter().map(Record::whole));
+    }
+    let texts = Texts {
+        plan: id,
+        subject: &|| evidence_subject(id, &records, &hashes),
+        count: records.len(),
+        page_break,
+        read: &|at| {
+            let record = records[at];
+            Ok(Piece::whole(
+                record.id(),
+                Some(record.path()),
+                record.text()?,
+            ))
+        },
     };
-    let subject = || {
-        format!(
-            "{id} {:?}",
-            records
-                .iter()
-                .map(|record| (record.path(), &hashes[record.path()]))
-                .collect::<Vec<_>>()
-        )
-    };
-    let item = |at: usize| {
-        Ok((
-            records[at].id().into(),
-            Some(records[at].path().into()),
-            records[at].text()?,
-        ))
-    };
-    let mut page = pages::page(id, (&subject, cursor), (records.len(), boundary), item)?;
-    let finished = page
-        .entries
+    let mut page = texts.page(cursor)?;
+
+    for entry in &page.entries {
+        if !entry.continues
+            && let Some(path) = &entry.path
+        {
+            plan.served.insert(path.clone(), hashes[path].clone());
+        }
+    }
+    let required_done = required
         .iter()
-        .filter(|entry| !entry.continues)
-        .filter_map(|entry| entry.path.clone());
-    plan.served
-        .extend(finished.map(|path| (path.clone(), hashes[&path].clone())));
-    page.required_done = Some(
-        required
-            .iter()
-            .all(|record| plan.served.get(record.path()) == hashes.get(record.path())),
-    );
+        .all(|record| plan.served.get(record.path()) == hashes.get(record.path()));
+    page.required_done = Some(required_done);
     plan.save(project)?;
     Ok(page)
 }
 
-pub(super) fn required_files<'a>(plan: &StoredPlan, log: &'a Log) -> BTreeSet<Record<'a>> {
-    plan.selected
+fn evidence_subject(id: &str, records: &[Record], hashes: &BTreeMap<String, String>) -> String {
+    let files: Vec<_> = records
         .iter()
-        .filter_map(|key| log.by_key(key))
-        .map(Record::whole)
-        .collect()
+        .map(|record| (record.path(), &hashes[record.path()]))
+        .collect();
+    format!("{id} {files:?}")
 }
 
+/// Saves one batch under its key, in place of any that had the key.
 pub(super) fn stage(
     project: &Project,
     id: &str,
-    batch: &str,
-    candidate: Option<Candidate>,
+    key: &str,
+    batch: Candidate,
 ) -> Result<PlanStatus> {
-    let ((_writer, mut plan), candidate) = (
-        open_for_drafting(project, id)?,
-        candidate.unwrap_or_default(),
-    );
-    if batch.is_empty() || batch.len() > 64 {
-        return Err(Error::Usage(
-            "a batch's key has 1 to 64 bytes, such as `1` or `billing`".into(),
-        ));
+    let (_writer, mut plan) = StoredPlan::open(project, id)?;
+    check_drafting(&plan)?;
+    if key.is_empty() || key.len() > LONGEST_KEY {
+        return Err(Error::Usage(format!(
+            "a batch's key has 1 to {LONGEST_KEY} bytes, such as `1` or `billing`"
+        )));
     }
-    let size = budget::size(&candidate);
+    let size = budget::size(&batch);
     if size > budget::RESPONSE {
         refuse!(
-            "this batch has {size} codepoints, and the limit is {}; split it, or give a large record to `submit` in a whole candidate",
+            "this batch has {size} codepoints, and the limit is {}; split it, \
+             or give a large record to `submit` in a whole candidate",
             budget::RESPONSE
         );
     }
-    if plan.batches.insert(batch.into(), candidate.clone()) != Some(candidate) {
-        check_unique(&plan)?;
-        (plan.stage, plan.revision) = (Stage::Drafting, plan.revision + 1);
+    // A request that is merely repeated does not unseal the plan.
+    if plan.batches.get(key) != Some(&batch) {
+        plan.batches.insert(key.into(), batch);
+        check_unique(&plan.candidate())?;
+        plan.revise(Stage::Drafting);
         plan.save(project)?;
     }
     PlanStatus::of(project, id)
 }
 
-fn check_unique(plan: &StoredPlan) -> Result<()> {
-    let (all, mut faults) = (Candidate::joined(plan.batches.values()), Faults::default());
-    let rows = all
-        .coverage
-        .iter()
-        .map(|row| (&row.source, "it has more than one coverage row"));
-    let ids = all
-        .replacements
-        .iter()
-        .map(|replacement| (&replacement.id, "it has more than one replacement"));
-    let mut seen = HashSet::new();
-    for (name, fault) in rows
-        .chain(ids)
-        .filter(|(name, fault)| !seen.insert((name.to_lowercase(), *fault)))
-    {
-        faults.add(
-            name,
-            fault,
-            "keep it in one batch; staging a key again replaces that whole batch",
-        );
+/// Refuses a source or a replacement that the batches name twice.
+fn check_unique(all: &Candidate) -> Result<()> {
+    const REPAIR: &str = "keep it in one batch; staging a key again replaces that whole batch";
+
+    let mut faults = Faults::default();
+    let mut sources = HashSet::new();
+    for row in &all.coverage {
+        if !sources.insert(row.source.to_lowercase()) {
+            faults.add(&row.source, "it has more than one coverage row", REPAIR);
+        }
+    }
+    let mut ids = HashSet::new();
+    for replacement in &all.replacements {
+        if !ids.insert(replacement.id.to_lowercase()) {
+            faults.add(&replacement.id, "it has more than one replacement", REPAIR);
+        }
     }
     faults.into_result()
 }
@@ -138,33 +139,34 @@ fn check_unique(plan: &StoredPlan) -> Result<()> {
 pub(super) fn batches(project: &Project, id: &str, cursor: Option<&str>) -> Result<Page> {
     let plan = StoredPlan::load(project, id)?;
     let batches: Vec<_> = plan.batches.iter().collect();
-    let item = |at: usize| {
-        Ok((
-            batches[at].0.clone(),
-            None,
-            serde_json::to_string(batches[at].1).unwrap_or_default(),
-        ))
+    let texts = Texts {
+        plan: id,
+        subject: &|| format!("{id} batches {}", plan.revision),
+        count: batches.len(),
+        page_break: None,
+        read: &|at| {
+            let (key, batch) = batches[at];
+            let json = serde_json::to_string(batch).unwrap_or_default();
+            Ok(Piece::whole(key, None, json))
+        },
     };
-    pages::page(
-        id,
-        (&|| format!("{id} batches {}", plan.revision), cursor),
-        (batches.len(), 0),
-        item,
-    )
+    texts.page(cursor)
 }
 
-/// A candidate that has faults changes nothing, so the saved batches are not lost.
+/// Seals `candidate`, or else the saved batches. A candidate that has faults changes nothing, so
+/// the batches are not lost.
 pub(super) fn submit(
     project: &Project,
     id: &str,
     candidate: Option<Candidate>,
 ) -> Result<PlanStatus> {
     let (_writer, mut plan) = StoredPlan::open(project, id)?;
+    // With no candidate, even a plan that only moves records may be sealed anew.
     if candidate.is_some() || plan.stage == Stage::Scope {
         check_drafting(&plan)?;
     }
-    if let Some(candidate) =
-        candidate.filter(|candidate| *candidate != Candidate::joined(plan.batches.values()))
+    if let Some(candidate) = candidate
+        && candidate != plan.candidate()
     {
         plan.batches = BTreeMap::from([(WHOLE.into(), candidate)]);
     }
@@ -172,44 +174,44 @@ pub(super) fn submit(
     seal(project, plan, &log)
 }
 
+/// The caller holds the lock.
 pub(super) fn seal(project: &Project, mut plan: StoredPlan, log: &Log) -> Result<PlanStatus> {
     let outcome = Outcome::of(&plan, log)?;
     let sealed = Stage::Sealed(outcome.seal());
-    plan.revision += u64::from(plan.stage != sealed);
-    plan.stage = sealed;
-    plan.write(project, "review.md", outcome.review.as_bytes())?;
+    if plan.stage != sealed {
+        plan.revise(sealed);
+    }
+    plan.save_review(project, &outcome.review)?;
     plan.save(project)?;
-    PlanStatus::with_outcome(project, &plan.id, |_| Some(outcome))
+    PlanStatus::just_sealed(project, &plan.id, outcome)
 }
 
 pub(super) fn review(project: &Project, id: &str, cursor: Option<&str>) -> Result<Page> {
-    let review = Outcome::sealed(project, &StoredPlan::load(project, id)?)?.review;
-    let item = |_| {
-        Ok((
-            "review".into(),
-            Some(store::file(project, id, "review.md")?),
-            review.clone(),
-        ))
+    let plan = StoredPlan::load(project, id)?;
+    let review = Outcome::sealed(project, &plan)?.review;
+    let file = PlanFile::Review.path(project, id)?;
+    let texts = Texts {
+        plan: id,
+        subject: &|| current::hash(&review),
+        count: 1,
+        page_break: None,
+        read: &|_| Ok(Piece::whole("review", Some(&file), review.clone())),
     };
-    pages::page(id, (&|| current::hash(&review), cursor), (1, 0), item)
-}
-
-fn open_for_drafting(project: &Project, id: &str) -> Result<(Writer, StoredPlan)> {
-    let (writer, plan) = StoredPlan::open(project, id)?;
-    check_drafting(&plan).map(|()| (writer, plan))
+    texts.page(cursor)
 }
 
 fn check_drafting(plan: &StoredPlan) -> Result<()> {
     let id = &plan.id;
-    match (plan.mode, &plan.stage) {
-        (Mode::Archive | Mode::Restore, _) => {
-            refuse!(
-                "{id} only moves records, so there is nothing to draft; go on with `review` and `ask`"
-            )
-        }
-        (_, Stage::Scope) => refuse!(
-            "nobody has approved the scope of {id} yet; use `ask`, or have the person run `adr compaction --confirm {id}`"
-        ),
-        _ => Ok(()),
+    if matches!(plan.mode, Mode::Archive | Mode::Restore) {
+        refuse!(
+            "{id} only moves records, so there is nothing to draft; go on with `review` and `ask`"
+        );
     }
+    if plan.stage == Stage::Scope {
+        refuse!(
+            "nobody has approved the scope of {id} yet; use `ask`, \
+             or have the person run `adr compaction --confirm {id}`"
+        );
+    }
+    Ok(())
 }

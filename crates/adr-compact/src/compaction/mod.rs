@@ -3,35 +3,48 @@
 //! An agent or a person writes the words. This module supplies the evidence, checks the structure, puts a
 //! [`Question`], and applies exactly what was reviewed. How the person is asked is up to the front end.
 
+// From the bottom up: `request`, `pages`, `faults`, `sources`, `effects` and `binding` know nothing
+// of the rest. `replacements`, `proposal`, `coverage` and `summary` validate a candidate. `views`,
+// `moves`, `archiving`, `review` and `publishing` work out a plan's `outcome`. On that stand
+// `status` and the steps: `analysis`, `drafting`, `start` and `question`.
 mod analysis;
+mod archiving;
 mod binding;
-mod candidate;
 mod coverage;
 mod drafting;
+mod effects;
+mod faults;
 mod moves;
 mod outcome;
 mod pages;
+mod proposal;
+mod publishing;
 mod question;
 mod replacements;
 mod request;
 mod review;
+mod shape;
+mod sources;
 mod start;
 mod status;
-pub(crate) mod store;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod views;
 
+pub use crate::fault::Fault;
+pub use crate::ledger::candidate::Candidate;
+pub use crate::ledger::receipt::{Choice, Receipt};
+pub use crate::ledger::stored_plan::{Mode, Slot};
 pub use analysis::Analysis;
-pub use candidate::{Candidate, Fault};
 pub use pages::{Page, Piece};
-pub use question::{Choice, Question};
-pub use request::{Action, Mode, Request};
+pub use question::Question;
+pub use request::{Action, Request};
 pub use status::{JournalStatus, PlanStatus, Plans, State};
-pub use store::{Receipt, Slot};
 
 use crate::error::Result;
 use adr_core::{Date, Project};
+use moves::Direction;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -53,10 +66,11 @@ pub enum Reply {
 /// Carries out one step. After `start` and `ask`, the front end puts the plan's [`Question`] to the person.
 pub fn perform(project: &Project, request: &Request, today: Date) -> Result<Reply> {
     request.validate()?;
-    let (plan, cursor) = (
-        request.plan.as_deref().unwrap_or_default(),
-        request.cursor.as_deref(),
-    );
+    // Validation has made sure that each step has the arguments that it needs.
+    let plan = request.plan.as_deref().unwrap_or_default();
+    let batch = request.batch.as_deref().unwrap_or_default();
+    let cursor = request.cursor.as_deref();
+    let candidate = request.candidate.clone();
     let status = match request.action {
         Action::Analyze => return Ok(Reply::Analysis(Analysis::of(&project.load()?))),
         Action::Evidence => {
@@ -67,14 +81,10 @@ pub fn perform(project: &Project, request: &Request, today: Date) -> Result<Repl
         Action::Status if plan.is_empty() => return Ok(Reply::Plans(Plans::of(project)?)),
         Action::Status | Action::Ask => PlanStatus::of(project, plan)?,
         Action::Start => start::begin(project, request, today)?,
-        Action::Archive | Action::Restore => start::moving(project, request, today)?,
-        Action::Stage => drafting::stage(
-            project,
-            plan,
-            request.batch.as_deref().unwrap_or_default(),
-            request.candidate.clone(),
-        )?,
-        Action::Submit => drafting::submit(project, plan, request.candidate.clone())?,
+        Action::Archive => start::moving(project, request, Direction::ToArchive, today)?,
+        Action::Restore => start::moving(project, request, Direction::Back, today)?,
+        Action::Stage => drafting::stage(project, plan, batch, candidate.unwrap_or_default())?,
+        Action::Submit => drafting::submit(project, plan, candidate)?,
     };
     Ok(Reply::Plan(status.into()))
 }

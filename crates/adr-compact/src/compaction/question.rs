@@ -1,17 +1,24 @@
 //! The one place where a plan gets a person's consent.
 
-use super::outcome::{ACCEPTANCE, Outcome};
-use super::store::{self, Receipt, Stage, StoredPlan};
-use super::{PlanStatus, drafting, review};
-use crate::Writer;
+use super::effects::Moves;
+use super::outcome::Outcome;
+use super::review;
+use super::sources::{CHARACTERS_PER_TOKEN, required_files};
+use super::status::PlanStatus;
 use crate::error::{Result, refuse};
+use crate::ledger::files::PlanFile;
+use crate::ledger::receipt::{Choice, Receipt};
+use crate::ledger::stored_plan::{Stage, StoredPlan};
 use crate::plan::{Step, bytes};
 use crate::stored::{Stored, hash};
-use crate::write::journal::{Approved, Journal};
-use adr_core::Project;
+use crate::write::Writer;
+use crate::write::journal::{Approved, Journal, JournalName};
+use adr_core::{Project, text};
 use jiff::{SignedDuration, Timestamp};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A client names itself, and its name is shown in every status of the plan.
+const LONGEST_ACTOR: usize = 120;
 
 /// A plan's open question: its scope or, once it is sealed, its review.
 ///
@@ -29,42 +36,6 @@ pub struct Question {
     expires: Timestamp,
 }
 
-/// A person's answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Choice {
-    /// End the plan, and write nothing.
-    Cancel,
-    /// Allow reading and drafting, and nothing more.
-    Draft,
-    /// Send it back to drafting.
-    Changes,
-    /// Save the new records as proposed, with no index and no CURRENT.
-    Drafts,
-    /// Accept and execute.
-    Accept,
-    /// Publish the summary.
-    Publish,
-}
-
-impl Choice {
-    /// The word that a person picks, and what it does.
-    pub fn describe(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Cancel => ("cancel", "end the plan and write nothing"),
-            Self::Draft => ("draft", "allow reading and drafting, and nothing more"),
-            Self::Changes => ("changes", "send it back to drafting"),
-            Self::Drafts => (
-                "drafts",
-                "save the new records as proposed, and nothing else",
-            ),
-            Self::Accept => ("accept", "apply exactly what the review shows"),
-            Self::Publish => ("publish", "write the summary as the review shows it"),
-        }
-    }
-}
-
 impl Question {
     /// How long a question can be answered.
     pub const LIFETIME: SignedDuration = SignedDuration::from_mins(30);
@@ -72,12 +43,25 @@ impl Question {
     /// The open question of a plan.
     pub fn of(project: &Project, plan: &str, now: Timestamp) -> Result<Self> {
         let (_writer, plan) = StoredPlan::open(project, plan)?;
-        let (question, outcome) = Self::with_outcome(project, &plan, now)?;
+        let matter = Matter::of(project, &plan)?;
+        let mut message = text::one_line(&matter.message);
+        for choice in &matter.choices {
+            let (word, effect) = choice.describe();
+            message += &format!("\n  {word}: {effect}");
+        }
+        let review = matter.outcome.map(|outcome| outcome.review);
         // The file that the question names must be the review that it is about.
-        outcome.map_or(Ok(()), |outcome| {
-            plan.write(project, "review.md", outcome.review.as_bytes())
-        })?;
-        Ok(question)
+        if let Some(review) = &review {
+            plan.save_review(project, review)?;
+        }
+        Ok(Self {
+            message,
+            choices: matter.choices,
+            review,
+            plan: plan.id,
+            binding: matter.binding,
+            expires: now.saturating_add(Self::LIFETIME).unwrap_or(now),
+        })
     }
 
     /// The choice that a word names, if it is one of this question's.
@@ -99,135 +83,140 @@ impl Question {
         let id = &self.plan;
         if now > self.expires || !self.choices.contains(&choice) {
             refuse!(
-                "that answer came after 30 minutes, or was not on offer, so it is no approval; `ask` about {id} again"
+                "that answer came after 30 minutes, or was not on offer, so it is no approval; \
+                 `ask` about {id} again"
             );
         }
         let (writer, mut plan) = StoredPlan::open(project, id)?;
-        let (fresh, outcome) = Self::with_outcome(project, &plan, now)?;
-        if fresh.binding != self.binding {
+        let matter = Matter::of(project, &plan)?;
+        if matter.binding != self.binding {
             refuse!(
-                "{id} or its sources changed after the question was put, so the answer is void; `ask` again"
+                "{id} or its sources changed after the question was put, so the answer is void; \
+                 `ask` again"
             );
         }
-        match (choice, outcome) {
+        match (choice, matter.outcome) {
             (Choice::Accept | Choice::Publish | Choice::Drafts, Some(outcome)) => {
-                execute(project, &writer, &plan, outcome, (choice, actor, now))?
+                let approval = Approval {
+                    choice,
+                    actor,
+                    time: now,
+                };
+                execute(project, &writer, &plan, outcome, approval)?;
+            }
+            (Choice::Cancel, _) => {
+                plan.revise(Stage::Cancelled);
+                plan.save(project)?;
             }
             _ => {
-                (plan.stage, plan.revision) = (
-                    if choice == Choice::Cancel {
-                        Stage::Cancelled
-                    } else {
-                        Stage::Drafting
-                    },
-                    plan.revision + 1,
-                );
+                plan.revise(Stage::Drafting);
                 plan.save(project)?;
             }
         }
         PlanStatus::of(project, id)
     }
+}
 
-    fn with_outcome(
-        project: &Project,
-        plan: &StoredPlan,
-        now: Timestamp,
-    ) -> Result<(Self, Option<Outcome>)> {
-        let (id, purpose) = (&plan.id, review::purpose(plan));
-        let (message, choices, basis, outcome) = if plan.stage == Stage::Scope {
-            let log = plan.log(project)?;
-            let texts: Vec<String> = drafting::required_files(plan, &log)
-                .iter()
-                .map(|record| record.text().unwrap_or_default())
-                .collect();
-            let characters: usize = texts.iter().map(|text| text.chars().count()).sum();
-            let (sources, tokens) = (texts.len(), characters / 4);
-            let message = format!(
-                "Scope of {id}. {purpose} Drafting must read {sources} sources: {characters} characters, roughly {tokens} tokens."
-            );
-            (
-                message,
-                vec![Choice::Cancel, Choice::Draft],
-                hash(texts.concat()),
-                None,
-            )
-        } else {
-            let (outcome, file) = (
-                Outcome::sealed(project, plan)?,
-                store::file(project, id, "review.md")?,
-            );
-            let blocked = outcome
-                .obstacles
-                .blockers
-                .first()
-                .map(|blocker| format!(" It cannot be executed: {blocker}."))
-                .unwrap_or_default();
-            let message =
-                format!("Review of {id}. {purpose} Read {file} before you answer.{blocked}");
-            (
-                message,
-                outcome.choices(plan.mode),
-                outcome.seal(),
-                Some(outcome),
-            )
-        };
-        let legend: String = choices
-            .iter()
-            .map(|choice| choice.describe())
-            .map(|(word, effect)| format!("\n  {word}: {effect}"))
-            .collect();
-        let question = Self {
-            message: adr_core::text::one_line(&message) + &legend,
-            choices,
-            review: outcome.as_ref().map(|outcome| outcome.review.clone()),
-            plan: id.clone(),
-            binding: format!("{} {basis}", plan.revision),
-            expires: now.saturating_add(Self::LIFETIME).unwrap_or(now),
-        };
-        Ok((question, outcome))
+/// What a question is about. It is worked out when the question is put, and again at the answer.
+struct Matter {
+    message: String,
+    choices: Vec<Choice>,
+    /// The plan's revision, and the hash of all that the answer rests on.
+    binding: String,
+    /// The scope question has none.
+    outcome: Option<Outcome>,
+}
+
+impl Matter {
+    fn of(project: &Project, plan: &StoredPlan) -> Result<Self> {
+        match plan.stage {
+            Stage::Scope => Self::scope(project, plan),
+            _ => Self::review(project, plan),
+        }
+    }
+
+    fn scope(project: &Project, plan: &StoredPlan) -> Result<Self> {
+        let log = plan.log(project)?;
+        let sources = required_files(plan, &log);
+        let mut all_text = String::new();
+        for source in &sources {
+            all_text += &source.text().unwrap_or_default();
+        }
+        let characters = all_text.chars().count();
+        let message = format!(
+            "Scope of {}. {} Drafting must read {} sources: {characters} characters, \
+             roughly {} tokens.",
+            plan.id,
+            review::purpose(plan),
+            sources.len(),
+            characters / CHARACTERS_PER_TOKEN
+        );
+        Ok(Self {
+            message,
+            choices: vec![Choice::Cancel, Choice::Draft],
+            binding: format!("{} {}", plan.revision, hash(all_text)),
+            outcome: None,
+        })
+    }
+
+    fn review(project: &Project, plan: &StoredPlan) -> Result<Self> {
+        let outcome = Outcome::sealed(project, plan)?;
+        let mut message = format!(
+            "Review of {}. {} Read {} before you answer.",
+            plan.id,
+            review::purpose(plan),
+            PlanFile::Review.path(project, &plan.id)?
+        );
+        if let Some(blocker) = outcome.effects.blockers.first() {
+            message += &format!(" It cannot be executed: {blocker}.");
+        }
+        Ok(Self {
+            message,
+            choices: outcome.choices(plan.mode),
+            binding: format!("{} {}", plan.revision, outcome.seal()),
+            outcome: Some(outcome),
+        })
     }
 }
 
-/// The approval and all its journals are stored in one step, so there is no gap after it in which it could be lost.
+/// An answer that allows a write.
+struct Approval<'a> {
+    choice: Choice,
+    actor: &'a str,
+    time: Timestamp,
+}
+
+/// The approval and all its journals are stored in one step, so there is no gap after it in which
+/// it could be lost.
 fn execute(
     project: &Project,
     writer: &Writer,
     plan: &StoredPlan,
     outcome: Outcome,
-    (choice, actor, now): (Choice, &str, Timestamp),
+    approval: Approval,
 ) -> Result<()> {
-    let (seal, review) = (outcome.seal(), hash(&outcome.review));
-    let (mut journals, moved) = match choice {
-        Choice::Drafts => (
-            vec![Journal {
-                name: ACCEPTANCE.into(),
-                steps: outcome.drafts,
-            }],
-            Default::default(),
-        ),
-        _ => (outcome.journals, outcome.moves),
-    };
-    let written = journals
-        .iter()
-        .flat_map(|journal| &journal.steps)
-        .filter_map(|step| Some((step.path.clone(), hash(bytes(&step.after)?))));
-    let (actor, time) = (
-        adr_core::text::clip(&adr_core::text::one_line(actor), 120).into(),
-        now.strftime("%FT%TZ").to_string(),
-    );
+    let seal = outcome.seal();
+    let mut journals = outcome.effects.journals;
+    let mut moved = outcome.effects.moves;
+    if approval.choice == Choice::Drafts {
+        journals = vec![Journal {
+            name: JournalName::Acceptance,
+            steps: outcome.effects.drafts,
+        }];
+        moved = Moves::new();
+    }
     let receipt = Receipt {
-        actor,
-        choice,
-        time,
+        actor: text::clip(&text::one_line(approval.actor), LONGEST_ACTOR).into(),
+        choice: approval.choice,
+        time: approval.time.strftime("%FT%TZ").to_string(),
         revision: plan.revision,
         seal,
-        review,
-        hashes: written.collect(),
+        review: hash(&outcome.review),
+        hashes: hashes_as_written(&journals),
         moved,
     };
-    let path = store::file(project, &plan.id, "receipt.json")?;
     journals[0].steps.push(Step {
-        path,
+        path: PlanFile::Receipt.path(project, &plan.id)?,
         before: None,
         after: Some(receipt.encode().into()),
         moved_from: None,
@@ -237,9 +226,16 @@ fn execute(
         roots: plan.roots.clone(),
         reviewed: outcome.snapshot,
     };
-    writer.commit(
-        &format!("{} {}", choice.describe().0, plan.id),
-        journals,
-        Some(approved),
-    )
+    let (word, _) = approval.choice.describe();
+    writer.commit(&format!("{word} {}", plan.id), journals, Some(approved))
+}
+
+fn hashes_as_written(journals: &[Journal]) -> BTreeMap<String, String> {
+    let mut hashes = BTreeMap::new();
+    for step in journals.iter().flat_map(|journal| &journal.steps) {
+        if let Some(written) = bytes(&step.after) {
+            hashes.insert(step.path.clone(), hash(written));
+        }
+    }
+    hashes
 }

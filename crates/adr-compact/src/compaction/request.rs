@@ -1,13 +1,23 @@
 //! One step of a compaction, as the CLI and the MCP tool both take it.
 
-use super::Candidate;
 use crate::error::{Error, Result};
+use crate::ledger::candidate::Candidate;
+use crate::ledger::stored_plan::Mode;
 use adr_core::Style;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+/// A plan's status lists all its slots, and must fit one response.
 const MOST_SLOTS: usize = 20;
 
 /// A step and its arguments. None of them can be an approval.
+///
+/// ```
+/// use adr_compact::compaction::{Action, Mode, Request};
+///
+/// let start = Request::new(Action::Start).with_mode(Mode::Consolidate);
+/// assert!(start.validate().is_err());
+/// assert!(start.with_sources(["1", "2"]).archiving().validate().is_ok());
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -72,19 +82,11 @@ pub enum Action {
     Restore,
 }
 
-/// What a plan does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Mode {
-    /// Publishes CURRENT.
-    Summary,
-    /// Replaces records by fewer, and publishes CURRENT.
-    Consolidate,
-    /// Moves retired records to the archive.
-    Archive,
-    /// Moves them back.
-    Restore,
+/// The arguments of one step, by the names that a caller writes.
+struct Signature {
+    step: &'static str,
+    required: &'static [&'static str],
+    optional: &'static [&'static str],
 }
 
 impl Request {
@@ -96,9 +98,136 @@ impl Request {
         }
     }
 
+    /// Names the plan.
+    #[must_use]
+    pub fn with_plan(mut self, plan: impl Into<String>) -> Self {
+        self.plan = Some(plan.into());
+        self
+    }
+
+    /// Says what a new plan does.
+    #[must_use]
+    pub fn with_mode(mut self, mode: Mode) -> Self {
+        self.mode = Some(mode);
+        self
+    }
+
+    /// Names the records to consolidate, archive, restore, or read as evidence.
+    #[must_use]
+    pub fn with_sources(mut self, sources: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.sources = sources.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Selects the current records of a domain.
+    #[must_use]
+    pub fn with_domain(mut self, domain: impl Into<String>) -> Self {
+        self.domain = Some(domain.into());
+        self
+    }
+
+    /// Also moves what is replaced to the archive.
+    #[must_use]
+    pub fn archiving(mut self) -> Self {
+        self.archive = true;
+        self
+    }
+
+    /// Sets the style of the new records.
+    #[must_use]
+    pub fn with_style(mut self, style: Style) -> Self {
+        self.style = Some(style);
+        self
+    }
+
+    /// Numbers the new records by a baseline and an iteration, such as `1.4` and `2`.
+    #[must_use]
+    pub fn with_iteration(
+        mut self,
+        baseline: impl Into<String>,
+        iteration: impl Into<String>,
+    ) -> Self {
+        self.baseline = Some(baseline.into());
+        self.iteration = Some(iteration.into());
+        self
+    }
+
+    /// Reserves this many records.
+    #[must_use]
+    pub fn with_count(mut self, count: usize) -> Self {
+        self.count = Some(count);
+        self
+    }
+
+    /// Fills each missing line with the opening of its decision, and seals at once.
+    #[must_use]
+    pub fn extracting(mut self) -> Self {
+        self.extract = true;
+        self
+    }
+
+    /// Goes on from `next` of the previous page.
+    #[must_use]
+    pub fn with_cursor(mut self, cursor: impl Into<String>) -> Self {
+        self.cursor = Some(cursor.into());
+        self
+    }
+
+    /// Gives the key of a batch.
+    #[must_use]
+    pub fn with_batch(mut self, batch: impl Into<String>) -> Self {
+        self.batch = Some(batch.into());
+        self
+    }
+
+    /// Gives what was drafted.
+    #[must_use]
+    pub fn with_candidate(mut self, candidate: Candidate) -> Self {
+        self.candidate = Some(candidate);
+        self
+    }
+
     /// Refuses arguments that are missing, that conflict, or that the step does not take.
     pub fn validate(&self) -> Result<()> {
-        let given = [
+        let Signature {
+            step,
+            required,
+            optional,
+        } = self.signature()?;
+        let given = self.given();
+        let taken = [required, optional].concat();
+        if let Some(extra) = given.iter().find(|name| !taken.contains(name)) {
+            let taken = if taken.is_empty() {
+                "nothing".into()
+            } else {
+                format!("`{}`", taken.join("`, `"))
+            };
+            return usage(format!("{step} does not take `{extra}`; it takes {taken}"));
+        }
+        if let Some(missing) = required.iter().find(|name| !given.contains(name)) {
+            return usage(format!("{step} needs `{missing}`"));
+        }
+        let has_sources = !self.sources.is_empty();
+        if self.mode == Some(Mode::Consolidate) && has_sources == self.domain.is_some() {
+            return usage("consolidation needs either `sources` or `domain`, and not both");
+        }
+        if self.action == Action::Restore && has_sources == self.plan.is_some() {
+            return usage("restore needs either `plan` or `sources`, and not both");
+        }
+        if self.baseline.is_some() != self.iteration.is_some() {
+            return usage("`baseline` and `iteration` go together");
+        }
+        if let Some(count) = self.count
+            && !(1..=MOST_SLOTS).contains(&count)
+        {
+            return usage(format!("`count` must be from 1 to {MOST_SLOTS}"));
+        }
+        Ok(())
+    }
+
+    /// The names of the arguments that are set.
+    fn given(&self) -> Vec<&'static str> {
+        let arguments = [
             ("plan", self.plan.is_some()),
             ("mode", self.mode.is_some()),
             ("sources", !self.sources.is_empty()),
@@ -113,8 +242,11 @@ impl Request {
             ("batch", self.batch.is_some()),
             ("candidate", self.candidate.is_some()),
         ];
-        let has = |name: &str| given.contains(&(name, true));
-        let usage = |message: String| Err(Error::Usage(message));
+        let given = arguments.into_iter().filter(|(_, is_given)| *is_given);
+        given.map(|(name, _)| name).collect()
+    }
+
+    fn signature(&self) -> Result<Signature> {
         let (step, required, optional): (&str, &[&str], &[&str]) = match (self.action, self.mode) {
             (Action::Analyze, _) => ("analyze", &[], &[]),
             (Action::Start, Some(Mode::Summary)) => ("summary mode", &["mode"], &["extract"]),
@@ -132,7 +264,7 @@ impl Request {
                 ],
             ),
             (Action::Start, _) => {
-                return usage("a new plan needs `mode`, which is summary or consolidate".into());
+                return usage("a new plan needs `mode`, which is summary or consolidate");
             }
             (Action::Evidence, _) => ("evidence", &["plan"], &["cursor", "sources"]),
             (Action::Stage, _) => ("stage", &["plan", "batch", "candidate"], &[]),
@@ -144,38 +276,14 @@ impl Request {
             (Action::Archive, _) => ("archive", &["sources"], &[]),
             (Action::Restore, _) => ("restore", &[], &["plan", "sources"]),
         };
-        let taken = [required, optional].concat();
-        if let Some((extra, _)) = given
-            .iter()
-            .find(|(name, is_given)| *is_given && !taken.contains(name))
-        {
-            return usage(format!(
-                "{step} does not take `{extra}`; it takes {}",
-                if taken.is_empty() {
-                    "nothing".into()
-                } else {
-                    format!("`{}`", taken.join("`, `"))
-                }
-            ));
-        }
-        match required.iter().find(|name| !has(name)) {
-            Some(missing) => usage(format!("{step} needs `{missing}`")),
-            None if self.mode == Some(Mode::Consolidate) && has("sources") == has("domain") => {
-                usage("consolidation needs either `sources` or `domain`, and not both".into())
-            }
-            None if self.action == Action::Restore && has("sources") == has("plan") => {
-                usage("restore needs either `plan` or `sources`, and not both".into())
-            }
-            None if has("baseline") != has("iteration") => {
-                usage("`baseline` and `iteration` go together".into())
-            }
-            None if self
-                .count
-                .is_some_and(|count| !(1..=MOST_SLOTS).contains(&count)) =>
-            {
-                usage(format!("`count` must be from 1 to {MOST_SLOTS}"))
-            }
-            None => Ok(()),
-        }
+        Ok(Signature {
+            step,
+            required,
+            optional,
+        })
     }
+}
+
+fn usage<T>(message: impl Into<String>) -> Result<T> {
+    Err(Error::Usage(message.into()))
 }

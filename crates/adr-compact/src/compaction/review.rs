@@ -1,92 +1,50 @@
 //! What a person reads before answering, as Markdown.
+//!
+//! The seal covers this text, so a change to its wording voids every plan that is sealed.
 
-use super::coverage::{self, Coverage};
-use super::outcome::Outcome;
-use super::store::StoredPlan;
-use super::{Mode, binding};
+use super::binding;
+use super::coverage::Coverage;
+use super::effects::Effects;
+use super::sources::{self, by_keys};
+use super::summary::Summary;
+use crate::ledger::stored_plan::{Mode, StoredPlan};
 use crate::plan::{self, bytes};
+use crate::write::journal::Journal;
 use adr_context::escape::markdown;
 use adr_core::{Log, Record, current, path, text};
+use std::collections::BTreeMap;
 
-pub(super) fn whole(plan: &StoredPlan, outcome: &Outcome, content: &str) -> String {
-    let mut review = format!("# Review of {}\n\n{}\n", plan.id, purpose(plan));
-    review += &list(
-        "Blockers",
-        outcome
-            .obstacles
-            .blockers
-            .iter()
-            .map(|blocker| markdown(blocker)),
-    );
-    review += &list(
-        "Notes",
-        outcome.obstacles.notes.iter().map(|note| markdown(note)),
-    );
-    review += content;
-    let steps = || outcome.journals.iter().flat_map(|journal| &journal.steps);
-    let views: std::collections::BTreeMap<&str, _> = steps()
-        .map(|step| (step.path.as_str(), &step.after))
-        .collect();
-    for (file, after) in views
-        .into_iter()
-        .filter(|(file, _)| path::file_name(file) == current::VIEW)
-    {
-        review += &format!(
-            "\n## {}\n\n{}",
-            markdown(file),
-            fenced(
-                "markdown",
-                &String::from_utf8_lossy(bytes(after).unwrap_or_default())
-            )
-        );
-    }
-    review += &list(
-        "Moves",
-        outcome
-            .moves
-            .iter()
-            .map(|(from, to)| markdown(&format!("{from} → {to}"))),
-    );
-    review += &list(
-        "Mentions that could not be repaired",
-        outcome.unrepaired.iter().map(|place| markdown(place)),
-    );
-    for journal in outcome
-        .journals
+/// `content` is the part on what was drafted, which a plan that only moves records lacks.
+pub(super) fn whole(plan: &StoredPlan, effects: &Effects, content: &str) -> String {
+    let moves: Vec<String> = effects
+        .moves
         .iter()
-        .filter(|journal| !journal.steps.is_empty())
-    {
-        // New records and summaries stand above in full, and hashes say nothing to a reader.
-        let is_shown = |file: &str| {
-            [current::VIEW, current::SOURCES].contains(&path::file_name(file))
-                || plan.slots.iter().any(|slot| slot.path == file)
-        };
-        let diff = |change: plan::FileChange| {
-            if is_shown(&change.path) {
-                format!("+++ b/{}\n", change.path)
-            } else {
-                change.diff
-            }
-        };
-        let diff: String = plan::changes(&journal.steps)
-            .into_iter()
-            .map(diff)
-            .collect();
-        review += &format!(
-            "\n## Files written: {}\n\n{}",
-            journal.name,
-            fenced("diff", &diff)
-        );
+        .map(|(from, to)| format!("{from} → {to}"))
+        .collect();
+
+    let mut review = format!("# Review of {}\n\n{}\n", plan.id, purpose(plan));
+    review += &text_list("Blockers", &effects.blockers);
+    review += &text_list("Notes", &effects.notes);
+    review += content;
+    review += &summaries(effects);
+    review += &text_list("Moves", &moves);
+    review += &text_list("Mentions that could not be repaired", &effects.unrepaired);
+    for journal in &effects.journals {
+        if !journal.steps.is_empty() {
+            review += &files_written(plan, journal);
+        }
     }
     text::printable(&review).into()
 }
 
+/// What the plan does, in a sentence or two.
 pub(super) fn purpose(plan: &StoredPlan) -> String {
     let count = plan.selected.len();
     match plan.mode {
         Mode::Summary => "Publishes CURRENT, a summary of what holds. No record changes.".into(),
         Mode::Consolidate if plan.archive => format!(
-            "Consolidates {count} selected decisions, publishes CURRENT, and moves what is replaced to the archive."
+            "Consolidates {count} selected decisions, publishes CURRENT, \
+             and moves what is replaced to the archive."
         ),
         Mode::Consolidate => {
             format!("Consolidates {count} selected decisions, and publishes CURRENT.")
@@ -94,120 +52,150 @@ pub(super) fn purpose(plan: &StoredPlan) -> String {
         Mode::Archive => {
             format!("Moves {count} retired records to the archive, and repairs links.")
         }
-        Mode::Restore => {
-            format!(
-                "Moves {count} records back from the archive, and repairs links. Their statuses stay."
-            )
-        }
+        Mode::Restore => format!(
+            "Moves {count} records back from the archive, and repairs links. Their statuses stay."
+        ),
     }
 }
 
-/// The part on what was drafted: the records, the coverage, the binding sentences and where each line comes from.
-pub(super) fn content(
-    plan: &StoredPlan,
-    coverage: &Coverage,
-    (proposed, accepted, new): (&Log, &Log, &[String]),
-) -> String {
-    let (mut content, text_of) = (String::new(), |record: &Record| {
-        record
-            .body()
-            .map(|body| body.whole().text.to_owned())
-            .unwrap_or_default()
-    });
-    for record in new.iter().filter_map(|file| accepted.get(file)) {
-        content += &format!(
-            "\n## New record: {}\n\n{}",
-            markdown(record.path()),
-            fenced("markdown", &text_of(&record))
-        );
+/// The part on what was drafted. `accepted` is the log once the plan is accepted.
+pub(super) fn content(coverage: &Coverage, summary: &Summary, accepted: &Log) -> String {
+    let mut content = String::new();
+    for file in coverage.proposal.new_paths {
+        if let Some(record) = accepted.get(file) {
+            let heading = format!("New record: {}", markdown(record.path()));
+            content += &section(&heading, &fenced("markdown", &text_of(record)));
+        }
     }
-    content += "\n## Coverage\n\n| Source | Title | Becomes | Note |\n|---|---|---|---|\n";
-    let left_out = coverage::decisions(proposed).filter(|record| {
-        ![Some(*record), record.container()]
-            .iter()
-            .flatten()
-            .any(|own| coverage.rows.contains_key(own))
-    });
-    let rows = coverage
-        .rows
-        .iter()
-        .map(|(source, (targets, note))| (*source, &targets[..], note.as_str()));
-    for (source, targets, note) in
-        rows.chain(left_out.map(|record| (record, &[][..], "not selected")))
-    {
-        let names: Vec<&str> = targets.iter().map(|target| target.id()).collect();
-        let fate = if names.is_empty() {
+    content += &coverage_table(coverage);
+    content += &binding_sentences(coverage);
+    content + &provenance(coverage, summary)
+}
+
+/// Each CURRENT in full, as the last journal that writes it leaves it.
+fn summaries(effects: &Effects) -> String {
+    let mut views = BTreeMap::new();
+    for step in effects.steps() {
+        if path::file_name(&step.path) == current::VIEW {
+            views.insert(&step.path, bytes(&step.after).unwrap_or_default());
+        }
+    }
+    let mut sections = String::new();
+    for (file, view) in views {
+        let view = String::from_utf8_lossy(view);
+        sections += &section(&markdown(file), &fenced("markdown", &view));
+    }
+    sections
+}
+
+fn files_written(plan: &StoredPlan, journal: &Journal) -> String {
+    let mut diff = String::new();
+    for change in plan::changes(&journal.steps) {
+        // New records and summaries stand above in full, and hashes say nothing to a reader.
+        let is_new_record = plan.slots.iter().any(|slot| slot.path == change.path);
+        let name = path::file_name(&change.path);
+        if is_new_record || name == current::VIEW || name == current::SOURCES {
+            diff += &format!("+++ b/{}\n", change.path);
+        } else {
+            diff += &change.diff;
+        }
+    }
+    let heading = format!("Files written: {}", journal.name);
+    section(&heading, &fenced("diff", &diff))
+}
+
+/// Every current decision has a row, so that the person also sees what the plan leaves out.
+fn coverage_table(coverage: &Coverage) -> String {
+    let mut table = String::from("| Source | Title | Becomes | Note |\n|---|---|---|---|\n");
+    for (source, fate) in &coverage.fates {
+        let names: Vec<&str> = fate.targets.iter().map(|target| target.id()).collect();
+        let becomes = if names.is_empty() {
             "retained".into()
         } else {
             format!("replaced by {}", names.join(", "))
         };
-        content += &row([source.id(), source.title(), &fate, note]);
+        table += &row([source.id(), source.title(), &becomes, &fate.note]);
     }
-    let mut sentences = String::new();
-    for (source, (targets, _)) in coverage
-        .rows
-        .iter()
-        .filter(|(_, (targets, _))| !targets.is_empty())
-    {
-        for (sentence, nearest, is_match) in binding::compare(
-            &text_of(source),
-            &targets.iter().map(text_of).collect::<Vec<_>>().join("\n\n"),
-        ) {
-            sentences += &row([
-                source.id(),
-                &sentence,
-                &nearest,
-                if is_match { "" } else { "⚠️ no match" },
-            ]);
+    for record in sources::decisions(coverage.proposal.log) {
+        if !coverage.covers(record) {
+            table += &row([record.id(), record.title(), "retained", "not selected"]);
         }
     }
-    if !sentences.is_empty() {
-        content += "\n## Binding sentences\n\nAn aid that compares words. Only you can judge the meaning.\n\n";
-        content += &format!(
-            "| Source | It says | Nearest in its successor | Flag |\n|---|---|---|---|\n{sentences}"
-        );
+    section("Coverage", &table)
+}
+
+fn binding_sentences(coverage: &Coverage) -> String {
+    const OPENING: &str = "An aid that compares words. Only you can judge the meaning.\n\n\
+        | Source | It says | Nearest in its successor | Flag |\n|---|---|---|---|\n";
+
+    let mut rows = String::new();
+    for (source, fate) in coverage.replaced() {
+        let successors: Vec<String> = fate.targets.iter().copied().map(text_of).collect();
+        for found in binding::compare(&text_of(*source), &successors.join("\n\n")) {
+            let flag = if found.is_match {
+                ""
+            } else {
+                "⚠️ no match"
+            };
+            rows += &row([source.id(), &found.sentence, &found.nearest, flag]);
+        }
     }
-    let extracted = coverage.lines.iter().filter(|line| line.extracted).count();
-    let (drafted, carried) = (
-        coverage.drafted_lines,
-        coverage.lines.len() - coverage.drafted_lines - extracted,
+    if rows.is_empty() {
+        return rows;
+    }
+    section("Binding sentences", &format!("{OPENING}{rows}"))
+}
+
+/// Where the summary's lines come from, and which texts their author was given.
+fn provenance(coverage: &Coverage, summary: &Summary) -> String {
+    let plan = coverage.proposal.plan;
+    let drafted = summary.drafted;
+    let extracted = summary.lines.iter().filter(|line| line.extracted).count();
+    let carried = summary.lines.len() - drafted - extracted;
+    let mut items = format!(
+        "- Summary lines: {drafted} drafted for this plan, {carried} carried over, \
+         {extracted} extracted from decisions.\n"
     );
-    let selected = plan.selected.iter().filter_map(|key| proposed.by_key(key));
-    let read = selected.map(|record| {
-        format!(
-            "Read in full: {}, hash {:.12}",
-            markdown(record.path()),
-            plan.served.get(record.path()).map_or("", String::as_str)
-        )
-    });
-    let lines = format!(
-        "Summary lines: {drafted} drafted for this plan, {carried} carried over, {extracted} extracted from decisions."
-    );
-    content + &list("Provenance", [lines].into_iter().chain(read))
+    for record in by_keys(coverage.proposal.log, &plan.selected) {
+        let file = markdown(record.path());
+        let hash = plan.served.get(record.path()).map_or("", String::as_str);
+        items += &format!("- Read in full: {file}, hash {hash:.12}\n");
+    }
+    section("Provenance", &items)
+}
+
+fn text_of(record: Record) -> String {
+    match record.body() {
+        Ok(body) => body.whole().text.to_owned(),
+        Err(_) => String::new(),
+    }
+}
+
+fn section(heading: &str, body: &str) -> String {
+    format!("\n## {heading}\n\n{body}")
 }
 
 fn row(cells: [&str; 4]) -> String {
     format!("| {} |\n", cells.map(markdown).join(" | "))
 }
 
-fn list(heading: &str, items: impl Iterator<Item = String>) -> String {
-    let items: String = items.map(|item| format!("- {item}\n")).collect();
+/// A section that lists plain texts, or nothing if there are none.
+fn text_list(heading: &str, items: &[String]) -> String {
     if items.is_empty() {
-        items
-    } else {
-        format!("\n## {heading}\n\n{items}")
+        return String::new();
     }
+    let mut list = String::new();
+    for item in items {
+        list += &format!("- {}\n", markdown(item));
+    }
+    section(heading, &list)
 }
 
 /// The fence is longer than any in the text, so that a record cannot pose as part of the review.
 fn fenced(language: &str, text: &str) -> String {
-    let fence = "`".repeat(
-        text.split(|c| c != '`')
-            .map(str::len)
-            .max()
-            .unwrap_or(0)
-            .max(2)
-            + 1,
-    );
+    const SHORTEST_FENCE: usize = 3;
+
+    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(SHORTEST_FENCE.max(longest_run + 1));
     format!("{fence}{language}\n{}\n{fence}\n", text.trim_end())
 }

@@ -1,17 +1,24 @@
 //! Where plans stand.
 
 use super::outcome::{Outcome, journal_names};
-use super::store::{self, Receipt, Slot, Stage, StoredPlan};
-use super::{Choice, Mode};
 use crate::error::Result;
+use crate::ledger::files::{PlanFile, plan_ids};
+use crate::ledger::receipt::{Choice, Receipt};
+use crate::ledger::stored_plan::{Mode, Slot, Stage, StoredPlan};
+use crate::write::is_write_pending;
 use crate::write::journal::Transaction;
 use adr_context::{Schema, budget};
 use adr_core::Project;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-/// A receipt's lists are cut here in a reply. Its file has them whole.
-const MOST_LISTED: usize = 12;
+// A status must fit one response, so each list is cut: the longer its items, the sooner.
+const MOST_BATCHES: usize = 30;
+const MOST_PATHS: usize = 12;
+const MOST_DAMAGED: usize = 5;
+const MOST_BLOCKERS: usize = 4;
+/// Room for the field names, the count and the flag that stand around a list of plans.
+const LIST_FRAME: usize = 200;
 
 /// Where one plan stands.
 #[derive(Debug, Serialize, JsonSchema)]
@@ -95,127 +102,179 @@ pub struct Plans {
 impl PlanStatus {
     /// Where the plan with this ID stands.
     pub fn of(project: &Project, id: &str) -> Result<Self> {
-        Self::with_outcome(project, id, |plan| Outcome::sealed(project, plan).ok())
+        let mut facts = Facts::load(project, id)?;
+        if facts.pending.is_none() && facts.receipt.is_none() {
+            facts.outcome = Outcome::sealed(project, &facts.plan).ok();
+        }
+        facts.into_status(project)
     }
 
-    /// `sealed` gives the outcome of an open plan whose seal holds.
-    pub(super) fn with_outcome(
-        project: &Project,
-        id: &str,
-        sealed: impl FnOnce(&StoredPlan) -> Option<Outcome>,
-    ) -> Result<Self> {
-        let (plan, mut receipt) = (StoredPlan::load(project, id)?, Receipt::load(project, id)?);
-        let pending = Transaction::pending(project)?.filter(|pending| {
-            pending
-                .approved
-                .as_ref()
-                .is_some_and(|approved| approved.plan == id)
-        });
-        let is_open = pending.is_none() && receipt.is_none();
-        let outcome = is_open.then(|| sealed(&plan)).flatten();
-        let ask =
-            format!("`ask`, or have the person run `adr compaction --confirm {id}` in a terminal");
-        let (state, next_step) = match (&plan.stage, receipt.as_ref().map(|receipt| receipt.choice))
-        {
-            _ if pending.is_some() => (
-                State::Pending,
-                "publication is incomplete; run `adr recover`".into(),
-            ),
-            (_, Some(Choice::Drafts)) => (
-                State::Drafts,
-                "`adr accept ID --write` accepts a saved record".into(),
-            ),
-            (_, Some(_)) => (State::Applied, "commit the changed files".into()),
-            (Stage::Cancelled, _) => (State::Cancelled, "nothing was written".into()),
-            (Stage::Scope, _) => (State::Scope, format!("the scope needs an answer: {ask}")),
-            (Stage::Drafting, _) => (
-                State::Drafting,
-                "read `evidence`, `stage` batches, then `submit`".into(),
-            ),
-            (Stage::Sealed(_), _) if outcome.is_some() => {
-                (State::Sealed, format!("the review needs an answer: {ask}"))
-            }
-            (Stage::Sealed(_), _) => (
-                State::Void,
-                "something changed after it was sealed; `submit` it again".into(),
-            ),
-        };
-        let journals = match (&pending, &receipt) {
-            (Some(pending), _) => pending.progress(project)?,
-            (None, Some(receipt)) => journal_names(&plan, receipt.choice)
-                .iter()
-                .map(|&name| (name.into(), true))
-                .collect(),
-            (None, None) => Vec::new(),
-        };
-        for list in receipt
-            .iter_mut()
-            .flat_map(|receipt| [&mut receipt.hashes, &mut receipt.moved])
-        {
-            *list = std::mem::take(list).into_iter().take(MOST_LISTED).collect();
-        }
-        let is_used = |slot: &Slot| {
-            state != State::Cancelled
-                && receipt
-                    .as_ref()
-                    .is_none_or(|_| project.read_generated(&slot.path).is_some())
-        };
-        Ok(Self {
-            schema: Schema::CURRENT,
-            plan: id.into(),
-            mode: plan.mode,
-            state,
-            next_step,
-            sources: budget::first_few(plan.selected, MOST_LISTED),
-            slots: plan.slots.into_iter().filter(is_used).collect(),
-            batches: budget::first_few(plan.batches.into_keys(), 30),
-            review: matches!(plan.stage, Stage::Sealed(_))
-                .then(|| store::file(project, id, "review.md"))
-                .transpose()?,
-            blockers: budget::first_few(
-                outcome
-                    .map(|outcome| outcome.obstacles.blockers)
-                    .unwrap_or_default(),
-                4,
-            ),
-            journals: journals
-                .into_iter()
-                .map(|(name, complete)| JournalStatus { name, complete })
-                .collect(),
-            receipt,
-        })
+    /// Like [`PlanStatus::of`], without working out the outcome a second time.
+    pub(super) fn just_sealed(project: &Project, id: &str, outcome: Outcome) -> Result<Self> {
+        let mut facts = Facts::load(project, id)?;
+        facts.outcome = Some(outcome);
+        facts.into_status(project)
     }
 }
 
 impl Plans {
     pub(super) fn of(project: &Project) -> Result<Self> {
-        let (mut plans, mut damaged) = (Vec::new(), Vec::new());
-        for id in store::ids(project) {
-            PlanStatus::of(project, &id).map_or_else(
-                |error| damaged.push(error.to_string()),
-                |status| plans.push(status),
-            );
+        let mut plans = Vec::new();
+        let mut damaged = Vec::new();
+        for id in plan_ids(project) {
+            match PlanStatus::of(project, &id) {
+                Ok(status) => plans.push(status),
+                Err(error) => damaged.push(error.to_string()),
+            }
         }
-        plans.sort_by_key(|status| {
-            (
-                matches!(
-                    status.state,
-                    State::Applied | State::Drafts | State::Cancelled
-                ),
-                status.plan.clone(),
-            )
-        });
-        let (damaged, write_pending) = (
-            budget::first_few(damaged, 5),
-            crate::is_write_pending(project),
-        );
-        let omitted = budget::fit(&mut plans, budget::room_beside(&damaged) - 200);
+        plans.sort_by_key(|status| (status.state.is_finished(), status.plan.clone()));
+        let damaged = budget::first_few(damaged, MOST_DAMAGED);
+        let omitted = budget::fit(&mut plans, budget::room_beside(&damaged) - LIST_FRAME);
         Ok(Self {
             schema: Schema::CURRENT,
             plans,
             omitted,
             damaged,
-            write_pending,
+            write_pending: is_write_pending(project),
         })
+    }
+}
+
+impl State {
+    fn is_finished(self) -> bool {
+        matches!(self, Self::Applied | Self::Drafts | Self::Cancelled)
+    }
+
+    fn next_step(self, id: &str) -> String {
+        let ask =
+            format!("`ask`, or have the person run `adr compaction --confirm {id}` in a terminal");
+        match self {
+            Self::Scope => format!("the scope needs an answer: {ask}"),
+            Self::Drafting => "read `evidence`, `stage` batches, then `submit`".into(),
+            Self::Sealed => format!("the review needs an answer: {ask}"),
+            Self::Void => "something changed after it was sealed; `submit` it again".into(),
+            Self::Pending => "publication is incomplete; run `adr recover`".into(),
+            Self::Applied => "commit the changed files".into(),
+            Self::Drafts => "`adr accept ID --write` accepts a saved record".into(),
+            Self::Cancelled => "nothing was written".into(),
+        }
+    }
+}
+
+/// All that is known about one plan.
+struct Facts {
+    plan: StoredPlan,
+    receipt: Option<Receipt>,
+    /// Its own write, if that was interrupted.
+    pending: Option<Transaction>,
+    /// Set while it awaits an answer and its seal holds.
+    outcome: Option<Outcome>,
+}
+
+impl Facts {
+    fn load(project: &Project, id: &str) -> Result<Self> {
+        let mut facts = Self {
+            plan: StoredPlan::load(project, id)?,
+            receipt: Receipt::load(project, id)?,
+            pending: None,
+            outcome: None,
+        };
+        if let Some(pending) = Transaction::pending(project)?
+            && let Some(approved) = &pending.approved
+            && approved.plan == id
+        {
+            facts.pending = Some(pending);
+        }
+        Ok(facts)
+    }
+
+    /// Approval does not change the stored plan, so a journal or a receipt outranks its stage.
+    fn state(&self) -> State {
+        if self.pending.is_some() {
+            return State::Pending;
+        }
+        if let Some(receipt) = &self.receipt {
+            return match receipt.choice {
+                Choice::Drafts => State::Drafts,
+                _ => State::Applied,
+            };
+        }
+        match self.plan.stage {
+            Stage::Scope => State::Scope,
+            Stage::Drafting => State::Drafting,
+            Stage::Sealed(_) if self.outcome.is_some() => State::Sealed,
+            Stage::Sealed(_) => State::Void,
+            Stage::Cancelled => State::Cancelled,
+        }
+    }
+
+    fn journals(&self, project: &Project) -> Result<Vec<JournalStatus>> {
+        let mut journals = Vec::new();
+        if let Some(pending) = &self.pending {
+            for progress in pending.progress(project)? {
+                journals.push(JournalStatus {
+                    name: progress.journal.to_string(),
+                    complete: progress.is_complete,
+                });
+            }
+        } else if let Some(receipt) = &self.receipt {
+            for name in journal_names(&self.plan, receipt.choice) {
+                journals.push(JournalStatus {
+                    name: name.to_string(),
+                    complete: true,
+                });
+            }
+        }
+        Ok(journals)
+    }
+
+    /// An open plan holds all its slots, and a finished one only those that it filled.
+    fn slots(&self, project: &Project) -> Vec<Slot> {
+        if self.state() == State::Cancelled {
+            return Vec::new();
+        }
+        let mut slots = self.plan.slots.clone();
+        if self.receipt.is_some() {
+            slots.retain(|slot| project.read_generated(&slot.path).is_some());
+        }
+        slots
+    }
+
+    fn into_status(self, project: &Project) -> Result<PlanStatus> {
+        let state = self.state();
+        let journals = self.journals(project)?;
+        let slots = self.slots(project);
+        let plan = self.plan;
+        let review = match plan.stage {
+            Stage::Sealed(_) => Some(PlanFile::Review.path(project, &plan.id)?),
+            _ => None,
+        };
+        let blockers = match self.outcome {
+            Some(outcome) => budget::first_few(outcome.effects.blockers, MOST_BLOCKERS),
+            None => Vec::new(),
+        };
+        Ok(PlanStatus {
+            schema: Schema::CURRENT,
+            next_step: state.next_step(&plan.id),
+            plan: plan.id,
+            mode: plan.mode,
+            state,
+            sources: budget::first_few(plan.selected, MOST_PATHS),
+            slots,
+            batches: budget::first_few(plan.batches.into_keys(), MOST_BATCHES),
+            review,
+            blockers,
+            journals,
+            receipt: self.receipt.map(shortened),
+        })
+    }
+}
+
+/// A receipt with only the first of its paths. Its file has them all.
+fn shortened(receipt: Receipt) -> Receipt {
+    Receipt {
+        hashes: receipt.hashes.into_iter().take(MOST_PATHS).collect(),
+        moved: receipt.moved.into_iter().take(MOST_PATHS).collect(),
+        ..receipt
     }
 }

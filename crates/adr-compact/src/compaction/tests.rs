@@ -1,8 +1,9 @@
 //! Whole compactions on disk, and what voids, expires or interrupts them.
 
 use super::outcome::Outcome;
-use super::store::StoredPlan;
 use super::*;
+use crate::ledger::files::plan_ids;
+use crate::ledger::stored_plan::StoredPlan;
 use crate::stored::Stored;
 use crate::write::crashes::{self, Files};
 use crate::write::journal::{Approved, Transaction};
@@ -164,8 +165,8 @@ impl Bench<'_> {
         });
         Transaction {
             summary: String::new(),
-            checkout: crate::write::checkout(&self.project()),
-            journals: outcome.journals,
+            checkout: crate::write::state::checkout(&self.project()),
+            journals: outcome.effects.journals,
             approved,
         }
     }
@@ -517,7 +518,7 @@ fn a_power_cut_at_any_step_of_an_approved_plan_is_finished_by_recovery() {
 }
 
 fn accept_open_plan(project: &Project) {
-    let plan = store::ids(project)
+    let plan = plan_ids(project)
         .into_iter()
         .find(|id| Receipt::load(project, id).unwrap().is_none())
         .unwrap();

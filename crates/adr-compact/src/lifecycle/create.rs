@@ -1,19 +1,29 @@
-//! Starting a log, and adding a record to one.
+//! Adding a record to a log.
 
-use super::{finish, relate, status};
-use crate::Plan;
+use super::planning::finish;
+use super::supersession::{self, Replaced};
 use crate::draft::Draft;
 use crate::error::{Error, Result, refuse};
+use crate::ledger::reserved::reserve_planned_paths;
+use crate::plan::Plan;
 use crate::verify::{Intent, again};
+use crate::write::destinations::refuse_ignored;
 use adr_core::edit::{Edit, Naming, NewRecord};
-use adr_core::{Date, Declared, Effective, Log, Project, Record, Settings, Style, path, text};
-
-const FIRST_TITLE: &str = "Record architecture decisions";
-const FIRST_BODY: &str = "## Context\n\nPeople and coding agents who join later need to know what was decided, and why.\n\n\
-    ## Decision\n\nWe keep one short record for each decision that is costly to reverse. A record is never deleted: a later\n\
-    one supersedes it.\n\n## Consequences\n\n`adr new TITLE` starts a record, and `adr status` tells which decisions hold.\n";
+use adr_core::{Date, Effective, Log, Record, Style, text};
 
 /// A request for a new record.
+///
+/// ```
+/// use adr_compact::lifecycle::{self, New};
+/// use adr_core::{Date, Project};
+///
+/// let files = [("adr/0001-poll.md", "# 1. Poll\n\nStatus: Accepted\n")];
+/// let log = Project::from_files(files)?.load()?;
+/// let today = Date::new(2026, 3, 1).unwrap();
+/// let request = New::titled("adr", "Push", today).superseding(log.find("1")?);
+/// assert_eq!(lifecycle::new(&log, &request)?.summary, "create adr/0002-push.md");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct New<'a> {
@@ -40,7 +50,6 @@ pub struct New<'a> {
 impl<'a> New<'a> {
     /// A record that follows the log, with no relations.
     pub fn titled(root: &'a str, title: &'a str, today: Date) -> Self {
-        let (supersedes, links) = (Vec::new(), Vec::new());
         Self {
             root,
             title,
@@ -49,13 +58,57 @@ impl<'a> New<'a> {
             iteration: None,
             domain: None,
             body: None,
-            supersedes,
-            links,
+            supersedes: Vec::new(),
+            links: Vec::new(),
         }
+    }
+
+    /// Writes this style in place of the log's own.
+    #[must_use]
+    pub fn with_style(mut self, style: Style) -> Self {
+        self.style = Some(style);
+        self
+    }
+
+    /// Numbers it by a baseline and an iteration, such as `1.4` and `2`.
+    #[must_use]
+    pub fn with_iteration(mut self, baseline: &'a str, iteration: &'a str) -> Self {
+        self.iteration = Some((baseline, iteration));
+        self
+    }
+
+    /// Gives it a `domain` field.
+    #[must_use]
+    pub fn with_domain(mut self, domain: &'a str) -> Self {
+        self.domain = Some(domain);
+        self
+    }
+
+    /// Gives it these sections.
+    #[must_use]
+    pub fn with_body(mut self, body: &'a str) -> Self {
+        self.body = Some(body);
+        self
+    }
+
+    /// Adds a record that it replaces once it is accepted.
+    #[must_use]
+    pub fn superseding(mut self, old: Record<'a>) -> Self {
+        self.supersedes.push(old);
+        self
+    }
+
+    /// Adds a link on both sides: `label` stands in the new record, and `reverse` in `other`.
+    #[must_use]
+    pub fn linked_to(mut self, other: Record<'a>, label: &'a str, reverse: &'a str) -> Self {
+        self.links.push((other, label, reverse));
+        self
     }
 }
 
 /// Creates a proposed record. It is the first of the plan's changes.
+///
+/// A path that git ignores is refused here, as the write would refuse it.
 pub fn new(log: &Log, request: &New) -> Result<Plan> {
     let Started {
         mut draft,
@@ -63,141 +116,58 @@ pub fn new(log: &Log, request: &New) -> Result<Plan> {
         notes,
     } = start(log, request)?;
     let created = draft.log()?;
-    let Some(record) = created
-        .get(&path)
-        .filter(|record| record.effective() == Effective::Proposed)
-    else {
-        refuse!(
-            "{path} would not be read as a proposed record; choose another title, or name the folder with `--dir`"
-        )
+    let record = match created.get(&path) {
+        Some(record) if record.effective() == Effective::Proposed => record,
+        _ => refuse!(
+            "{path} would not be read as a proposed record; choose another title, \
+             or name the folder with `--dir`"
+        ),
     };
     if let Some(domain) = request.domain {
         draft.edit(record, Edit::Note("Domain", domain))?;
     }
-    let mut olds = request.supersedes.clone();
+
+    let mut olds: Vec<Replaced> = request
+        .supersedes
+        .iter()
+        .copied()
+        .map(Replaced::wholly)
+        .collect();
     for &(other, label, reverse) in &request.links {
-        match Edit::labelled(label, again(&created, other)?) {
-            Edit::Supersedes(..) => olds.push(other),
+        let other = again(&created, other)?;
+        match Edit::labelled(label, other) {
+            // The old record is left alone until the new one is accepted.
+            Edit::Supersedes(..) => olds.push(Replaced::wholly(other)),
             edit => {
                 draft.edit(record, edit)?;
-                draft.edit(again(&created, other)?, Edit::labelled(reverse, record))?;
+                draft.edit(other, Edit::labelled(reverse, record))?;
             }
         }
     }
-    let olds = olds
-        .into_iter()
-        .map(|old| again(&created, old))
-        .collect::<Result<Vec<_>>>()?;
-    relate::check_supersession(&olds, record, None)?;
-    status::claim(
-        &mut draft,
-        &olds.iter().map(|old| (*old, None)).collect::<Vec<_>>(),
-        record,
-    )?;
-    let mut plan = finish(
-        log,
-        &draft.log()?,
-        draft,
-        format!("create {path}"),
-        &Intent::default(),
-    )?;
+    let olds = supersession::all_again(&created, &olds)?;
+    supersession::check(&olds, record)?;
+    supersession::claim(&mut draft, &olds, record)?;
+
+    let after = draft.log()?;
+    let summary = format!("create {path}");
+    let mut plan = finish(log, &after, draft, summary, &Intent::default())?;
+    refuse_ignored(log.project(), plan.steps.iter())?;
     plan.notes.extend(notes);
-    let names: Vec<&str> = olds.iter().map(|old| old.id()).collect();
-    plan.notes
-        .extend((!names.is_empty()).then(|| relate::pending_note(record, &names.join(", "))));
+    if !olds.is_empty() {
+        plan.notes.push(supersession::pending_note(&olds, record));
+    }
     Ok(plan)
 }
 
-/// Starts a log in `folder`, else in the root that the settings name, else in `docs/adr`. Where there is a log already,
-/// the plan is empty and its notes say what was found.
-pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan> {
-    let named = match project.load() {
-        Ok(log) => log.roots().first().cloned(),
-        Err(adr_core::Error::MissingRoot { path, .. }) => Some(path),
-        Err(error) => return Err(error.into()),
-    };
-    let root = folder.or(named.as_deref()).unwrap_or("docs/adr");
-    // A placeholder makes the folder exist, so that the log can be read.
-    let placeholder = [(path::join(root, ".keep.md"), Some(Vec::new()))];
-    let log = project.with_changes(placeholder.clone()).load()?;
-    let here = project
-        .with_changes(placeholder)
-        .with_roots([root])
-        .load()?;
-    let is_inside = log
-        .records()
-        .any(|record| folder.is_none() || path::below(record.root(), root).is_some());
-    if let Some(found) = [(&log, is_inside), (&here, !here.is_empty())]
-        .iter()
-        .find_map(|(log, has)| has.then_some(log))
-    {
-        let counts = adr_context::Counts::of(found);
-        return Ok(Plan {
-            notes: vec![format!(
-                "there is a log already in {}, {counts}",
-                found.roots().join(", ")
-            )],
-            ..Plan::default()
-        });
-    }
-    let style = Some(
-        project
-            .settings()
-            .style
-            .filter(|style| *style != Style::Ocp)
-            .unwrap_or(Style::Nygard),
-    );
-    let body = match style {
-        Some(Style::Madr) => FIRST_BODY
-            .replace("## Context", "## Context and Problem Statement")
-            .replace("## Decision", "## Decision Outcome"),
-        _ => FIRST_BODY.into(),
-    };
-    let Started {
-        mut draft,
-        path,
-        mut notes,
-    } = start(
-        &here,
-        &New {
-            style,
-            body: Some(&body),
-            ..New::titled(root, FIRST_TITLE, today)
-        },
-    )?;
-    if project
-        .with_changes([(path.clone(), Some(draft.text(&path)?.into()))])
-        .load()?
-        .get(&path)
-        .is_none()
-    {
-        let roots = log
-            .roots()
-            .iter()
-            .map(String::as_str)
-            .chain([if root.is_empty() { "." } else { root }]);
-        let roots = roots.collect::<Vec<_>>().join(", ");
-        let settings = project.read_text(Settings::FILE)?.unwrap_or_default();
-        draft.put(Settings::FILE, &Settings::set(&settings, "roots", &roots)?)?;
-        notes.push(format!("{} now names the roots: {roots}", Settings::FILE));
-    }
-    let created = draft.log()?;
-    draft.edit(created.find(&path)?, Edit::Status(Declared::Accepted))?;
-    Ok(Plan {
-        summary: format!("create {path}"),
-        notes,
-        steps: draft.into_steps(),
-    })
-}
-
 /// A draft that creates a record.
-struct Started {
-    draft: Draft,
-    path: String,
-    notes: Vec<String>,
+pub(super) struct Started {
+    pub(super) draft: Draft,
+    pub(super) path: String,
+    pub(super) notes: Vec<String>,
 }
 
-fn start(log: &Log, request: &New) -> Result<Started> {
+/// Names the record and drafts its file, without its relations.
+pub(super) fn start(log: &Log, request: &New) -> Result<Started> {
     let title = text::one_line(request.title);
     if title.is_empty() {
         return Err(Error::Usage(
@@ -205,9 +175,7 @@ fn start(log: &Log, request: &New) -> Result<Started> {
         ));
     }
     let mut naming = Naming::of(log, request.root);
-    crate::compaction::store::taken_paths(log.project())
-        .iter()
-        .for_each(|path| naming.reserve(path));
+    reserve_planned_paths(log.project(), &mut naming);
     let path = naming.path(&title, request.today, request.iteration, request.style)?;
     let mut record = NewRecord::new(&path, &title, request.today);
     record.style = request.style;

@@ -1,55 +1,18 @@
-//! The changes that people make to a log. Each gives a verified [`Plan`], and writes nothing.
+//! The changes that people make to a log. Each gives a verified [`Plan`](crate::Plan), and writes
+//! nothing.
 
 mod create;
+mod fix;
+mod init;
+mod planning;
 mod relate;
 mod repair;
-pub(crate) mod status;
+mod status;
+pub(crate) mod supersession;
 
-pub use create::{New, init, new};
+pub use create::{New, new};
+pub use fix::fix;
+pub use init::init;
 pub use relate::{amend, amend_in_place, link, supersede};
-pub use repair::{fix, index, renumber};
+pub use repair::{index, renumber};
 pub use status::{accept, deprecate, reject};
-
-use crate::Plan;
-use crate::draft::Draft;
-use crate::error::{Result, refuse};
-use crate::verify::Intent;
-use adr_core::Log;
-
-/// Plans `edits`, which must find their records in the log that they are given: they are run again on the result,
-/// where they must have nothing left to do.
-fn plan(
-    log: &Log,
-    summary: String,
-    intent: &Intent,
-    edits: impl Fn(&Log, &mut Draft) -> Result<()>,
-) -> Result<Plan> {
-    let mut draft = Draft::over(log.project());
-    edits(log, &mut draft)?;
-    let after = draft.log_over(log)?;
-    let mut repeated = Draft::over(after.project());
-    edits(&after, &mut repeated)?;
-    if let Some(step) = repeated.into_steps().first() {
-        refuse!(
-            "the change to {} would not settle, so nothing was changed; edit its header by hand",
-            step.path
-        );
-    }
-    finish(log, &after, draft, summary, intent)
-}
-
-fn finish(
-    before: &Log,
-    after: &Log,
-    mut draft: Draft,
-    summary: String,
-    intent: &Intent,
-) -> Result<Plan> {
-    intent.verify(before, after)?;
-    draft.refresh_tables(after)?;
-    Ok(Plan {
-        summary,
-        notes: Vec::new(),
-        steps: draft.into_steps(),
-    })
-}

@@ -1,9 +1,9 @@
 //! Accepting, rejecting and deprecating.
 
-use super::plan;
-use crate::Plan;
-use crate::draft::Draft;
+use super::planning::plan;
+use super::supersession::{self, Replaced};
 use crate::error::{Result, refuse};
+use crate::plan::Plan;
 use crate::verify::{Intent, again};
 use adr_core::edit::Edit;
 use adr_core::{Declared, Effective, Record, RelationKind, RelationState};
@@ -11,76 +11,78 @@ use adr_core::{Declared, Effective, Record, RelationKind, RelationState};
 /// Accepts a record, and completes the supersessions that it had pending. A container's proposed sections stay so.
 pub fn accept(record: Record) -> Result<Plan> {
     refuse_superseded(record)?;
-    let is_waiting = |state| {
-        state == RelationState::Pending
-            || (state == RelationState::Void && record.declared() == Declared::Rejected)
-    };
-    let pending = record
-        .outgoing(RelationKind::Supersedes)
-        .filter(|relation| is_waiting(relation.state()));
-    let pending = pending
-        .filter_map(|relation| Some((relation.to().record()?, relation.scope().map(scope_words))));
-    let pending: Vec<_> = pending
-        .filter(|(old, _)| old.effective() != Effective::Rejected)
-        .collect();
+    let pending = pending_supersessions(record);
     let mut intent = Intent::default();
     intent.expect(record, &[Effective::Live, Effective::Partial]);
-    pending
-        .iter()
-        .for_each(|(old, scope)| intent.expect_replaced(*old, scope.is_none()));
-    let mut plan = plan(
-        record.log(),
-        format!("accept {}", record.id()),
-        &intent,
-        |log, draft| {
-            let new = again(log, record)?;
-            draft.edit(new, Edit::Status(Declared::Accepted))?;
-            let olds = pending
-                .iter()
-                .map(|&(old, scope)| Ok((again(log, old)?, scope)));
-            replace(draft, &olds.collect::<Result<Vec<_>>>()?, new)
-        },
-    )?;
-    for (old, scope) in pending {
-        plan.notes.push(format!(
-            "{} supersedes {}{}",
-            record.id(),
-            scope.map_or("", |_| "part of "),
-            old.id()
-        ));
+    for old in &pending {
+        intent.expect_replaced(old.record, old.scope);
     }
-    let proposed = record
-        .sections()
-        .filter(|section| section.effective() == Effective::Proposed);
-    plan.notes.extend(proposed.map(|section| {
-        format!(
-            "{0} stays proposed until `adr accept {1}`",
-            section.id(),
-            section.argument()
-        )
-    }));
+    let summary = format!("accept {}", record.id());
+    let mut plan = plan(record.log(), summary, &intent, |log, draft| {
+        let new = again(log, record)?;
+        draft.edit(new, Edit::Status(Declared::Accepted))?;
+        supersession::replace(draft, &supersession::all_again(log, &pending)?, new)
+    })?;
+
+    for old in pending {
+        let extent = if old.scope.is_some() { "part of " } else { "" };
+        let note = format!("{} supersedes {extent}{}", record.id(), old.record.id());
+        plan.notes.push(note);
+    }
+    for section in record.sections() {
+        if section.effective() == Effective::Proposed {
+            plan.notes.push(format!(
+                "{} stays proposed until `adr accept {}`",
+                section.id(),
+                section.argument()
+            ));
+        }
+    }
     Ok(plan)
+}
+
+/// What `record` claims to replace, and will replace once it is accepted.
+fn pending_supersessions(record: Record<'_>) -> Vec<Replaced<'_>> {
+    let mut pending = Vec::new();
+    for relation in record.outgoing(RelationKind::Supersedes) {
+        let is_waiting = match relation.state() {
+            RelationState::Pending => true,
+            // Rejection voided the record's claims, and acceptance revives them.
+            RelationState::Void => record.declared() == Declared::Rejected,
+            _ => false,
+        };
+        if is_waiting
+            && let Some(old) = relation.to().record()
+            && old.effective() != Effective::Rejected
+        {
+            pending.push(Replaced {
+                record: old,
+                scope: relation.scope().map(scope_words),
+            });
+        }
+    }
+    pending
 }
 
 /// Marks a record as never adopted.
 pub fn reject(record: Record, reason: Option<&str>) -> Result<Plan> {
-    if let Some(old) = record
-        .outgoing(RelationKind::Supersedes)
-        .find(|relation| relation.state() == RelationState::Applied)
-    {
-        let id = record.id();
-        refuse!(
-            "{id} has replaced {}, so it was adopted; end it with `adr deprecate {}`, or supersede it",
-            old.to(),
-            record.argument()
-        );
+    for relation in record.outgoing(RelationKind::Supersedes) {
+        if relation.state() == RelationState::Applied {
+            refuse!(
+                "{} has replaced {}, so it was adopted; end it with `adr deprecate {}`, \
+                 or supersede it",
+                record.id(),
+                relation.to(),
+                record.argument()
+            );
+        }
     }
-    end(
-        record,
-        "reject",
-        (Declared::Rejected, Effective::Rejected),
-        reason,
-    )
+    let ending = Ending {
+        verb: "reject",
+        declared: Declared::Rejected,
+        effective: Effective::Rejected,
+    };
+    end(record, ending, reason)
 }
 
 /// Ends a decision with no replacement.
@@ -96,37 +98,38 @@ pub fn deprecate(record: Record, reason: Option<&str>) -> Result<Plan> {
             record.argument()
         );
     }
-    end(
-        record,
-        "deprecate",
-        (Declared::Deprecated, Effective::Deprecated),
-        reason,
-    )
+    let ending = Ending {
+        verb: "deprecate",
+        declared: Declared::Deprecated,
+        effective: Effective::Deprecated,
+    };
+    end(record, ending, reason)
 }
 
-fn end(
-    record: Record,
-    verb: &str,
-    (declared, effective): (Declared, Effective),
-    reason: Option<&str>,
-) -> Result<Plan> {
+/// A way to end a record without a successor.
+struct Ending {
+    verb: &'static str,
+    /// What is written.
+    declared: Declared,
+    /// What must then be read.
+    effective: Effective,
+}
+
+fn end(record: Record, ending: Ending, reason: Option<&str>) -> Result<Plan> {
     refuse_superseded(record)?;
     let mut intent = Intent::default();
-    intent.expect(record, &[effective]);
-    plan(
-        record.log(),
-        format!("{verb} {}", record.id()),
-        &intent,
-        |log, draft| {
-            let reason = reason
-                .filter(|reason| !reason.trim().is_empty())
-                .map(|reason| Edit::Note("Reason", reason));
-            [Edit::Status(declared)]
-                .into_iter()
-                .chain(reason)
-                .try_for_each(|edit| draft.edit(again(log, record)?, edit))
-        },
-    )
+    intent.expect(record, &[ending.effective]);
+    let summary = format!("{} {}", ending.verb, record.id());
+    plan(record.log(), summary, &intent, |log, draft| {
+        let record = again(log, record)?;
+        draft.edit(record, Edit::Status(ending.declared))?;
+        if let Some(reason) = reason
+            && !reason.trim().is_empty()
+        {
+            draft.edit(record, Edit::Note("Reason", reason))?;
+        }
+        Ok(())
+    })
 }
 
 fn refuse_superseded(record: Record) -> Result<()> {
@@ -138,27 +141,6 @@ fn refuse_superseded(record: Record) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// Records that are replaced, each with the scope if only a part is.
-pub(crate) type Replaced<'a> = [(Record<'a>, Option<&'a str>)];
-
-/// Writes the successor's side of some supersessions.
-pub(crate) fn claim(draft: &mut Draft, olds: &Replaced, new: Record) -> Result<()> {
-    draft.edit_all(
-        new,
-        &olds
-            .iter()
-            .map(|&(old, scope)| Edit::Supersedes(old, scope))
-            .collect::<Vec<_>>(),
-    )
-}
-
-/// Writes both sides of some supersessions, the successor's first.
-pub(crate) fn replace(draft: &mut Draft, olds: &Replaced, new: Record) -> Result<()> {
-    claim(draft, olds, new)?;
-    olds.iter()
-        .try_for_each(|&(old, scope)| draft.edit(old, Edit::SupersededBy(new, scope)))
 }
 
 /// The scope in a statement such as `Supersedes in part ADR-4 (the retry rule)`.

@@ -1,7 +1,7 @@
 //! Cuts writes at every step: by a simulated power cut, by a failing disk, and by killing a real process.
 
 use super::disk::{Disk, Fs};
-use super::journal::{Journal, Transaction};
+use super::journal::{Journal, JournalName, Transaction};
 use crate::plan::bytes;
 use crate::stored::Stored;
 use crate::{Recovery, Writer, lifecycle};
@@ -349,7 +349,7 @@ fn transactions() -> [Transaction; 2] {
         lifecycle::renumber(project.load().unwrap().find("1").unwrap(), None).unwrap();
     [supersession(&project), renumbering].map(|plan| {
         let journals = vec![Journal {
-            name: "records".into(),
+            name: JournalName::Records,
             steps: plan.steps,
         }];
         Transaction {

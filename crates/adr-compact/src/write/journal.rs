@@ -22,8 +22,30 @@ pub(crate) struct Transaction {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Journal {
-    pub(crate) name: String,
+    pub(crate) name: JournalName,
     pub(crate) steps: Vec<Step>,
+}
+
+/// What a journal writes. The serialised names are part of stored journals and of every seal.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum JournalName {
+    /// A change that is no compaction.
+    Records,
+    /// A compaction's new records and statuses, and its receipt.
+    Acceptance,
+    Views,
+    Archive,
+    Restore,
+    #[serde(rename = "views after the move")]
+    ViewsAfterMove,
+}
+
+/// People read the name as it is stored.
+impl std::fmt::Display for JournalName {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,9 +1,10 @@
 //! Settles a write that was interrupted.
 
 use super::disk::Disk;
-use super::journal::{Ending, FileState, Transaction};
-use super::{Writer, checkout, is_write_pending, place, strays};
-use crate::compaction::store;
+use super::journal::{Ending, FileState, JournalName, Transaction};
+use super::state::{checkout, is_write_pending, place, plans_folder, read_state, snapshot};
+use super::strays;
+use super::writer::Writer;
 use crate::error::{Error, Result, refuse};
 use adr_core::{Markup, Project, path};
 use schemars::JsonSchema;
@@ -111,27 +112,30 @@ impl Writer {
     }
 }
 
+/// How far one journal of a pending write has got.
+pub(crate) struct Progress {
+    pub(crate) journal: JournalName,
+    pub(crate) is_complete: bool,
+}
+
 impl Transaction {
     pub(crate) fn pending(project: &Project) -> Result<Option<Self>> {
-        super::read_state(project, &place(project)?)
+        read_state(project, &place(project)?)
     }
 
-    /// Each journal's name, and whether all of it is written.
-    pub(crate) fn progress(&self, project: &Project) -> Result<Vec<(String, bool)>> {
-        let mut states = self.states(&Disk(project))?.into_iter();
-        let mut is_complete = |steps| {
-            states
-                .by_ref()
-                .take(steps)
-                .filter(|state| *state != FileState::Planned)
-                .count()
-                == 0
-        };
-        Ok(self
-            .journals
-            .iter()
-            .map(|journal| (journal.name.clone(), is_complete(journal.steps.len())))
-            .collect())
+    pub(crate) fn progress(&self, project: &Project) -> Result<Vec<Progress>> {
+        let states = self.states(&Disk(project))?;
+        let mut rest = states.as_slice();
+        let mut progress = Vec::new();
+        for journal in &self.journals {
+            let (own, later) = rest.split_at(journal.steps.len());
+            rest = later;
+            progress.push(Progress {
+                journal: journal.name,
+                is_complete: own.iter().all(|state| *state == FileState::Planned),
+            });
+        }
+        Ok(progress)
     }
 }
 
@@ -140,7 +144,8 @@ fn check_origin(project: &Project, transaction: &Transaction) -> Result<()> {
     if transaction.checkout == checkout(project) {
         return Ok(());
     }
-    let (log, receipts) = (project.load()?, store::folder(project)?);
+    let log = project.load()?;
+    let receipts = plans_folder(project)?;
     let is_ours = |file: &str| {
         let name = path::file_name(file).to_lowercase();
         let is_instruction =
@@ -168,7 +173,7 @@ fn check_still_reviewed(project: &Project, transaction: &Transaction) -> Result<
     let Some(approved) = &transaction.approved else {
         return Ok(());
     };
-    let now = store::snapshot(&project.clone().with_roots(&approved.roots).load()?);
+    let now = snapshot(&project.clone().with_roots(&approved.roots).load()?);
     let own: std::collections::HashSet<&String> =
         transaction.steps().map(|step| &step.path).collect();
     let is_changed =

@@ -1,6 +1,7 @@
 //! Changes one setting, and keeps what others set at the same time.
 
-use super::{Writer, replace_file};
+use super::disk::replace_file;
+use super::writer::Writer;
 use crate::error::{Error, Result};
 use adr_core::{Project, Settings, text};
 

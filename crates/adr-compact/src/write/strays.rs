@@ -1,7 +1,7 @@
 //! The temporary files that a killed process left, and that no journal names.
 
 use super::disk::is_temporary;
-use crate::compaction::store;
+use super::state::plans_folder;
 use crate::error::{Error, Result};
 use adr_core::{Project, path};
 use std::collections::BTreeSet;
@@ -46,7 +46,7 @@ fn folders(project: &Project) -> Result<BTreeSet<String>> {
     let mut folders = BTreeSet::from([
         String::new(),
         project.state_folder()?,
-        store::folder(project)?,
+        plans_folder(project)?,
     ]);
     folders.extend(
         project

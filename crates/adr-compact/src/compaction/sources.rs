@@ -1,0 +1,60 @@
+//! The records and sections that a compaction works on.
+
+use crate::error::Result;
+use crate::ledger::stored_plan::StoredPlan;
+use adr_core::current::View;
+use adr_core::{Log, Record};
+use std::collections::{BTreeSet, HashSet};
+
+/// The usual rule of thumb for English text.
+pub(super) const CHARACTERS_PER_TOKEN: usize = 4;
+
+/// What can be summed up or replaced: each current record, or each current section of a container.
+pub(super) fn decisions(log: &Log) -> impl Iterator<Item = Record<'_>> {
+    let all = log.by_number().into_iter().flat_map(Record::with_sections);
+    all.filter(|record| record.effective().is_current() && !has_current_sections(*record))
+}
+
+pub(super) fn current_sections(record: Record<'_>) -> impl Iterator<Item = Record<'_>> {
+    record
+        .sections()
+        .filter(|section| section.effective().is_current())
+}
+
+pub(super) fn has_current_sections(record: Record) -> bool {
+    current_sections(record).next().is_some()
+}
+
+/// The current decisions that no reviewed line stands for.
+pub(super) fn unreviewed<'a>(log: &'a Log, views: &[View]) -> Vec<Record<'a>> {
+    let lines = views.iter().flat_map(|view| &view.lines);
+    let reviewed = lines.flat_map(|line| line.sources.clone()).collect();
+    decisions(log)
+        .filter(|record| !is_among(*record, &reviewed))
+        .collect()
+}
+
+/// A container's key stands for its sections too.
+pub(super) fn is_among(record: Record, keys: &HashSet<String>) -> bool {
+    keys.contains(&record.key()) || keys.contains(record.path())
+}
+
+/// The records that a caller named, each once and in the order of the log.
+pub(super) fn named<'a>(log: &'a Log, names: &[String]) -> Result<Vec<Record<'a>>> {
+    let mut records = BTreeSet::new();
+    for name in names {
+        records.insert(log.find(name)?);
+    }
+    Ok(records.into_iter().collect())
+}
+
+/// Those of `keys` that are still records or sections.
+pub(super) fn by_keys<'a>(log: &'a Log, keys: &[String]) -> Vec<Record<'a>> {
+    keys.iter().filter_map(|key| log.by_key(key)).collect()
+}
+
+/// The files that must be read in full before the plan can be sealed.
+pub(super) fn required_files<'a>(plan: &StoredPlan, log: &'a Log) -> BTreeSet<Record<'a>> {
+    let selected = by_keys(log, &plan.selected);
+    selected.into_iter().map(Record::whole).collect()
+}
