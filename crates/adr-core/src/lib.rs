@@ -82,3 +82,5 @@ pub use settings::{Level, Numbering, ReadGuard, ReadWarnings, Settings, Style};
 #[doc(hidden)]
 pub use state::check_format_version;
 pub use status::{Declared, Effective};
+#[doc(hidden)]
+pub use vocabulary::{binding_words, is_stop_word};

@@ -139,6 +139,16 @@ pub(crate) fn status_words() -> impl Iterator<Item = &'static str> {
     found.into_iter().flat_map(|(_, phrases)| phrases).copied()
 }
 
+/// The words that make a sentence a rule, such as "must", in every language.
+pub fn binding_words() -> impl Iterator<Item = &'static str> {
+    in_all_languages(|words| words.prose.binding)
+}
+
+/// Whether a lowercase word is too common to search for.
+pub fn is_stop_word(word: &str) -> bool {
+    in_all_languages(|words| words.prose.stop_words).any(|stop| stop == word)
+}
+
 /// Passes over numbering, emphasis and emoji.
 fn from_first_letter(text: &str) -> &str {
     text.trim_start_matches(|c: char| !c.is_alphabetic())

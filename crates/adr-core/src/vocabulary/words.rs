@@ -307,6 +307,8 @@ pub(crate) struct Written {
     pub(crate) say_more: List,
     /// Status words that tell of a later event, such as "Amended". An edit never copies one.
     pub(crate) later_events: List,
+    /// Parts of the labels of such events' dates: the "amend" of "Amended on".
+    pub(crate) later_event_stems: List,
     /// Labels, as letters alone, that all name the one field of related records.
     pub(crate) related_labels: List,
 }
@@ -326,6 +328,7 @@ impl Written {
         before_old_status: None,
         say_more: &[],
         later_events: &[],
+        later_event_stems: &[],
         related_labels: &[],
     };
 }
@@ -416,6 +419,10 @@ pub(crate) struct Prose {
     /// What stands before the number in a title: "Architecture Decision Record 4: Queue orders".
     /// The first that fits is taken, so a longer one comes before its own opening.
     pub(crate) title_prefixes: List,
+    /// Parts of the headings that name a decision outright, unlike "Proposal".
+    pub(crate) decision_stems: List,
+    /// How those headings of a decision start that documents other than records have too.
+    pub(crate) loose_decision_openings: List,
     /// Words that make a sentence a rule, which a compaction must not lose.
     pub(crate) binding: List,
     /// Words too common to search for.
@@ -425,6 +432,8 @@ pub(crate) struct Prose {
 impl Prose {
     pub(super) const EMPTY: Self = Self {
         title_prefixes: &[],
+        decision_stems: &[],
+        loose_decision_openings: &[],
         binding: &[],
         stop_words: &[],
     };

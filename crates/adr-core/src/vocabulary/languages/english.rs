@@ -164,6 +164,7 @@ pub(super) static WORDS: Words = Words {
             "implemented", "done", "complete", "completed", "shipped", "withdrawn", "abandoned",
         ],
         later_events: &["amended", "extended", "revised"],
+        later_event_stems: &["supersed", "deprecat", "amend"],
         related_labels: &["related", "relatesto", "relatedto", "relatedadrs", "relateddecisions"],
         ..Written::EMPTY
     },
@@ -204,6 +205,8 @@ pub(super) static WORDS: Words = Words {
         title_prefixes: &[
             "architecture decision record", "architectural decision record", "iteration", "adr",
         ],
+        decision_stems: &["decis"],
+        loose_decision_openings: &["solution", "propos", "what", "outcome"],
         binding: &[
             "must", "never", "shall", "always", "required", "requires", "mandatory", "forbidden",
             "prohibited", "cannot", "may not", "do not",
