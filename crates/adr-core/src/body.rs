@@ -75,10 +75,10 @@ impl Body {
     /// Given the body of a container, that of one of its sections, without reading the file again. For any other record it is a copy.
     #[must_use]
     pub fn of_section(&self, record: Record) -> Self {
-        let own = record
-            .log
-            .section(record.node)
-            .and_then(|section| Some((self.text.get(section.span.clone())?, section.line - 1)));
+        let entry = record.entry();
+        let own = entry
+            .section_number()
+            .and_then(|_| Some((self.text.get(entry.span.clone())?, entry.line - 1)));
         let (text, lines_above) = own.unwrap_or((&self.text, 0));
         Self {
             text: text.into(),

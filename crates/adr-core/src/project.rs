@@ -190,13 +190,6 @@ impl Project {
         }
     }
 
-    /// The repository's own git settings, which name its remotes. A worktree's are those of its main checkout.
-    pub(crate) fn git_config(&self) -> String {
-        Checkout::around(&self.root)
-            .map(|checkout| checkout.config())
-            .unwrap_or_default()
-    }
-
     pub(crate) fn with_tree(&self, tree: Arc<dyn Tree>) -> Self {
         Self {
             tree,

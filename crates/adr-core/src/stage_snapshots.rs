@@ -187,10 +187,11 @@ fn stages(file: &str, text: &str) -> String {
             .map(|statement| statement_row(statement, text)),
     );
     rows.push("\nCLAIMS".into());
-    rows.extend(declaration_rows(&parsed.declarations));
-    for section in &parsed.sections {
-        rows.push(format!("\nCLAIMS OF SECTION {}", section.number));
-        rows.extend(declaration_rows(&section.declarations));
+    for entry in &parsed.entries {
+        if let Some(number) = entry.section_number() {
+            rows.push(format!("\nCLAIMS OF SECTION {number}"));
+        }
+        rows.extend(declaration_rows(&entry.declarations));
     }
     rows.join("\n")
 }

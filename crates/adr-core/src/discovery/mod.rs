@@ -1,8 +1,11 @@
 //! Which folders are roots, and which of their files are records.
 
 mod configured;
+mod exclusion;
 pub(crate) mod names;
 mod search;
+
+pub(crate) use exclusion::Exclusion;
 
 use crate::tree::Gap;
 use crate::{Error, Markup, Project, Settings, path};

@@ -1,12 +1,10 @@
 //! What a file's name and place say about whether it is a record.
 
+use super::Exclusion;
 use crate::id::{Id, Scheme, is_front_page};
 use crate::parsed::Parsed;
 use crate::path;
 use std::collections::HashSet;
-
-pub(crate) const TEMPLATE: &str = "a template";
-pub(crate) const TRANSLATION: &str = "a translation";
 
 const GUIDES: [&str; 14] = [
     "readme",
@@ -65,11 +63,11 @@ pub(crate) fn id_of(path: &str) -> Id {
 }
 
 /// Why a path is no record, judged by itself. `path` is relative to its root.
-pub(crate) fn why_not(path: &str) -> Option<&'static str> {
+pub(crate) fn why_not(path: &str) -> Option<Exclusion> {
     why_not_with(path, &id_of(path))
 }
 
-pub(crate) fn why_not_with(path: &str, id: &Id) -> Option<&'static str> {
+pub(crate) fn why_not_with(path: &str, id: &Id) -> Option<Exclusion> {
     let name = if id.scheme == Scheme::Named {
         &id.stem
     } else {
@@ -111,18 +109,18 @@ pub(crate) fn why_not_with(path: &str, id: &Id) -> Option<&'static str> {
         }
     };
     if path::file_name(path).starts_with('.') {
-        Some("a hidden file")
+        Some(Exclusion::Hidden)
     } else if is_template || in_folder(&["template", "templates", "_templates"]) {
-        Some(TEMPLATE)
+        Some(Exclusion::Template)
     } else if in_folder(&["assets", "images", "img", "attachments", "diagrams"]) {
-        Some("an attachment")
+        Some(Exclusion::Attachment)
     } else if is_guide {
-        Some("a README, an index or a guide")
+        Some(Exclusion::Guide)
     } else if in_folder(&["reviews"])
         || (id.stem.contains("REVIEW") && id.stem.contains(char::is_lowercase))
         || (id.scheme == Scheme::Named && words().take(2).any(|word| word == "review"))
     {
-        Some("a review")
+        Some(Exclusion::Review)
     } else {
         None
     }
@@ -157,7 +155,7 @@ impl<'a> Neighbours<'a> {
         }
     }
 
-    pub(crate) fn why_not(&self, path: &str) -> Option<&'static str> {
+    pub(crate) fn why_not(&self, path: &str) -> Option<Exclusion> {
         let (folder, name) = (path::folder(path), path::file_name(path));
         let (stem, extension) = name.rsplit_once('.')?;
         let has = |folder: &str, stem: &str| {
@@ -180,24 +178,24 @@ impl<'a> Neighbours<'a> {
                 has(folder, original) || (code != "en" && has(folder, &format!("{original}.en")))
             })
         {
-            return Some(TRANSLATION);
+            return Some(Exclusion::Translation);
         }
         if stem
             .strip_suffix("review")
             .is_some_and(|reviewed| has(folder, reviewed.trim_end_matches(['-', '_', '.'])))
         {
-            return Some("a review");
+            return Some(Exclusion::Review);
         }
         match (is_front_page(path), self.record_folders.contains(folder)) {
-            (true, false) => Some("a README, an index or a guide"),
-            (false, true) => Some("a further file of the record in its folder"),
+            (true, false) => Some(Exclusion::Guide),
+            (false, true) => Some(Exclusion::FurtherFile),
             _ => None,
         }
     }
 }
 
 /// Why a file is no record, judged by what it holds.
-pub(crate) fn why_not_by_content(id: &Id, parsed: &Parsed) -> Option<&'static str> {
+pub(crate) fn why_not_by_content(id: &Id, parsed: &Parsed) -> Option<Exclusion> {
     let has_prefix = id
         .stem
         .get(..3)
@@ -205,14 +203,17 @@ pub(crate) fn why_not_by_content(id: &Id, parsed: &Parsed) -> Option<&'static st
         && id.stem[3..]
             .trim_start_matches(['x', 'X'])
             .starts_with(['-', '_', ' ']);
-    let has_status = !parsed.declarations.statuses.is_empty() || parsed.has_conflict;
-    if parsed.is_translation {
-        Some(TRANSLATION)
+    let has_status = parsed.has_conflict()
+        || parsed
+            .records()
+            .any(|entry| !entry.declarations.statuses.is_empty());
+    if parsed.signs.is_translation {
+        Some(Exclusion::Translation)
     } else if id.scheme == Scheme::Named
         && !has_prefix
-        && !(has_status && (parsed.stated_id.is_some() || parsed.has_decision))
+        && !(has_status && (parsed.signs.states_id || parsed.signs.has_decision))
     {
-        Some("no number or date in its name, and no status with an ID or a Decision section")
+        Some(Exclusion::NoSignOfARecord)
     } else {
         None
     }

@@ -82,9 +82,8 @@ pub(super) fn roots(project: &Project, gaps: &mut Vec<Gap>) -> Vec<Root> {
         });
         parsed.is_some_and(|parsed| {
             parsed
-                .declarations
-                .statuses
-                .iter()
+                .records()
+                .flat_map(|entry| &entry.declarations.statuses)
                 .any(|stated| stated.term.is_some())
         })
     };

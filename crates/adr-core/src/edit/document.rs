@@ -6,7 +6,7 @@ use super::other_fields;
 use crate::claims::tokens::{self, Steps, Token, TokenKind};
 use crate::claims::{Declarations, status_word};
 use crate::header::{Field, Header, Statement, sections};
-use crate::log::edges;
+
 use crate::log::resolve::End;
 use crate::vocabulary::Verb;
 use crate::vocabulary::{Label, Language, Term, Vocabulary};
@@ -86,7 +86,7 @@ impl<'a> Document<'a> {
             let declarations = Declarations::read(
                 &header,
                 text,
-                &record.file().id,
+                &record.entry().id,
                 &vocabulary,
                 &definitions,
                 &steps,
@@ -187,10 +187,11 @@ impl<'a> Document<'a> {
 
     pub(super) fn claims(&self) -> &HashSet<(Verb, End, bool)> {
         self.claims.get_or_init(|| {
-            let stated = edges::stated(self.record.log, self.record.node, &self.declarations);
+            let resolver = self.record.log.resolver();
+            let stated = resolver.assertions(self.record.index, &self.declarations);
             stated
                 .into_iter()
-                .map(|(verb, end, source)| (verb, end, source.scoped))
+                .map(|assertion| (assertion.verb, assertion.other, assertion.source.scoped))
                 .collect()
         })
     }

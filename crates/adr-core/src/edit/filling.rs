@@ -268,21 +268,21 @@ impl Filler<'_> {
     fn read_back(&self, text: &str, source: Source) -> Result<(), &'static str> {
         let parsed = Parsed::read(text, self.markup, &self.id, self.vocabulary);
         let header = Header::read(text, self.markup, self.vocabulary);
-        if parsed.defect.is_some() {
+        let (Some(entry), None) = (parsed.whole(), &parsed.defect) else {
             return Err("its header cannot be read whole");
-        }
+        };
         // A heading such as `Context` is not read as a title, even where it is one.
         let has_title = header.title.is_some()
             || header.fields(Label::Title).next().is_some()
             || vocabulary::label(self.record.title).is_some();
         if !has_title
-            || !text::gist(&text::quote(self.record.title)).ends_with(&text::gist(&parsed.title))
+            || !text::gist(&text::quote(self.record.title)).ends_with(&text::gist(&entry.title))
         {
             return Err(
                 "the title would not be read from it; start it with a heading for the title",
             );
         }
-        let statuses = &parsed.declarations.statuses;
+        let statuses = &entry.declarations.statuses;
         if statuses.is_empty()
             || statuses
                 .iter()
@@ -290,9 +290,10 @@ impl Filler<'_> {
         {
             return Err("the new record would not be read as proposed; give it one plain status");
         }
-        if parsed
+        if entry
             .date_field
-            .is_some_and(|(_, value)| !value.contains(&self.record.today.to_string()))
+            .as_ref()
+            .is_some_and(|date| !date.text.contains(&self.record.today.to_string()))
         {
             return Err("its date cannot be filled in; give it one plain date field");
         }
@@ -303,7 +304,7 @@ impl Filler<'_> {
         let names_a_record = links
             .iter()
             .any(|link| Id::numbered(path::stem(&link.target)).is_some());
-        if names_a_record || !parsed.declarations.claims.is_empty() {
+        if names_a_record || !entry.declarations.claims.is_empty() {
             return Err(
                 "it names another record, as every new record then would; put the example in a comment",
             );

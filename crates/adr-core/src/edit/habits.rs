@@ -12,7 +12,7 @@ use crate::vocabulary::{Language, Term, Vocabulary, writing};
 use std::cell::OnceCell;
 
 /// How many records on either side are looked at. It keeps a change to thousands of records linear.
-const REACH: usize = 200;
+const REACH: isize = 200;
 /// How many examples decide a question: enough that a few odd records are outvoted.
 const VOTES: usize = 24;
 /// In a log as young as this, a single example is all that can be expected.
@@ -77,14 +77,9 @@ impl<'a> Habits<'a> {
         let own = record.whole();
         let mut records = vec![record];
         for distance in 1..=REACH {
-            let nodes = own
-                .node
-                .checked_sub(distance)
+            let others = [-distance, distance]
                 .into_iter()
-                .chain([own.node + distance]);
-            let others = nodes
-                .filter(|&node| node < log.files.len())
-                .map(|node| log.record(node));
+                .filter_map(|distance| own.neighbour(distance));
             records.extend(others.filter(|other| other.file().root == own.file().root));
         }
         Self {
@@ -110,8 +105,7 @@ impl<'a> Habits<'a> {
     pub(super) fn word(&self, term: Term, language: Language) -> String {
         let alike = self.records.iter().filter(|record| {
             record
-                .log
-                .declarations(record.node)
+                .declarations()
                 .governing()
                 .is_some_and(|stated| stated.term == Some(term))
         });
@@ -145,7 +139,7 @@ impl<'a> Habits<'a> {
         let stated = self
             .records
             .iter()
-            .filter_map(|record| record.log.declarations(record.node).governing());
+            .filter_map(|record| record.declarations().governing());
         let labels = stated
             .filter_map(|stated| label_of(&stated.quote))
             .take(VOTES);
@@ -242,7 +236,7 @@ impl<'a> Habits<'a> {
     }
 
     fn status_word(&self, record: Record<'a>) -> Option<StatusWord<'a>> {
-        let stated = record.log.declarations(record.node).governing()?;
+        let stated = record.declarations().governing()?;
         if stated.is_banner() || stated.partly {
             return None;
         }
@@ -273,7 +267,7 @@ impl Example {
 
 /// Only a few, so that one record with a long header does not outvote the log.
 fn first_claims(record: Record<'_>) -> impl Iterator<Item = &Claim> {
-    record.log.declarations(record.node).claims.iter().take(4)
+    record.declarations().claims.iter().take(4)
 }
 
 fn label_of(quote: &str) -> Option<&str> {

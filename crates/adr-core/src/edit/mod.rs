@@ -146,7 +146,7 @@ impl<'a> Edit<'a> {
             Self::AmendedBy(other) => (Verb::AmendedBy, other, None),
             Self::Status(_) | Self::Date(_) | Self::Link(..) | Self::Note(..) => return None,
         };
-        Some((verb, End::Local(other.node), scope.is_some()))
+        Some((verb, End::Local(other.index), scope.is_some()))
     }
 
     fn holds(self, document: &Document) -> bool {
@@ -193,7 +193,7 @@ impl<'a> Edit<'a> {
     }
 
     fn links_to(self, end: &End) -> bool {
-        matches!(self, Self::Link(_, other) if *end == End::Local(other.node))
+        matches!(self, Self::Link(_, other) if *end == End::Local(other.index))
     }
 
     fn ways(self, document: &Document) -> Vec<Change> {

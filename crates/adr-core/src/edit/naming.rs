@@ -37,7 +37,7 @@ impl<'a> Naming<'a> {
         let on_disk = log.records().filter(|record| roots.contains(record.root()));
         naming
             .taken
-            .extend(on_disk.map(|record| record.file().id.clone()));
+            .extend(on_disk.map(|record| record.entry().id.clone()));
         for root in roots {
             match log.project().names_elsewhere(root) {
                 Ok(files) => {
@@ -103,7 +103,7 @@ impl<'a> Naming<'a> {
         style: Option<Style>,
     ) -> Result<String, Error> {
         let (settings, model) = (self.log.project().settings(), self.models.first().copied());
-        let followed = model.map_or(Scheme::Sequential, |model| model.file().id.scheme);
+        let followed = model.map_or(Scheme::Sequential, |model| model.entry().id.scheme);
         let pattern = settings
             .filename_pattern
             .as_deref()
@@ -127,7 +127,7 @@ impl<'a> Naming<'a> {
         let compact = today.to_string().replace('-', "");
         let number = match scheme {
             Scheme::Iteration => self.in_iteration(iteration, style)?,
-            Scheme::Dated if model.is_some_and(|model| model.file().id.digits.len() == 8) => {
+            Scheme::Dated if model.is_some_and(|model| model.entry().id.digits.len() == 8) => {
                 compact
             }
             Scheme::Dated | Scheme::Named => today.to_string(),
@@ -147,7 +147,7 @@ impl<'a> Naming<'a> {
             .replace("{number}", &number)
             .replace("{date}", &today.to_string());
         let is_underscored = model.is_some_and(|model| {
-            model.file().id.slug().contains('_') && !model.file().id.slug().contains('-')
+            model.entry().id.slug().contains('_') && !model.entry().id.slug().contains('-')
         });
         let name = with_title(&name, title, if is_underscored { "_" } else { "-" });
         Ok(path::join(self.folder(model), &name))
@@ -247,7 +247,7 @@ fn models<'a>(log: &'a Log, root: &str) -> Vec<Record<'a>> {
     let is_known = log.roots().iter().any(|known| known == root);
     let mut models = log.newest_first();
     models.retain(|record| {
-        (!is_known || record.root() == root) && record.file().id.scheme != Scheme::Named
+        (!is_known || record.root() == root) && record.entry().id.scheme != Scheme::Named
     });
     models.sort_by_key(|record| record.is_archived());
     models.truncate(MOST_MODELS);
@@ -265,7 +265,7 @@ fn models<'a>(log: &'a Log, root: &str) -> Vec<Record<'a>> {
 }
 
 fn is_named_alike(one: &Record, other: &Record) -> bool {
-    let (id, other_id) = (&one.file().id, &other.file().id);
+    let (id, other_id) = (&one.entry().id, &other.entry().id);
     id.scheme == other_id.scheme && id.series == other_id.series && one.markup() == other.markup()
 }
 
@@ -303,7 +303,7 @@ fn with_title(name: &str, title: &str, separator: &str) -> String {
 /// The folder that holds the record, or that holds the folder which stands for it.
 fn folder_of(record: Record<'_>) -> &str {
     let folder = path::folder(record.path());
-    if path::file_name(folder) == &*record.file().id.stem {
+    if path::file_name(folder) == &*record.entry().id.stem {
         path::folder(folder)
     } else {
         folder
@@ -311,7 +311,7 @@ fn folder_of(record: Record<'_>) -> &str {
 }
 
 fn pattern_of(record: Record) -> String {
-    let id = &record.file().id;
+    let id = &record.entry().id;
     let mut prefix = id.stem[..id.digits.start].to_owned();
     if let Some(date) = id.date.filter(|_| id.scheme == Scheme::Sequential) {
         prefix = prefix.replace(&date.to_string(), "{date}");
@@ -328,7 +328,7 @@ fn pattern_of(record: Record) -> String {
 pub(super) fn padded(number: u64, models: &[Record]) -> String {
     let numbers = models
         .iter()
-        .map(|model| &model.file().id)
+        .map(|model| &model.entry().id)
         .filter(|id| id.scheme == Scheme::Sequential);
     let width = numbers
         .map(|id| crate::id::digits(&id.stem[id.digits.clone()]))

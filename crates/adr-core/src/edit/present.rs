@@ -3,7 +3,7 @@
 use super::document::Document;
 use crate::claims::tokens::Token;
 use crate::header::{Field, Shape, Statement, field};
-use crate::log::resolve::{End, Site};
+use crate::log::resolve::End;
 use crate::{Record, text, yaml};
 
 /// `Domain: billing, search` has the note `billing`, and `Domain: billing-api` does not.
@@ -98,8 +98,9 @@ fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
 }
 
 fn names(document: &Document, tokens: &[Token], other: Record) -> bool {
-    let site = Site::of(document.record.file(), false);
+    let site = document.record.site();
     let mut references = tokens.iter().filter_map(Token::reference);
-    references
-        .any(|reference| document.record.log.resolve(reference, site).0 == End::Local(other.node))
+    references.any(|reference| {
+        document.record.log.resolve(reference, site).end == End::Local(other.index)
+    })
 }

@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::habits::Setting;
 use crate::claims::reference;
-use crate::log::resolve::{End, Site};
+use crate::log::resolve::End;
 use crate::{Markup, Record, path};
 
 /// A longer title, in bytes, would bury the sentence that it stands in.
@@ -26,13 +26,13 @@ pub(super) fn in_sentence(document: &Document, to: Record) -> String {
         .as_ref()
         .map_or("", |title| &document.text[title.content.clone()]);
     let is_adr_tools =
-        heading.starts_with(&format!("{}. ", from.file().id.key)) && to.section().is_none();
+        heading.starts_with(&format!("{}. ", from.entry().id.key)) && to.section().is_none();
     if !is_adr_tools || !is_plain(to.title()) {
         return link(from, to);
     }
     link_in(
         from.markup(),
-        &format!("{}. {}", to.file().id.key, to.title()),
+        &format!("{}. {}", to.entry().id.key, to.title()),
         &target(from, to),
     )
 }
@@ -60,7 +60,7 @@ fn usual(document: &Document, to: Record, setting: Setting) -> Option<String> {
 
 /// The ID without a qualifier, which is ours and means nothing to other tools.
 pub(super) fn id(record: Record) -> String {
-    record.file().id.display()
+    record.entry().id.display()
         + &record
             .section()
             .map(|number| format!("#{number}"))
@@ -98,5 +98,9 @@ pub(super) fn names(written: &str, from: Record, to: Record) -> bool {
         return false;
     };
     length == written.len()
-        && from.log.resolve(&reference, Site::of(from.file(), true)).0 == End::Local(to.node)
+        && from
+            .log
+            .resolve(&reference, from.site().without_guessing())
+            .end
+            == End::Local(to.index)
 }

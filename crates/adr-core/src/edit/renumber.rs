@@ -37,7 +37,7 @@ impl Renumbering {
         let new = NewNumber::of(record, choose_number(record, to, numbering)?);
         let mut renumbering = Self::default();
         for from in [record.path()].into_iter().chain(record.translations()) {
-            let name = path::file_name(from).replacen(&*record.file().id.stem, &new.stem(), 1);
+            let name = path::file_name(from).replacen(&*record.entry().id.stem, &new.stem(), 1);
             renumbering
                 .moves
                 .push((from.into(), path::join(path::folder(from), &name)));
@@ -76,7 +76,7 @@ impl Renumbering {
 }
 
 fn choose_number(record: Record, wanted: Option<u64>, numbering: &Naming) -> Result<u64, Error> {
-    let old = &record.file().id;
+    let old = &record.entry().id;
     let refusal =
         |why: &str| Error::Refused(format!("{} cannot be renumbered: {why}", record.id()));
     if old.scheme != Scheme::Sequential

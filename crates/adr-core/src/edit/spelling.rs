@@ -4,7 +4,7 @@ use super::reference;
 use crate::claims::Reference;
 use crate::header::title;
 use crate::id::{self, Scheme};
-use crate::log::resolve::Site;
+
 use crate::{Markup, Record, path};
 
 #[derive(Clone, PartialEq)]
@@ -74,12 +74,9 @@ impl Spelling {
         if reference.part.is_some() {
             return None;
         }
-        let to = from.log.record(
-            from.log
-                .resolve(reference, Site::of(from.file(), false))
-                .0
-                .local()?,
-        );
+        let to = from
+            .log
+            .record(from.log.resolve(reference, from.site()).end.local()?);
         let written = &*reference.text;
         if let Some(inner) = written.strip_prefix("[[") {
             return Some(Self {
@@ -138,7 +135,7 @@ fn link_text(written: &str) -> Option<&str> {
 impl Name {
     fn of(words: &str, to: Record) -> Option<Self> {
         let words = words.trim_matches(['*', '`', ' ']);
-        let id = &to.file().id;
+        let id = &to.entry().id;
         if words.ends_with(path::file_name(to.path())) {
             return Some(Self::File);
         }
@@ -175,7 +172,7 @@ impl Name {
     }
 
     fn write(&self, to: Record) -> String {
-        let id = &to.file().id;
+        let id = &to.entry().id;
         match self {
             Self::Number {
                 series,

@@ -2,7 +2,7 @@
 
 use super::NewRecord;
 use super::new_record::LARGEST_MODEL;
-use crate::discovery::names;
+use crate::discovery::{Exclusion, names};
 use crate::{Log, Markup, path};
 
 /// Where adr-tools keeps its template, which has placeholders of its own.
@@ -14,7 +14,7 @@ pub(super) fn near<'a>(log: &'a Log, record_path: &str) -> Vec<&'a str> {
     for file in log
         .passed_over()
         .iter()
-        .filter(|file| file.reason == names::TEMPLATE)
+        .filter(|file| file.exclusion == Exclusion::Template)
     {
         let mut folder = path::folder(&file.path);
         if path::file_name(folder).to_lowercase().contains("template") {

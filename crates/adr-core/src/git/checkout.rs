@@ -38,10 +38,6 @@ impl Checkout {
         }
     }
 
-    pub(crate) fn config(&self) -> String {
-        text_of(&self.config_file())
-    }
-
     /// Whether git may keep tracked files off the disk.
     pub(crate) fn is_sparse(&self) -> bool {
         if !self.git_folder.join("info/sparse-checkout").is_file() {

@@ -1,6 +1,7 @@
 //! Questions that need the text of every record.
 
 use super::Log;
+use super::table::{EntryIndex, TableIndex};
 use crate::discovery::names;
 use crate::id::Scheme;
 use crate::links::{self, Code, FileLink};
@@ -14,8 +15,9 @@ impl Log {
         &'a self,
         look: impl Fn(Record<'a>, String) -> Option<T> + Sync,
     ) -> Vec<T> {
-        crate::parallel::filter_map(self.files.len(), |node| {
-            look(self.record(node), self.record(node).text().ok()?)
+        crate::parallel::filter_map(self.records().len(), |position| {
+            let record = self.record(EntryIndex::new(position));
+            look(record, record.text().ok()?)
         })
     }
 
@@ -28,7 +30,7 @@ impl Log {
     }
 
     pub(crate) fn broken_links_of(&self, record: Record, text: &str) -> Vec<FileLink> {
-        let mut absent = Absent::in_project(&self.project);
+        let mut absent = Absent::in_project(self.project());
         // Finding the code is slow, and most records have no broken link to be excused by it.
         let mut code = None;
         let mut broken = Vec::new();
@@ -56,22 +58,18 @@ impl Log {
         if self.get(target).is_some() || names::id_of(target).scheme == Scheme::Named {
             return false;
         }
-        self.roots
-            .iter()
-            .any(|root| path::below(root, target).is_some())
-            || self.namesake(target).is_some()
+        self.entries.is_in_a_root(target) || self.namesake(target).is_some()
     }
 
     /// The one record that has the same name as this path, in whatever folder.
     pub fn namesake(&self, path: &str) -> Option<Record<'_>> {
         let id = names::id_of(path);
-        let alike = self
-            .keys
-            .with_key(&self.files, &id.key)
-            .iter()
-            .map(|&node| self.record(node));
-        let mut alike = alike.filter(|record| record.file().id.stem == id.stem);
-        alike.next().filter(|_| alike.next().is_none())
+        let alike = self.with_key(&id.key);
+        let mut alike = alike.filter(|record| record.entry().id.stem == id.stem);
+        match (alike.next(), alike.next()) {
+            (Some(only), None) => Some(only),
+            _ => None,
+        }
     }
 }
 

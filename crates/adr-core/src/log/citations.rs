@@ -2,7 +2,7 @@
 
 use super::Log;
 use super::bodies::Absent;
-use super::resolve::{End, Site};
+use super::resolve::{End, Guessing, Site};
 use crate::claims::reference;
 use crate::discovery::names;
 use crate::id::{self, Id, Scheme};
@@ -14,7 +14,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 /// A mention of a record by its number or its file.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Citation<'a> {
     /// The line, from 1.
@@ -58,7 +58,7 @@ impl Log {
             return Vec::new();
         }
         let site = self.site_of(path);
-        let mut absent = Absent::in_project(&self.project);
+        let mut absent = Absent::in_project(self.project());
         let links = links::with_examples(text, links::markup_of(path));
         let mut found: Vec<Found> = Vec::new();
         found.extend(
@@ -77,9 +77,9 @@ impl Log {
         let mut citations = Vec::new();
         for Found { range, end, .. } in found {
             let cited = match end {
-                End::Local(node) => Party::Local(self.record(node)),
-                End::Ambiguous(nodes) => {
-                    Party::Ambiguous(nodes.iter().map(|&node| self.record(node)).collect())
+                End::Local(entry) => Party::Local(self.record(entry)),
+                End::Ambiguous(entries) => {
+                    Party::Ambiguous(entries.iter().map(|&entry| self.record(entry)).collect())
                 }
                 End::Missing(_) => Party::Missing(&text[range.clone()]),
                 End::External(_) => continue,
@@ -98,16 +98,16 @@ impl Log {
     /// Where a file's references stand. In `billing/src`, a number means the record in `billing/docs/adr` first.
     pub(crate) fn site_of<'a>(&'a self, file: &'a str) -> Site<'a> {
         if let Some(record) = self.get(file) {
-            return Site::of(record.file(), false);
+            return record.site();
         }
         let root = self
             .nearest_root(file)
-            .and_then(|nearest| self.roots.iter().position(|root| root == nearest));
+            .and_then(|nearest| self.root_index(nearest));
         Site {
             folder: path::folder(file),
             root,
             series: "",
-            retires_target: false,
+            guessing: Guessing::Allowed,
         }
     }
 
@@ -119,7 +119,8 @@ impl Log {
             self.cited_by_path(&written, site, absent)
         } else if link.has_path(text) {
             // A site's link may lack the extension, or have that of the built page.
-            self.by_path(&path::join(site.folder, &written))
+            self.resolver()
+                .by_path(&path::join(site.folder, &written))
                 .map(End::Local)
         } else {
             None
@@ -176,26 +177,25 @@ impl Log {
 
     fn cited_by_path(&self, written: &str, site: Site, absent: &mut Absent) -> Option<End> {
         if written.contains("://") {
-            return self.by_url(written, site).map(End::Local);
+            return self.resolver().by_url(written, site).map(End::Local);
         }
         let places = [path::join(site.folder, written), path::join("", written)];
         if let Some(record) = places.iter().find_map(|place| self.get(place)) {
-            return Some(End::Local(record.node));
+            return Some(End::Local(record.index));
         }
         let id = names::id_of(written);
         if id.scheme == Scheme::Named || names::why_not(path::file_name(written)).is_some() {
             return None;
         }
         let is_in_root = places.iter().any(|place| {
-            let mut roots = self.roots.iter();
+            let mut roots = self.roots().iter();
             roots.any(|root| !root.is_empty() && path::below(root, place).is_some())
         });
         // The record may have moved to the archive, or be named by the end of its path.
         let tail = written.trim_start_matches(['.', '/']);
-        for &index in self.keys.with_key(&self.files, &id.key) {
-            let file = &self.files[index];
-            if file.id.stem == id.stem && (is_in_root || file.path.ends_with(tail)) {
-                return Some(End::Local(index));
+        for record in self.with_key(&id.key) {
+            if record.entry().id.stem == id.stem && (is_in_root || record.path().ends_with(tail)) {
+                return Some(End::Local(record.index));
             }
         }
         let is_missing = is_in_root
@@ -245,7 +245,7 @@ impl Log {
         Some(Found {
             covers: range.clone(),
             range,
-            end: self.resolve(&reference, site).0,
+            end: self.resolve(&reference, site).end,
         })
     }
 }

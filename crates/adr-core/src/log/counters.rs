@@ -1,32 +1,46 @@
 //! Which roots draw their numbers from one counter.
 
 use super::Log;
+use super::table::{RootIndex, Table};
 use std::collections::BTreeSet;
 
+/// One number in two roots is a duplicate. It takes two to show that both count the same range.
+const LEAST_OVERLAP_OF_A_RESTART: usize = 2;
+
+#[derive(Debug)]
 pub(crate) struct Counters {
-    numbers: Vec<BTreeSet<u64>>,
+    numbers: Table<RootIndex, BTreeSet<u64>>,
 }
 
 impl Counters {
     pub(crate) fn of(log: &Log) -> Self {
-        let mut numbers = vec![BTreeSet::new(); log.roots.len()];
-        for file in log.files.iter().filter(|_| log.roots.len() > 1) {
-            numbers[file.root].extend(file.id.number());
+        let roots = log.roots().len();
+        let mut numbers: Table<RootIndex, BTreeSet<u64>> = vec![BTreeSet::new(); roots].into();
+        // A lone root is only ever compared with itself.
+        if roots > 1 {
+            for record in log.records() {
+                numbers[record.file().root].extend(record.entry().id.number());
+            }
         }
         Self { numbers }
     }
 
-    /// Roots share a counter unless they restart it. One stray overlap is a duplicate, not a restart.
-    pub(crate) fn shared(&self, a: usize, b: usize) -> bool {
-        let (first, second) = (&self.numbers[a], &self.numbers[b]);
-        let starts = |numbers: &BTreeSet<u64>| numbers.contains(&0) || numbers.contains(&1);
+    /// Roots share a counter unless they restart it.
+    pub(crate) fn shared(&self, a: RootIndex, b: RootIndex) -> bool {
+        let first = &self.numbers[a];
+        let second = &self.numbers[b];
         if a == b || first.is_disjoint(second) {
             return true;
         }
-        let mostly_overlap = || {
-            let overlap = first.intersection(second).count();
-            overlap >= 2 && overlap * 2 >= first.len().min(second.len())
-        };
-        !((starts(first) && starts(second)) || mostly_overlap())
+        if starts_anew(first) && starts_anew(second) {
+            return false;
+        }
+        let overlap = first.intersection(second).count();
+        let smaller = first.len().min(second.len());
+        overlap < LEAST_OVERLAP_OF_A_RESTART || overlap * 2 < smaller
     }
+}
+
+fn starts_anew(numbers: &BTreeSet<u64>) -> bool {
+    numbers.contains(&0) || numbers.contains(&1)
 }

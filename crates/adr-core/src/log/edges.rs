@@ -1,262 +1,326 @@
 //! Joins what both records say of a relation into one edge, and decides whether it is applied.
 
-use super::Log;
-use super::resolve::{End, Site};
-use crate::claims::{Claim, Declarations, Form, Mention};
-use crate::vocabulary::Term;
-use crate::vocabulary::Verb;
-use crate::{Declared, RelationKind, RelationState, text};
-use petgraph::graph::DiGraph;
+use super::assertions::{Assertion, Source};
+use super::declared::OwnStatuses;
+use super::entries::Entries;
+use super::resolve::{End, Resolver};
+use super::table::{EdgeIndex, EntryIndex, Table, TableIndex};
+use crate::vocabulary::{Term, Verb};
+use crate::{Declared, RelationKind, RelationState, parallel};
+use petgraph::graph::{DiGraph, NodeIndex};
 use std::collections::{HashMap, HashSet};
 
+#[derive(Debug)]
 pub(crate) struct Edge {
-    pub(crate) kind: RelationKind,
+    pub(super) kind: RelationKind,
     /// The record that replaces, amends or extends.
-    pub(crate) from: End,
-    pub(crate) to: End,
-    pub(crate) state: RelationState,
-    pub(crate) whole: bool,
-    pub(crate) sources: Vec<Source>,
+    pub(super) from: End,
+    pub(super) to: End,
+    pub(super) state: RelationState,
+    /// It acts on all of `to`, and not on a part.
+    pub(super) whole: bool,
+    pub(super) sources: Vec<Source>,
 }
 
-/// One statement of an edge.
-pub(crate) struct Source {
-    pub(crate) node: usize,
-    pub(crate) claim: usize,
-    pub(crate) scoped: bool,
-    /// It names the successor of a record whose own word retires it, wholly or in part.
-    pub(crate) own_word: bool,
+impl Edge {
+    /// Whether the old record itself names this successor.
+    pub(super) fn is_by_own_word(&self) -> bool {
+        self.sources.iter().any(|source| source.own_word)
+    }
+
+    fn supersedes(&self, entry: EntryIndex) -> bool {
+        self.kind == RelationKind::Supersedes && self.to.local() == Some(entry)
+    }
 }
 
-pub(super) fn connect(log: &mut Log) {
-    let mut edges = collect(log);
-    let ambiguous = edges.iter().filter(|edge| {
-        edge.kind == RelationKind::Supersedes && edge.sources.iter().any(|s| s.scoped)
+/// Every relation of a log, in the order in which they are first stated.
+#[derive(Debug)]
+pub(super) struct Edges {
+    all: Table<EdgeIndex, Edge>,
+    /// For each entry: the edges that have it at either end.
+    touching: Table<EntryIndex, Vec<EdgeIndex>>,
+    /// For an entry whose number is shared: the supersessions that could mean it.
+    ambiguous: HashMap<EntryIndex, Vec<EdgeIndex>>,
+}
+
+impl Edges {
+    pub(super) fn connect(resolver: Resolver, declared: &OwnStatuses) -> Self {
+        let entries = resolver.entries;
+        let drafts = drafts(resolver);
+        let judge = Judge::new(entries, declared, &drafts);
+        let all = drafts.into_iter().map(|draft| judge.decide(draft));
+        let mut edges = Self::indexed(entries, all.collect());
+        for entry in entries.all() {
+            if declared[entry].status == Declared::Superseded {
+                edges.adopt_scoped_successors(entry);
+            }
+        }
+        edges
+    }
+
+    pub(super) fn all(&self) -> &[Edge] {
+        self.all.rows()
+    }
+
+    pub(super) fn touching(&self, entry: EntryIndex) -> impl Iterator<Item = &Edge> + Clone {
+        self.touching[entry].iter().map(|&edge| &self.all[edge])
+    }
+
+    /// The supersessions of this entry, in any state.
+    pub(super) fn superseding(&self, entry: EntryIndex) -> impl Iterator<Item = &Edge> {
+        self.touching(entry)
+            .filter(move |edge| edge.supersedes(entry))
+    }
+
+    /// The supersessions of a number that this entry shares with others.
+    pub(super) fn perhaps_superseding(&self, entry: EntryIndex) -> impl Iterator<Item = &Edge> {
+        let edges = self.ambiguous.get(&entry).into_iter().flatten();
+        edges.map(|&edge| &self.all[edge])
+    }
+
+    fn indexed(entries: &Entries, all: Table<EdgeIndex, Edge>) -> Self {
+        let mut touching: Table<EntryIndex, Vec<EdgeIndex>> =
+            vec![Vec::new(); entries.count()].into();
+        let mut ambiguous: HashMap<EntryIndex, Vec<EdgeIndex>> = HashMap::new();
+        for (index, edge) in all.iter() {
+            if let Some(from) = edge.from.local() {
+                touching[from].push(index);
+            }
+            match &edge.to {
+                End::Local(to) if edge.to != edge.from => touching[*to].push(index),
+                End::Ambiguous(candidates) if edge.kind == RelationKind::Supersedes => {
+                    for &candidate in candidates {
+                        ambiguous.entry(candidate).or_default().push(index);
+                    }
+                }
+                _ => {}
+            }
+        }
+        Self {
+            all,
+            touching,
+            ambiguous,
+        }
+    }
+
+    /// A record that says "Status: Superseded" and names nobody was replaced by those who claim it, in whatever words.
+    fn adopt_scoped_successors(&mut self, entry: EntryIndex) {
+        let has_successor = self
+            .superseding(entry)
+            .any(|edge| edge.state == RelationState::Applied || edge.is_by_own_word());
+        if has_successor {
+            return;
+        }
+        for &index in &self.touching[entry] {
+            let edge = &mut self.all[index];
+            if edge.supersedes(entry) && edge.state == RelationState::Partial {
+                edge.state = RelationState::Applied;
+                edge.whole = true;
+            }
+        }
+    }
+}
+
+/// What makes two statements one relation.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Ends {
+    kind: RelationKind,
+    from: End,
+    to: End,
+}
+
+impl Ends {
+    /// "Supersedes: ADR-1" in ADR-2 and "Superseded by: ADR-2" in ADR-1 have the same ends.
+    fn new(speaker: EntryIndex, verb: Verb, other: End) -> Self {
+        let kind = match verb {
+            Verb::Supersedes | Verb::SupersededBy => RelationKind::Supersedes,
+            Verb::Amends | Verb::AmendedBy => RelationKind::Amends,
+            Verb::Extends | Verb::ExtendedBy => RelationKind::Extends,
+            Verb::Relates => RelationKind::Relates,
+            Verb::Parent => RelationKind::Parent,
+        };
+        let own = End::Local(speaker);
+        let (from, to) = match verb {
+            Verb::SupersededBy | Verb::AmendedBy | Verb::ExtendedBy => (other, own),
+            Verb::Supersedes | Verb::Amends | Verb::Extends | Verb::Relates | Verb::Parent => {
+                (own, other)
+            }
+        };
+        Self { kind, from, to }
+    }
+}
+
+/// A relation with all its statements, before it is judged.
+struct Draft {
+    ends: Ends,
+    sources: Vec<Source>,
+}
+
+impl Draft {
+    fn is_scoped(&self) -> bool {
+        self.sources.iter().any(|source| source.scoped)
+    }
+
+    fn local_ends(&self) -> Option<(EntryIndex, EntryIndex)> {
+        self.ends.from.local().zip(self.ends.to.local())
+    }
+
+    fn is_whole(&self, scoped_pairs: &Pairs) -> bool {
+        // "Status: Superseded by ADR-2" gives up the whole record, however little ADR-2 claims.
+        let mut sources = self.sources.iter();
+        if sources.any(|source| source.own_word && !source.scoped) {
+            return true;
+        }
+        let pair = self.local_ends();
+        !self.is_scoped() && !pair.is_some_and(|pair| scoped_pairs.contains(&pair))
+    }
+}
+
+fn drafts(resolver: Resolver) -> Vec<Draft> {
+    let by_entry = parallel::filter_map(resolver.entries.count(), |position| {
+        assertions_of(resolver, EntryIndex::new(position))
     });
-    // A scope wins even if its number is shared, or a new duplicate could retire a record.
-    let scoped: HashSet<(usize, usize)> = ambiguous
-        .flat_map(|edge| {
-            candidates(&edge.from)
-                .iter()
-                .flat_map(|&from| candidates(&edge.to).iter().map(move |&to| (from, to)))
-        })
-        .collect();
-    for edge in &mut edges {
-        let by_own_word = edge
-            .sources
-            .iter()
-            .any(|source| source.own_word && !source.scoped);
-        let pair = edge.from.local().zip(edge.to.local());
-        edge.whole = by_own_word
-            || !(edge.sources.iter().any(|s| s.scoped)
-                || pair.is_some_and(|pair| scoped.contains(&pair)));
-    }
-    let component = components(log.nodes.len(), &edges);
-    for (index, edge) in edges.iter_mut().enumerate() {
-        edge.state = state(log, edge, &component);
-        if let (RelationKind::Supersedes, End::Ambiguous(nodes)) = (edge.kind, &edge.to) {
-            nodes
-                .iter()
-                .for_each(|&node| log.may_supersede.entry(node).or_default().push(index));
+    let mut drafts: Vec<Draft> = Vec::new();
+    let mut positions: HashMap<Ends, usize> = HashMap::new();
+    for assertion in by_entry.into_iter().flatten() {
+        let ends = Ends::new(assertion.source.entry, assertion.verb, assertion.other);
+        let position = *positions.entry(ends.clone()).or_insert(drafts.len());
+        if position == drafts.len() {
+            // There is room for one statement from each side.
+            let sources = Vec::with_capacity(2);
+            drafts.push(Draft { ends, sources });
         }
-        let mut ends = [edge.from.local(), edge.to.local()];
-        ends[1] = ends[1].filter(|&to| Some(to) != ends[0]);
-        ends.into_iter()
-            .flatten()
-            .for_each(|node| log.nodes[node].edges.push(index));
+        drafts[position].sources.push(assertion.source);
     }
-    log.edges = edges;
+    drafts
 }
 
-fn candidates(end: &End) -> &[usize] {
-    match end {
-        End::Local(node) => std::slice::from_ref(node),
-        End::Ambiguous(nodes) => nodes,
-        End::External(_) | End::Missing(_) => &[],
+fn assertions_of(resolver: Resolver, entry: EntryIndex) -> Option<Vec<Assertion>> {
+    let declarations = &resolver.entries.entry(entry).declarations;
+    if declarations.claims.is_empty() {
+        return None;
     }
+    Some(resolver.assertions(entry, declarations))
 }
 
-fn collect(log: &Log) -> Vec<Edge> {
-    let (mut edges, mut known) = (Vec::<Edge>::new(), HashMap::new());
-    let of_node =
-        |node| Some(stated(log, node, log.declarations(node))).filter(|stated| !stated.is_empty());
-    for (verb, end, source) in crate::parallel::filter_map(log.nodes.len(), of_node)
-        .into_iter()
-        .flatten()
-    {
-        let node = source.node;
-        let (kind, outgoing) = kind_of(verb);
-        let (from, to) = if outgoing {
-            (End::Local(node), end)
-        } else {
-            (end, End::Local(node))
-        };
-        let at = *known
-            .entry((kind, from.clone(), to.clone()))
-            .or_insert_with(|| {
-                let sources = Vec::with_capacity(2);
-                edges.push(Edge {
-                    kind,
-                    from,
-                    to,
-                    state: RelationState::Applied,
-                    whole: true,
-                    sources,
-                });
-                edges.len() - 1
-            });
-        edges[at].sources.push(source);
-    }
-    edges
+/// Pairs of a successor and the record that it replaces.
+type Pairs = HashSet<(EntryIndex, EntryIndex)>;
+
+/// What must be known of the whole log to decide one edge.
+struct Judge<'a> {
+    entries: &'a Entries,
+    declared: &'a OwnStatuses,
+    scoped_pairs: Pairs,
+    /// For each entry, a label that it shares with the others of its cycle of whole supersessions.
+    cycles: Table<EntryIndex, EntryIndex>,
 }
 
-/// Every relation that these declarations state, read as those of `node`.
-pub(crate) fn stated(
-    log: &Log,
-    node: usize,
-    declarations: &Declarations,
-) -> Vec<(Verb, End, Source)> {
-    let word = declarations
-        .governing()
-        .filter(|_| !declarations.claims.is_empty());
-    let says = |test: fn(Term) -> bool| {
-        word.is_some_and(|word| !word.partly && word.term.is_some_and(test))
-    };
-    // `archived` is unknown whatever banner follows.
-    let is_unknown =
-        word.is_some_and(|word| !word.is_banner() && word.term == Some(Term::Archived));
-    let mut found = Vec::new();
-    for (index, claim) in declarations.claims.iter().enumerate() {
-        let completes_word = claim.verb == Verb::SupersededBy
-            && claim.is_field()
-            && says(|term| term == Term::Superseded);
-        let own_word = match claim.form {
-            Form::OwnWord if is_unknown => continue,
-            Form::OwnWord => says(Term::ends) || says(|term| term == Term::Archived),
-            Form::OwnPartialWord => true,
-            Form::List { marked } | Form::Prose { marked } => completes_word && !marked,
-            Form::Tentative => false,
-        };
-        let source = |scoped| Source {
-            node,
-            claim: index,
-            scoped,
-            own_word,
-        };
-        found.extend(
-            ends(log, node, claim, own_word)
-                .into_iter()
-                .map(|(end, scoped)| (claim.verb, end, source(scoped))),
-        );
-    }
-    found
-}
-
-fn kind_of(verb: Verb) -> (RelationKind, bool) {
-    match verb {
-        Verb::Supersedes => (RelationKind::Supersedes, true),
-        Verb::SupersededBy => (RelationKind::Supersedes, false),
-        Verb::Amends => (RelationKind::Amends, true),
-        Verb::AmendedBy => (RelationKind::Amends, false),
-        Verb::Extends => (RelationKind::Extends, true),
-        Verb::ExtendedBy => (RelationKind::Extends, false),
-        Verb::Relates => (RelationKind::Relates, true),
-        Verb::Parent => (RelationKind::Parent, true),
-    }
-}
-
-/// The other end of each mention, and whether it is scoped.
-fn ends(log: &Log, node: usize, claim: &Claim, own_word: bool) -> Vec<(End, bool)> {
-    if claim.mentions.is_empty() {
-        return vec![(End::External(claim.quote.clone()), false)];
-    }
-    let site = Site::of(
-        &log.files[log.nodes[node].file],
-        claim.verb == Verb::Supersedes,
-    );
-    let mut ends: Vec<(&Mention, End, bool)> = Vec::new();
-    for mention in &claim.mentions {
-        let (end, part) = log.resolve(&mention.reference, site);
-        let says_nothing =
-            matches!(end, End::Missing(_)) && mention.reference.bare && !claim.is_field();
-        if !says_nothing && (claim.verb.replaces() || !matches!(end, End::External(_))) {
-            // A part of the successor does not limit what it replaces.
-            ends.push((mention, end, part && claim.verb == Verb::Supersedes));
+impl<'a> Judge<'a> {
+    fn new(entries: &'a Entries, declared: &'a OwnStatuses, drafts: &[Draft]) -> Self {
+        let scoped_pairs = scoped_pairs(drafts);
+        Self {
+            entries,
+            declared,
+            cycles: cycles(entries, drafts, &scoped_pairs),
+            scoped_pairs,
         }
     }
-    let prose = match claim.form {
-        Form::OwnWord => false,
-        Form::OwnPartialWord => true,
-        _ if own_word => false,
-        Form::List { .. } => !ends
-            .iter()
-            .all(|(mention, end, _)| is_plain(log, mention, end)),
-        Form::Prose { .. } | Form::Tentative => true,
-    };
-    ends.into_iter()
-        .map(|(_, end, part)| (end, claim.verb.replaces() && (prose || part)))
-        .collect()
+
+    fn decide(&self, draft: Draft) -> Edge {
+        let whole = draft.is_whole(&self.scoped_pairs);
+        Edge {
+            state: self.state(&draft),
+            kind: draft.ends.kind,
+            from: draft.ends.from,
+            to: draft.ends.to,
+            whole,
+            sources: draft.sources,
+        }
+    }
+
+    fn state(&self, draft: &Draft) -> RelationState {
+        let (from, to) = match (&draft.ends.from, &draft.ends.to) {
+            (End::Local(from), End::Local(to)) => (*from, *to),
+            (End::Ambiguous(_), _) | (_, End::Ambiguous(_)) => return RelationState::Ambiguous,
+            (End::Missing(_), _) | (_, End::Missing(_)) => return RelationState::Missing,
+            (End::External(_), _) | (_, End::External(_)) => return RelationState::External,
+        };
+        if draft.ends.kind != RelationKind::Supersedes {
+            return RelationState::Applied;
+        }
+        // Two records may each replace a part of the other, but not all of it.
+        let whole = draft.is_whole(&self.scoped_pairs);
+        if from == to || (whole && self.cycles[from] == self.cycles[to]) {
+            return RelationState::Cycle;
+        }
+        // Where the old record names its successor, a doubt about that successor does not bring it back.
+        let by_own_word = draft.sources.iter().any(|source| source.own_word);
+        match self.declared[from].status {
+            Declared::Rejected => return RelationState::Void,
+            Declared::Proposed => return RelationState::Pending,
+            Declared::Unknown if !by_own_word => return RelationState::Pending,
+            _ => {}
+        }
+        if !by_own_word && self.is_reverted(from) {
+            return RelationState::Void;
+        }
+        if !whole {
+            return RelationState::Partial;
+        }
+        // What was never adopted cannot be replaced.
+        if self.declared[to].status == Declared::Rejected {
+            return RelationState::Void;
+        }
+        RelationState::Applied
+    }
+
+    /// "Status: Reverted" undoes the record's supersessions, which "Status: Deprecated" does not.
+    fn is_reverted(&self, entry: EntryIndex) -> bool {
+        let governing = self.entries.entry(entry).declarations.governing();
+        governing.is_some_and(|stated| stated.term == Some(Term::Reverted) && !stated.partly)
+    }
 }
 
-/// Whether nothing stands beside the reference, or only its target's title.
-pub(crate) fn is_plain(log: &Log, mention: &Mention, end: &End) -> bool {
-    let Some(beside) = mention.beside.as_deref().map(text::gist) else {
-        return true;
-    };
-    candidates(end).iter().any(|&node| {
-        let record = log.record(node);
-        let main_title = record
-            .title()
-            .split([':', '—', '(', '（'])
-            .next()
-            .unwrap_or_default();
-        [record.title(), main_title, record.file().id.slug()]
-            .iter()
-            .any(|title| text::gist(title) == beside)
-    })
+/// Every pair that a scoped supersession could mean. A scope counts even where its number is shared, or a new
+/// duplicate could retire a record.
+fn scoped_pairs(drafts: &[Draft]) -> Pairs {
+    let mut pairs = Pairs::new();
+    for draft in drafts {
+        if draft.ends.kind != RelationKind::Supersedes || !draft.is_scoped() {
+            continue;
+        }
+        for &from in draft.ends.from.candidates() {
+            for &to in draft.ends.to.candidates() {
+                pairs.insert((from, to));
+            }
+        }
+    }
+    pairs
 }
 
-/// For each node, a label that it shares with the others of its cycle of whole supersessions.
-fn components(nodes: usize, edges: &[Edge]) -> Vec<usize> {
-    let whole = edges
-        .iter()
-        .filter(|edge| edge.kind == RelationKind::Supersedes && edge.whole);
-    let pairs = whole.filter_map(|edge| Some((edge.from.local()? as u32, edge.to.local()? as u32)));
-    let mut component: Vec<usize> = (0..nodes).collect();
+fn cycles(
+    entries: &Entries,
+    drafts: &[Draft],
+    scoped_pairs: &Pairs,
+) -> Table<EntryIndex, EntryIndex> {
+    let mut arrows: Vec<(NodeIndex, NodeIndex)> = Vec::new();
+    for draft in drafts {
+        if draft.ends.kind == RelationKind::Supersedes
+            && let Some((from, to)) = draft.local_ends()
+            && draft.is_whole(scoped_pairs)
+        {
+            arrows.push((
+                NodeIndex::new(from.position()),
+                NodeIndex::new(to.position()),
+            ));
+        }
+    }
+    let mut labels: Table<EntryIndex, EntryIndex> = entries.all().collect();
     // Kosaraju's algorithm does not recurse, so a long chain is safe.
-    for cycle in petgraph::algo::kosaraju_scc(&DiGraph::<(), ()>::from_edges(pairs)) {
-        cycle
-            .iter()
-            .for_each(|node| component[node.index()] = cycle[0].index());
+    for cycle in petgraph::algo::kosaraju_scc(&DiGraph::<(), ()>::from_edges(arrows)) {
+        for node in &cycle {
+            labels[EntryIndex::new(node.index())] = EntryIndex::new(cycle[0].index());
+        }
     }
-    component
-}
-
-fn state(log: &Log, edge: &Edge, component: &[usize]) -> RelationState {
-    let (from, to) = match (&edge.from, &edge.to) {
-        (End::Local(from), End::Local(to)) => (*from, *to),
-        (End::Ambiguous(_), _) | (_, End::Ambiguous(_)) => return RelationState::Ambiguous,
-        (End::Missing(_), _) | (_, End::Missing(_)) => return RelationState::Missing,
-        (End::External(_), _) | (_, End::External(_)) => return RelationState::External,
-    };
-    if edge.kind != RelationKind::Supersedes {
-        return RelationState::Applied;
-    }
-    if from == to || (edge.whole && component[from] == component[to]) {
-        return RelationState::Cycle;
-    }
-    let reverted = log
-        .declarations(from)
-        .governing()
-        .is_some_and(|word| word.term == Some(Term::Reverted) && !word.partly);
-    let by_own_word = edge.sources.iter().any(|source| source.own_word);
-    match log.nodes[from].declared {
-        Declared::Rejected => RelationState::Void,
-        Declared::Proposed => RelationState::Pending,
-        Declared::Unknown if !by_own_word => RelationState::Pending,
-        _ if reverted && !by_own_word => RelationState::Void,
-        _ if !edge.whole => RelationState::Partial,
-        _ if log.nodes[to].declared == Declared::Rejected => RelationState::Void,
-        _ => RelationState::Applied,
-    }
+    labels
 }

@@ -1,7 +1,11 @@
 //! Why a record has its status.
 
-use crate::{Record, Relation, RelationKind, RelationState, Settings};
+use crate::claims::StatedStatus;
+use crate::{Declared, Record, Relation, RelationKind, RelationState, Settings, text};
 use serde::Serialize;
+
+/// A reason must fit on a line beside the ID of its record, so the status that it quotes is cut here.
+const LONGEST_QUOTED_STATUS: usize = 80;
 
 /// The rule that decided an effective status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -74,135 +78,141 @@ pub struct Evidence {
 impl Record<'_> {
     /// The rule that decided the effective status.
     pub fn rule(self) -> Rule {
-        self.log.nodes[self.node].rule
+        self.log.verdicts[self.index].rule
     }
 
     /// The rule in a few words, with what could not be read.
     pub fn reason(self) -> String {
-        let stated = self.log.declarations(self.node).governing();
-        match (self.rule(), &self.file().parsed.defect, stated) {
-            (Rule::Unreadable, Some(defect), _) => defect.to_string(),
-            (Rule::UnknownWord, _, Some(stated)) => {
-                format!(
-                    "`{}` does not say whether it holds",
-                    crate::text::clip(&stated.quote, 80)
-                )
-            }
-            (rule, _, _) => rule.describe().into(),
+        let rule = self.rule();
+        if rule == Rule::Unreadable
+            && let Some(defect) = &self.file().parsed.defect
+        {
+            return defect.to_string();
         }
+        if rule == Rule::UnknownWord
+            && let Some(stated) = self.declarations().governing()
+        {
+            let quote = text::clip(&stated.quote, LONGEST_QUOTED_STATUS);
+            return format!("`{quote}` does not say whether it holds");
+        }
+        rule.describe().into()
     }
 
     /// Every statement that bears on the status, whether it was used or set aside.
     pub fn evidence(self) -> Vec<Evidence> {
-        let entry = |path: &str, line, text: &str, used, note: String| Evidence {
-            path: path.into(),
-            line,
-            text: text.into(),
-            used,
-            note,
-        };
-        let declarations = self.log.declarations(self.node);
-        let governing = declarations.governing();
         let mut found = Vec::new();
-        if let Some(defect) = &self.file().parsed.defect {
-            found.push(entry(
-                self.path(),
-                None,
-                defect,
-                self.rule() == Rule::Unreadable,
-                "a fault in the file".into(),
-            ));
+        found.extend(of_defect(self));
+        found.extend(of_default_status(self));
+        for stated in &self.declarations().statuses {
+            found.push(of_own_status(self, stated));
         }
-        if let (None, Some(default)) = (governing, self.log.project.settings().default_status) {
-            let used = self.declared() == default;
-            found.push(entry(
-                Settings::FILE,
-                None,
-                &format!("defaultStatus: {default}"),
-                used,
-                "the record states no status".into(),
-            ));
+        found.extend(of_supersessions(self));
+
+        let mut kin: Vec<Record> = self.sections().collect();
+        if self.rule() == Rule::Container {
+            kin.extend(self.container());
         }
-        for stated in &declarations.statuses {
-            let governs = governing.is_some_and(|governing| std::ptr::eq(governing, stated));
-            let (used, note) = match stated.term.and_then(|term| term.status()) {
-                None => (false, "holds no status word".into()),
-                Some(_)
-                    if self.rule() == Rule::SuccessorNotAccepted && (governs || stated.partly) =>
-                {
-                    (false, "its successor is not accepted".into())
-                }
-                Some(_) if stated.partly => (true, "declares a part replaced".into()),
-                Some(_) if governs => (true, format!("declares it {}", self.declared())),
-                Some(status) if status == self.declared() => (true, "says the same".into()),
-                Some(_) => (
-                    false,
-                    format!(
-                        "line {} comes first",
-                        governing.map_or(0, |governing| governing.line)
-                    ),
-                ),
-            };
-            found.push(entry(
-                self.path(),
-                Some(stated.line),
-                &stated.quote,
-                used,
-                note,
-            ));
-        }
-        let kin = self
-            .sections()
-            .chain(self.container().filter(|_| self.rule() == Rule::Container));
-        for record in [self].into_iter().chain(kin) {
-            let ambiguous = self
-                .log
-                .may_supersede
-                .get(&record.node)
-                .into_iter()
-                .flatten();
-            let ambiguous = ambiguous.map(|&edge| Relation {
-                log: self.log,
-                edge: &self.log.edges[edge],
-            });
-            for relation in record.incoming(RelationKind::Supersedes).chain(ambiguous) {
-                let used = relation.state().takes_effect();
-                found.extend(
-                    relation.statements().map(|s| {
-                        entry(s.record.path(), Some(s.line), s.text, used, note(relation))
-                    }),
-                );
-            }
-            if record != self
-                && record.effective().is_retired()
-                && matches!(record.rule(), Rule::OwnWord | Rule::Banner)
-            {
-                let word = self.log.declarations(record.node).governing();
-                found.extend(word.map(|w| {
-                    entry(
-                        self.path(),
-                        Some(w.line),
-                        &w.quote,
-                        true,
-                        format!("{} is {}", record.id(), record.effective()),
-                    )
-                }));
-            }
+        for record in kin {
+            found.extend(of_supersessions(record));
+            found.extend(of_retired_kin(record));
         }
         found
     }
 }
 
+fn of_defect(record: Record) -> Option<Evidence> {
+    let defect = record.file().parsed.defect.as_ref()?;
+    Some(Evidence {
+        path: record.path().into(),
+        line: None,
+        text: defect.to_string(),
+        used: record.rule() == Rule::Unreadable,
+        note: "a fault in the file".into(),
+    })
+}
+
+fn of_default_status(record: Record) -> Option<Evidence> {
+    if record.declarations().governing().is_some() {
+        return None;
+    }
+    let default = record.log.project().settings().default_status?;
+    Some(Evidence {
+        path: Settings::FILE.into(),
+        line: None,
+        text: format!("defaultStatus: {default}"),
+        used: record.declared() == default,
+        note: "the record states no status".into(),
+    })
+}
+
+fn of_own_status(record: Record, stated: &StatedStatus) -> Evidence {
+    let governing = record.declarations().governing();
+    let governs = governing.is_some_and(|governing| std::ptr::eq(governing, stated));
+    let is_premature = record.rule() == Rule::SuccessorNotAccepted && (governs || stated.partly);
+    let (used, note) = match stated.term.and_then(|term| term.status()) {
+        None => (false, "holds no status word".into()),
+        Some(_) if is_premature => (false, "its successor is not accepted".into()),
+        Some(_) if stated.partly => (true, "declares a part replaced".into()),
+        Some(_) if governs => (true, format!("declares it {}", record.declared())),
+        Some(status) if status == record.declared() => (true, "says the same".into()),
+        Some(_) => {
+            let line = governing.map_or(0, |governing| governing.line);
+            (false, format!("line {line} comes first"))
+        }
+    };
+    Evidence {
+        path: record.path().into(),
+        line: Some(stated.line),
+        text: stated.quote.to_string(),
+        used,
+        note,
+    }
+}
+
+/// Each statement that the record is superseded, and each that might mean it since its number is shared.
+fn of_supersessions(record: Record) -> Vec<Evidence> {
+    let log = record.log;
+    let ambiguous = log.edges.perhaps_superseding(record.index);
+    let ambiguous = ambiguous.map(|edge| Relation { log, edge });
+    let mut found = Vec::new();
+    for relation in record.incoming(RelationKind::Supersedes).chain(ambiguous) {
+        for stated in relation.statements() {
+            found.push(Evidence {
+                path: stated.record.path().into(),
+                line: Some(stated.line),
+                text: stated.text.into(),
+                used: relation.state().takes_effect(),
+                note: note(relation),
+            });
+        }
+    }
+    found
+}
+
+/// The word by which a section or a container retires itself, and so acts on the other.
+fn of_retired_kin(kin: Record) -> Option<Evidence> {
+    if !kin.effective().is_retired() || !matches!(kin.rule(), Rule::OwnWord | Rule::Banner) {
+        return None;
+    }
+    let stated = kin.declarations().governing()?;
+    Some(Evidence {
+        path: kin.path().into(),
+        line: Some(stated.line),
+        text: stated.quote.to_string(),
+        used: true,
+        note: format!("{} is {}", kin.id(), kin.effective()),
+    })
+}
+
 fn note(relation: Relation) -> String {
-    let (from, to) = (relation.from(), relation.to());
-    let status = from
-        .record()
-        .map_or("unknown", |successor| successor.declared().name());
+    let from = relation.from();
+    let to = relation.to();
+    let status = from.record().map_or(Declared::Unknown, Record::declared);
     match relation.state() {
         RelationState::Applied => format!("{from} replaces {to}"),
         RelationState::Partial => format!("{from} replaces part of {to}"),
         RelationState::Pending => format!("pending: {from} is {status}"),
-        RelationState::Void if status == "accepted" => format!("{to} was never adopted"),
+        RelationState::Void if status == Declared::Accepted => format!("{to} was never adopted"),
         RelationState::Void => format!("{from} is {status}, and retires nothing"),
         RelationState::Ambiguous => {
             format!("ambiguous: several files share the number ({from} → {to})")

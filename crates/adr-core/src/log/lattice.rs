@@ -1,148 +1,136 @@
-//! The last stage: each declared status, joined with every applied claim.
+//! The last step: each declared status, joined with every supersession that takes effect.
 //!
-//! Claims depend on declared statuses alone, so no order of files or claims can change the result.
+//! The state of an edge depends on declared statuses alone, so no order of files or claims can change the result.
 
-use super::Log;
-use crate::vocabulary::Term;
-use crate::{Declared, Effective, RelationKind, RelationState, Rule};
+use super::declared::OwnStatuses;
+use super::edges::Edges;
+use super::entries::Entries;
+use super::table::{EntryIndex, Table};
+use crate::{Declared, Effective, RelationState, Rule};
 
-pub(super) fn declare(log: &mut Log) {
-    let default = log.project.settings().default_status;
-    for node in 0..log.nodes.len() {
-        let unreadable = log.files[log.nodes[node].file].parsed.defect.is_some();
-        let (declared, rule) = match log
-            .declarations(node)
-            .governing()
-            .map(|word| (word.term, word))
-        {
-            None if unreadable => (Declared::Unknown, Rule::Unreadable),
-            None => default.map_or((Declared::Unknown, Rule::NoStatus), |status| {
-                (status, Rule::DefaultStatus)
-            }),
-            Some((None, _)) => (Declared::Unknown, Rule::UnknownWord),
-            Some((Some(_), word)) if word.partly => (Declared::Accepted, Rule::OwnWord),
-            Some((Some(Term::Archived), word)) if word.is_banner() => {
-                (Declared::Deprecated, Rule::Banner)
-            }
-            Some((Some(Term::Archived), _)) => (Declared::Unknown, Rule::UnknownWord),
-            Some((Some(term), word)) => (
-                term.status().unwrap_or(Declared::Unknown),
-                if word.is_banner() {
-                    Rule::Banner
-                } else {
-                    Rule::OwnWord
-                },
-            ),
-        };
-        (log.nodes[node].declared, log.nodes[node].rule) = (declared, rule);
-    }
+/// An effective status, and the rule that decided it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Verdict {
+    pub(super) status: Effective,
+    pub(super) rule: Rule,
 }
 
-pub(super) fn join(log: &mut Log) {
-    for node in 0..log.nodes.len() {
-        (log.nodes[node].effective, log.nodes[node].rule) = effective(log, node);
-        adopt_scoped_successors(log, node);
+pub(super) type Verdicts = Table<EntryIndex, Verdict>;
+
+pub(super) fn verdicts(entries: &Entries, declared: &OwnStatuses, edges: &Edges) -> Verdicts {
+    let lattice = Lattice {
+        entries,
+        declared,
+        edges,
+    };
+    let mut verdicts = entries.all().map(|index| lattice.verdict(index)).collect();
+    for record in entries.records() {
+        join_sections(entries, record, &mut verdicts);
     }
-    for container in 0..log.files.len() {
-        join_sections(log, container);
-    }
+    verdicts
 }
 
-fn effective(log: &Log, node: usize) -> (Effective, Rule) {
-    let own = &log.nodes[node];
-    let edges = own.edges.iter().map(|&edge| &log.edges[edge]);
-    let incoming =
-        edges.filter(|edge| edge.kind == RelationKind::Supersedes && edge.to.local() == Some(node));
-    let named = || {
-        incoming
-            .clone()
-            .filter(|edge| edge.sources.iter().any(|source| source.own_word))
-    };
-    let not_decided = |from: usize| {
-        matches!(
-            log.nodes[from].declared,
-            Declared::Proposed | Declared::Rejected
-        )
-    };
-    let premature =
-        named().next().is_some() && named().all(|edge| edge.from.local().is_some_and(not_decided));
-    let has = |state| incoming.clone().any(|edge| edge.state == state);
-    let says_partly = log
-        .declarations(node)
-        .statuses
-        .iter()
-        .any(|word| word.partly);
+struct Lattice<'a> {
+    entries: &'a Entries,
+    declared: &'a OwnStatuses,
+    edges: &'a Edges,
+}
 
-    let (base, rule) = match own.declared {
-        Declared::Accepted | Declared::Superseded | Declared::Deprecated if premature => {
-            (Effective::Live, Rule::SuccessorNotAccepted)
+impl Lattice<'_> {
+    fn verdict(&self, index: EntryIndex) -> Verdict {
+        let own = self.by_own_word(index);
+        if matches!(own.status, Effective::Rejected | Effective::Superseded) {
+            return own;
         }
-        Declared::Accepted if says_partly => (Effective::Partial, Rule::OwnWord),
-        declared => (declared.unopposed(), own.rule),
-    };
-    match base {
-        Effective::Rejected | Effective::Superseded => (base, rule),
-        _ if has(RelationState::Applied) => (Effective::Superseded, Rule::WholeClaim),
-        Effective::Live if has(RelationState::Partial) => (Effective::Partial, Rule::PartialClaim),
-        _ => (base, rule),
-    }
-}
-
-/// A record that calls itself superseded and names nobody was replaced by those who claim it, in whatever words.
-fn adopt_scoped_successors(log: &mut Log, node: usize) {
-    if log.nodes[node].effective != Effective::Superseded {
-        return;
-    }
-    let mut incoming = log.nodes[node].edges.clone();
-    incoming.retain(|&at| {
-        log.edges[at].kind == RelationKind::Supersedes && log.edges[at].to.local() == Some(node)
-    });
-    let is_named = |at: &usize| {
-        log.edges[*at].state == RelationState::Applied
-            || log.edges[*at].sources.iter().any(|s| s.own_word)
-    };
-    if incoming.iter().any(is_named) {
-        return;
-    }
-    for at in incoming {
-        let edge = &mut log.edges[at];
-        if edge.state == RelationState::Partial {
-            (edge.state, edge.whole) = (RelationState::Applied, true);
+        // Another record says "Supersedes: ADR-1".
+        if self.is_claimed(index, RelationState::Applied) {
+            return Verdict::new(Effective::Superseded, Rule::WholeClaim);
         }
+        // Another record says "Supersedes in part: ADR-1 (the retry rule)".
+        if own.status == Effective::Live && self.is_claimed(index, RelationState::Partial) {
+            return Verdict::new(Effective::Partial, Rule::PartialClaim);
+        }
+        own
     }
-}
 
-fn join_sections(log: &mut Log, container: usize) {
-    let sections = log.files[container].sections.clone();
-    let statuses = || sections.clone().map(|node| log.nodes[node].effective);
-    let any_replaced = statuses().any(|status| {
-        matches!(
-            status,
-            Effective::Superseded | Effective::Partial | Effective::Deprecated
-        )
-    });
-    let all_replaced = statuses().all(Effective::is_retired)
-        && statuses().any(|status| status == Effective::Superseded);
-    let node = &mut log.nodes[container];
-    if node.effective.is_current() && any_replaced {
-        (node.effective, node.rule) = (
-            if all_replaced {
-                Effective::Superseded
-            } else {
-                Effective::Partial
-            },
-            Rule::Sections,
+    fn by_own_word(&self, index: EntryIndex) -> Verdict {
+        let own = self.declared[index];
+        let was_adopted = matches!(
+            own.status,
+            Declared::Accepted | Declared::Superseded | Declared::Deprecated
         );
-    } else if matches!(
-        node.effective,
-        Effective::Superseded | Effective::Deprecated
-    ) {
-        let retired = node.effective;
-        for section in log.nodes[sections]
-            .iter_mut()
-            .filter(|section| section.effective.is_current())
-        {
-            (section.effective, section.rule) = (retired, Rule::Container);
+        // "Status: Superseded by ADR-2" comes too early while ADR-2 is only proposed.
+        if was_adopted && self.names_only_unaccepted_successors(index) {
+            return Verdict::new(Effective::Live, Rule::SuccessorNotAccepted);
         }
+        // "Status: Accepted; partly superseded"
+        let statuses = &self.entries.entry(index).declarations.statuses;
+        if own.status == Declared::Accepted && statuses.iter().any(|stated| stated.partly) {
+            return Verdict::new(Effective::Partial, Rule::OwnWord);
+        }
+        Verdict::new(own.status.unopposed(), own.rule)
+    }
+
+    fn names_only_unaccepted_successors(&self, index: EntryIndex) -> bool {
+        let mut names_any = false;
+        for edge in self.edges.superseding(index) {
+            if !edge.is_by_own_word() {
+                continue;
+            }
+            let status = edge.from.local().map(|from| self.declared[from].status);
+            if !matches!(status, Some(Declared::Proposed | Declared::Rejected)) {
+                return false;
+            }
+            names_any = true;
+        }
+        names_any
+    }
+
+    fn is_claimed(&self, index: EntryIndex, state: RelationState) -> bool {
+        let mut edges = self.edges.superseding(index);
+        edges.any(|edge| edge.state == state)
+    }
+}
+
+/// Replaced sections act on their container, and a retired container on its sections.
+fn join_sections(entries: &Entries, container: EntryIndex, verdicts: &mut Verdicts) {
+    let status = verdicts[container].status;
+    let sections = entries.sections_of(container);
+    if status.is_current() {
+        let statuses = sections.map(|section| verdicts[section].status);
+        if let Some(joined) = status_from_sections(statuses) {
+            verdicts[container] = Verdict::new(joined, Rule::Sections);
+        }
+    } else if matches!(status, Effective::Superseded | Effective::Deprecated) {
+        for section in sections {
+            if verdicts[section].status.is_current() {
+                verdicts[section] = Verdict::new(status, Rule::Container);
+            }
+        }
+    }
+}
+
+/// What becomes of a container in force. It is `None` if no section was replaced or deprecated.
+fn status_from_sections(sections: impl Iterator<Item = Effective>) -> Option<Effective> {
+    let mut all_retired = true;
+    let mut any_superseded = false;
+    let mut any_weakened = false;
+    for status in sections {
+        all_retired &= status.is_retired();
+        any_superseded |= status == Effective::Superseded;
+        any_weakened |= matches!(status, Effective::Partial | Effective::Deprecated);
+    }
+    if all_retired && any_superseded {
+        Some(Effective::Superseded)
+    } else if any_superseded || any_weakened {
+        Some(Effective::Partial)
+    } else {
+        None
+    }
+}
+
+impl Verdict {
+    fn new(status: Effective, rule: Rule) -> Self {
+        Self { status, rule }
     }
 }

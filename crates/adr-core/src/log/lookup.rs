@@ -62,19 +62,14 @@ impl Log {
             .map_or((name, None), |(plain, qualifier)| (plain, Some(qualifier)));
         if let Some(id) = Id::numbered(&plain.replace(" #", " ")).filter(|id| id.slug().is_empty())
         {
-            let mut found: Vec<Record> = self
-                .keys
-                .with_key(&self.files, &id.key)
-                .iter()
-                .map(|&node| self.record(node))
-                .collect();
+            let mut found: Vec<Record> = self.with_key(&id.key).collect();
             let mut narrow = |test: &dyn Fn(&Record) -> bool, required: bool| {
                 if required || found.iter().any(test) {
                     found.retain(test);
                 }
             };
             narrow(
-                &|record| record.file().id.series == id.series,
+                &|record| record.entry().id.series == id.series,
                 !id.series.is_empty(),
             );
             if let Some(qualifier) = qualifier {
@@ -95,13 +90,15 @@ impl Log {
         let tests: [&dyn Fn(Record) -> bool; 3] = [
             &|record| record.id().eq_ignore_ascii_case(name),
             &|record| {
-                *record.file().id.stem == *name
+                *record.entry().id.stem == *name
                     || record
                         .path()
                         .strip_suffix(name)
                         .is_some_and(|rest| rest.ends_with('/'))
             },
-            &|record| !name.is_empty() && record.file().id.stem.to_lowercase().contains(&lowercase),
+            &|record| {
+                !name.is_empty() && record.entry().id.stem.to_lowercase().contains(&lowercase)
+            },
         ];
         tests
             .into_iter()
@@ -114,13 +111,13 @@ impl Log {
         let mut records: Vec<Record> = self.records().collect();
         match Id::numbered(name) {
             Some(id) => records.sort_by_cached_key(|record| {
-                let order = record.file().id.order();
+                let order = record.entry().id.order();
                 std::array::from_fn::<_, 4, _>(|at| order[at].abs_diff(id.order()[at]))
             }),
             None => {
                 let name = text::clip(name, 64).to_lowercase();
                 let likeness = |record: &Record| {
-                    strsim::sorensen_dice(&name, &record.file().id.stem.to_lowercase())
+                    strsim::sorensen_dice(&name, &record.entry().id.stem.to_lowercase())
                 };
                 records.sort_by_cached_key(|record| {
                     std::cmp::Reverse((likeness(record) * 1000.0) as u32)

@@ -1,11 +1,20 @@
-//! The index: every record of a project with its effective status.
+//! The log: every record of a project with its effective status.
+//!
+//! [`load`] builds it in steps, each in a module of its own: [`files`] and [`entries`], their [`keys`] and
+//! [`qualified_ids`], the [`declared`] statuses, the [`edges`] that [`resolve`] and [`assertions`] give, and the
+//! effective statuses of the [`lattice`]. The other modules answer questions about a finished log.
 
+mod assertions;
 mod bodies;
 pub(crate) mod citations;
 pub(crate) mod counters;
-pub(crate) mod edges;
+mod declared;
+mod edges;
+mod entries;
 pub(crate) mod evidence;
+mod files;
 pub(crate) mod holders;
+mod keys;
 mod lattice;
 mod load;
 mod lookup;
@@ -14,31 +23,31 @@ mod qualified_ids;
 pub(crate) mod record;
 pub(crate) mod relation;
 pub(crate) mod resolve;
+pub(crate) mod table;
 
-use crate::claims::Declarations;
-use crate::id::Id;
-use crate::markup::Markup;
-use crate::parsed::{Parsed, Section};
+use crate::claims::Reference;
+use crate::discovery::Exclusion;
 use crate::tree::Gap;
-use crate::{Declared, Effective, Project, Record, Relation, Rule};
+use crate::{Effective, Project, Record, Relation};
+use resolve::{Resolved, Resolver, Site};
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::ops::Range;
+use std::fmt;
+use table::{EntryIndex, RootIndex, Table};
 
 /// The records of a project, and which of them hold. It keeps headers only; bodies are read on demand.
 pub struct Log {
-    project: Project,
-    roots: Vec<String>,
+    repository: load::Repository,
     origin: Option<&'static str>,
     passed_over: Vec<PassedOver>,
     pub(crate) gaps: Vec<Gap>,
-    /// Sorted by path.
-    pub(crate) files: Vec<File>,
-    /// One for each file, in the same order, then one for each section.
-    pub(crate) nodes: Vec<Node>,
-    pub(crate) edges: Vec<edges::Edge>,
-    /// For a node whose number is shared: the supersessions that could mean it.
-    may_supersede: std::collections::HashMap<usize, Vec<usize>>,
-    pub(crate) keys: resolve::Keys,
+    entries: entries::Entries,
+    keys: keys::Keys,
+    /// The ID of each entry as it prints.
+    names: Table<EntryIndex, Box<str>>,
+    declared: declared::OwnStatuses,
+    edges: edges::Edges,
+    verdicts: lattice::Verdicts,
 }
 
 /// A document in a root that is no record.
@@ -49,31 +58,17 @@ pub struct PassedOver {
     pub path: String,
     /// What it is instead.
     pub reason: &'static str,
+    pub(crate) exclusion: Exclusion,
 }
 
-pub(crate) struct File {
-    pub(crate) path: String,
-    pub(crate) root: usize,
-    pub(crate) id: Id,
-    /// The ID as it prints, until the node takes it.
-    name: Box<str>,
-    pub(crate) markup: Markup,
-    pub(crate) size: u64,
-    /// A hash of the size and the title.
-    likeness: u64,
-    pub(crate) parsed: Parsed,
-    /// The nodes of its sections.
-    pub(crate) sections: Range<usize>,
-}
-
-/// A record or a section of one: whatever has a status.
-pub(crate) struct Node {
-    pub(crate) file: usize,
-    pub(crate) name: Box<str>,
-    pub(crate) declared: Declared,
-    pub(crate) effective: Effective,
-    pub(crate) rule: Rule,
-    pub(crate) edges: Vec<usize>,
+impl PassedOver {
+    fn new(path: String, exclusion: Exclusion) -> Self {
+        Self {
+            path,
+            reason: exclusion.describe(),
+            exclusion,
+        }
+    }
 }
 
 impl Log {
@@ -81,85 +76,83 @@ impl Log {
     pub fn records(
         &self,
     ) -> impl ExactSizeIterator<Item = Record<'_>> + DoubleEndedIterator + Clone {
-        (0..self.files.len()).map(|node| self.record(node))
+        self.entries.records().map(|index| self.record(index))
     }
 
     /// Every record, and then every section.
     pub fn records_and_sections(&self) -> impl Iterator<Item = Record<'_>> + Clone {
-        (0..self.nodes.len()).map(|node| self.record(node))
+        self.entries.all().map(|index| self.record(index))
     }
 
     /// The record or section with this [`Record::key`].
     pub fn by_key(&self, key: &str) -> Option<Record<'_>> {
-        self.get(key).or_else(|| {
-            let (path, number) = key.rsplit_once('#')?;
-            self.get(path)?
-                .sections()
-                .find(|section| section.section() == Some(number))
-        })
+        if let Some(record) = self.get(key) {
+            return Some(record);
+        }
+        let (path, number) = key.rsplit_once('#')?;
+        let mut sections = self.get(path)?.sections();
+        sections.find(|section| section.section() == Some(number))
     }
 
     /// Every record, root by root, in order of its number.
     pub fn by_number(&self) -> Vec<Record<'_>> {
         let mut records: Vec<Record> = self.records().collect();
-        records.sort_by_cached_key(|record| {
-            (record.file().root, record.file().id.order(), record.node)
-        });
+        records.sort_by_cached_key(|record| (record.file().root, record.entry().id.order()));
         records
     }
 
     /// The records of one root, in order of their numbers.
     pub fn records_in(&self, root: &str) -> Vec<Record<'_>> {
-        let start = self.files.partition_point(|file| file.path.as_str() < root);
-        let near = (start..self.files.len())
-            .map(|node| self.record(node))
-            .take_while(|record| record.path().starts_with(root));
-        let mut records: Vec<Record> = near.filter(|record| record.root() == root).collect();
-        records.sort_by_cached_key(|record| (record.file().id.order(), record.node));
+        let mut records = Vec::new();
+        for index in self.entries.records_from(root) {
+            let record = self.record(index);
+            if !record.path().starts_with(root) {
+                break;
+            }
+            // Another root may lie inside this one, or have a name that starts alike.
+            if record.root() == root {
+                records.push(record);
+            }
+        }
+        records.sort_by_cached_key(|record| record.entry().id.order());
         records
     }
 
     /// Every record, by the latest date in its header and then by number, newest first.
     pub fn newest_first(&self) -> Vec<Record<'_>> {
-        let records = self.by_number();
-        // A record with no date is as new as the one numbered before it.
-        let mut known = (usize::MAX, None);
-        let mut dated: Vec<_> = records
-            .into_iter()
-            .map(|record| {
-                let root = record.file().root;
-                known = (root, record.date().or(known.1.filter(|_| known.0 == root)));
-                (
-                    record.revised().or(known.1),
-                    record.file().id.order(),
-                    record,
-                )
-            })
-            .collect();
-        dated.sort_by_key(|&(date, order, record)| std::cmp::Reverse((date, order, record.node)));
-        dated.into_iter().map(|(_, _, record)| record).collect()
+        let by_number = self.by_number();
+        let mut dated = Vec::with_capacity(by_number.len());
+        for of_one_root in by_number.chunk_by(|a, b| a.file().root == b.file().root) {
+            // A record with no date is as new as the one numbered before it.
+            let mut last_date = None;
+            for &record in of_one_root {
+                last_date = record.date().or(last_date);
+                let date = record.revised().or(last_date);
+                dated.push((date, record.entry().id.order(), record.index));
+            }
+        }
+        dated.sort();
+        let newest_first = dated.into_iter().rev();
+        newest_first
+            .map(|(_, _, index)| self.record(index))
+            .collect()
     }
 
     /// The record with exactly this path.
     pub fn get(&self, path: &str) -> Option<Record<'_>> {
-        self.files
-            .binary_search_by(|file| file.path.as_str().cmp(path))
-            .ok()
-            .map(|node| self.record(node))
+        let index = self.entries.whole_file(path)?;
+        Some(self.record(index))
     }
 
     /// Whether there is no record.
     pub fn is_empty(&self) -> bool {
-        self.files.is_empty()
+        self.records().len() == 0
     }
 
     /// Whether most records have a date, so that a new one needs it too.
     pub fn keeps_dates(&self) -> bool {
-        self.records()
-            .filter(|record| record.date().is_some())
-            .count()
-            * 2
-            > self.files.len()
+        let dated = self.records().filter(|record| record.date().is_some());
+        dated.count() * 2 > self.records().len()
     }
 
     /// How many records have this status.
@@ -171,41 +164,34 @@ impl Log {
 
     /// Every relation that any record states, once each.
     pub fn relations(&self) -> impl Iterator<Item = Relation<'_>> + Clone {
-        self.edges.iter().map(|edge| Relation { log: self, edge })
+        let edges = self.edges.all().iter();
+        edges.map(|edge| Relation { log: self, edge })
     }
 
     /// The folders that hold the records. The project root itself is the empty string.
     pub fn roots(&self) -> &[String] {
-        &self.roots
+        self.entries.roots.rows()
     }
 
     /// The roots that have records.
     pub fn occupied_roots(&self) -> Vec<&str> {
-        let occupied: BTreeSet<usize> = self.files.iter().map(|file| file.root).collect();
+        let files = self.entries.files.rows();
+        let occupied: BTreeSet<RootIndex> = files.iter().map(|file| file.root).collect();
         occupied
             .into_iter()
-            .map(|root| self.roots[root].as_str())
+            .map(|root| self.entries.roots[root].as_str())
             .collect()
     }
 
     /// The root nearest to a file or folder of the project, unless two are equally near.
     pub fn nearest_root(&self, place: &str) -> Option<&str> {
-        let shared = |root: &str| {
-            root.split('/')
-                .zip(place.split('/'))
-                .take_while(|(a, b)| a == b)
-                .count()
-        };
-        let nearness = |root: &String| (shared(root), std::cmp::Reverse(root.matches('/').count()));
-        let best = self.roots.iter().map(nearness).max();
-        let mut nearest = self
-            .roots
-            .iter()
-            .filter(|root| Some(nearness(root)) == best);
-        nearest
-            .next()
-            .filter(|_| nearest.next().is_none())
-            .map(String::as_str)
+        let roots = self.roots().iter();
+        let best = roots.clone().map(|root| nearness(root, place)).max()?;
+        let mut nearest = roots.filter(|root| nearness(root, place) == best);
+        match (nearest.next(), nearest.next()) {
+            (Some(root), None) => Some(root),
+            _ => None,
+        }
     }
 
     /// The flag or file that named the roots; `None` if they were discovered.
@@ -220,24 +206,66 @@ impl Log {
 
     /// The project that the log was read from.
     pub fn project(&self) -> &Project {
-        &self.project
+        &self.repository.project
     }
 
-    pub(crate) fn record(&self, node: usize) -> Record<'_> {
-        Record { log: self, node }
+    pub(crate) fn record(&self, index: EntryIndex) -> Record<'_> {
+        Record { log: self, index }
     }
 
-    pub(crate) fn section(&self, node: usize) -> Option<&Section> {
-        let file = &self.files[self.nodes[node].file];
-        file.sections
-            .contains(&node)
-            .then(|| &file.parsed.sections[node - file.sections.start])
+    pub(crate) fn root_index(&self, root: &str) -> Option<RootIndex> {
+        let roots = &self.entries.roots;
+        roots.indices().find(|&index| roots[index] == root)
     }
 
-    pub(crate) fn declarations(&self, node: usize) -> &Declarations {
-        self.section(node).map_or(
-            &self.files[self.nodes[node].file].parsed.declarations,
-            |section| &section.declarations,
-        )
+    /// The records whose IDs have this key, in order of path.
+    pub(crate) fn with_key(&self, key: &str) -> impl Iterator<Item = Record<'_>> + use<'_> {
+        let indices = self.keys.with_key(&self.entries, key);
+        indices.iter().map(|&index| self.record(index))
+    }
+
+    /// Each group of records whose IDs share a key.
+    pub(crate) fn sharing_keys(&self) -> Vec<Vec<Record<'_>>> {
+        let mut groups = Vec::new();
+        for group in self.keys.shared(&self.entries) {
+            groups.push(group.iter().map(|&index| self.record(index)).collect());
+        }
+        groups
+    }
+
+    pub(crate) fn resolve(&self, reference: &Reference, site: Site) -> Resolved {
+        self.resolver().resolve(reference, site)
+    }
+
+    pub(crate) fn resolver(&self) -> Resolver<'_> {
+        Resolver {
+            entries: &self.entries,
+            keys: &self.keys,
+            surroundings: &self.repository,
+        }
+    }
+}
+
+impl fmt::Debug for Log {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Log")
+            .field("roots", &self.roots())
+            .field("records", &self.records().len())
+            .finish_non_exhaustive()
+    }
+}
+
+/// Of two roots, the nearer has the greater value.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Nearness {
+    shared_folders: usize,
+    depth: Reverse<usize>,
+}
+
+fn nearness(root: &str, place: &str) -> Nearness {
+    let folders = root.split('/').zip(place.split('/'));
+    Nearness {
+        shared_folders: folders.take_while(|(a, b)| a == b).count(),
+        depth: Reverse(root.matches('/').count()),
     }
 }

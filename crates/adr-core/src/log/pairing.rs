@@ -39,9 +39,9 @@ impl Log {
 
 fn likenesses(record: Record<'_>) -> [&str; 3] {
     [
-        &record.file().id.stem,
+        &record.entry().id.stem,
         record.title(),
-        &record.file().id.key,
+        &record.entry().id.key,
     ]
 }
 
@@ -56,7 +56,7 @@ fn mostly_same(old: Record, new: Record) -> bool {
     let (before, after) = (lines(&texts[0]), lines(&texts[1]));
     let bytes =
         |lines: &mut dyn Iterator<Item = &&str>| lines.map(|line| line.len()).sum::<usize>();
-    let kept_name = old.title() == new.title() && old.file().id.key == new.file().id.key;
+    let kept_name = old.title() == new.title() && old.entry().id.key == new.entry().id.key;
     kept_name
         || 2 * bytes(&mut before.intersection(&after))
             >= bytes(&mut before.iter()).max(bytes(&mut after.iter()))

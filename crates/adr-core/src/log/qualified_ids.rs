@@ -1,79 +1,90 @@
-//! The name that each record prints as. Where an ID is shared, it is qualified, as in `ADR-0001@billing`.
+//! The name that each entry prints as. Where an ID is shared, it is qualified, as in `ADR-0001@billing`.
 
-use super::{File, Log};
-use crate::{path, text};
+use super::entries::Entries;
+use super::keys::Keys;
+use super::table::{EntryIndex, Table};
+use crate::{parallel, path, text};
 use std::collections::HashMap;
 
-pub(super) fn assign(log: &mut Log) {
-    for (file, node) in log.files.iter_mut().zip(&mut log.nodes) {
-        node.name = std::mem::take(&mut file.name);
-    }
-    let mut qualified = Vec::new();
-    for group in log.keys.shared(&log.files) {
-        let mut sharers: HashMap<&str, Vec<usize>> = HashMap::new();
-        for &index in group {
-            let id = &log.files[index].id;
-            sharers
-                .entry(if id.is_exclusive() {
-                    &id.series
-                } else {
-                    &id.stem
-                })
-                .or_default()
-                .push(index);
-        }
-        for sharers in sharers.values().filter(|sharers| sharers.len() > 1) {
-            let mut uses: HashMap<&str, usize> = HashMap::new();
-            for option in sharers
-                .iter()
-                .flat_map(|&index| qualifiers(&log.files[index]))
-            {
-                *uses.entry(option).or_default() += 1;
-            }
-            for &index in sharers {
-                let file = &log.files[index];
-                let options = qualifiers(file)
-                    .into_iter()
-                    .filter(|option| uses[option] == 1);
-                let shortest = options
-                    .min_by_key(|option| option.len())
-                    .unwrap_or(&file.path);
-                qualified.push((
-                    index,
-                    format!("{}@{}", log.nodes[index].name, text::one_line(shortest)),
-                ));
-            }
+/// A shorter start of a slug, such as `a` or `do`, tells a reader nothing.
+const SHORTEST_SLUG_START: usize = 3;
+/// Slugs that are still alike after so many words are told apart by the whole slug.
+const MOST_SLUG_STARTS: usize = 4;
+
+pub(super) fn names(entries: &Entries, keys: &Keys) -> Table<EntryIndex, Box<str>> {
+    let plain = parallel::map(entries.all().collect(), |index| {
+        entries.entry(index).id.display().into()
+    });
+    let mut names: Table<EntryIndex, Box<str>> = plain.into();
+    for group in keys.shared(entries) {
+        for namesakes in namesakes_in(entries, group) {
+            qualify(entries, &namesakes, &mut names);
         }
     }
-    for (index, name) in qualified {
-        log.nodes[index].name = name.into();
-    }
-    for (index, file) in log.files.iter().enumerate() {
-        for (node, section) in file.sections.clone().zip(&file.parsed.sections) {
-            log.nodes[node].name = format!("{}#{}", log.nodes[index].name, section.number).into();
+    for index in entries.all().skip(entries.records().len()) {
+        if let Some(number) = entries.entry(index).section_number() {
+            let container = &names[entries.record_of(index)];
+            names[index] = format!("{container}#{number}").into();
         }
+    }
+    names
+}
+
+/// Of records with one key, those that would print alike. `ADR-1` and `SEC-ADR-1` do not, nor two slugs of one day.
+fn namesakes_in(entries: &Entries, group: &[EntryIndex]) -> Vec<Vec<EntryIndex>> {
+    let mut by_name: HashMap<&str, Vec<EntryIndex>> = HashMap::new();
+    for &record in group {
+        let id = &entries.entry(record).id;
+        let distinction = if id.is_exclusive() {
+            &id.series
+        } else {
+            &id.stem
+        };
+        by_name.entry(distinction).or_default().push(record);
+    }
+    let groups = by_name.into_values();
+    groups.filter(|namesakes| namesakes.len() > 1).collect()
+}
+
+/// Adds to each name the shortest qualifier that no other of the namesakes has, else the whole path.
+fn qualify(entries: &Entries, namesakes: &[EntryIndex], names: &mut Table<EntryIndex, Box<str>>) {
+    let mut uses: HashMap<&str, usize> = HashMap::new();
+    for &record in namesakes {
+        for qualifier in qualifiers(entries, record) {
+            *uses.entry(qualifier).or_default() += 1;
+        }
+    }
+    for &record in namesakes {
+        let shortest = qualifiers(entries, record)
+            .into_iter()
+            .filter(|qualifier| uses[qualifier] == 1)
+            .min_by_key(|qualifier| qualifier.len())
+            .unwrap_or(&entries.file_of(record).path);
+        names[record] = format!("{}@{}", names[record], text::one_line(shortest)).into();
     }
 }
 
-/// The parts of a path that could tell a record from its namesakes, and need no quoting in a shell.
-fn qualifiers(file: &File) -> Vec<&str> {
-    let (folder, slug) = (path::folder(&file.path), file.id.slug());
+/// The parts of a path that could tell a record from its namesakes: its folders, its slug and the slug's first words.
+fn qualifiers(entries: &Entries, record: EntryIndex) -> Vec<&str> {
+    let folder = path::folder(&entries.file_of(record).path);
+    let slug = entries.entry(record).id.slug();
     let slug_starts = slug
         .match_indices(['-', '_', ' '])
-        .map(|(at, _)| &slug[..at])
-        .filter(|start| start.len() >= 3);
-    let mut options: Vec<&str> = folder
-        .split('/')
-        .chain([folder, slug])
-        .chain(slug_starts.take(4))
-        .collect();
-    options.retain(|option| {
-        !option.is_empty()
-            && option
-                .chars()
-                .all(|c| c.is_alphanumeric() || "-_./".contains(c))
-    });
-    options.sort_unstable();
-    options.dedup();
-    options
+        .map(|(end, _)| &slug[..end])
+        .filter(|start| start.len() >= SHORTEST_SLUG_START);
+
+    let mut qualifiers = vec![folder, slug];
+    qualifiers.extend(folder.split('/'));
+    qualifiers.extend(slug_starts.take(MOST_SLUG_STARTS));
+    qualifiers.retain(|qualifier| needs_no_quoting(qualifier));
+    qualifiers.sort_unstable();
+    qualifiers.dedup();
+    qualifiers
+}
+
+fn needs_no_quoting(word: &str) -> bool {
+    !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_./".contains(c))
 }

@@ -1,10 +1,16 @@
 //! A handle to one record of a log.
 
-use super::{File, Log};
-use crate::discovery::names;
+use super::Log;
+use super::entries::File;
+use super::resolve::Site;
+use super::table::{EntryIndex, TableIndex};
+use crate::claims::Declarations;
+use crate::discovery::{Exclusion, names};
+use crate::id::Scheme;
 use crate::markup::Markup;
+use crate::parsed::Entry;
 use crate::vocabulary::Label;
-use crate::{Date, Declared, Effective, Error, Relation, RelationKind, RelationState, path};
+use crate::{Date, Declared, Effective, Error, Relation, RelationKind, RelationState, Rule, path};
 use std::collections::HashSet;
 use std::fmt;
 
@@ -12,13 +18,13 @@ use std::fmt;
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
     pub(crate) log: &'a Log,
-    pub(crate) node: usize,
+    pub(crate) index: EntryIndex,
 }
 
 impl<'a> Record<'a> {
     /// The name that [`Log::find`] takes back, such as `ADR-0007`, `ADR-1.4.2#01` or `ADR-0001@billing`.
     pub fn id(self) -> &'a str {
-        &self.log.nodes[self.node].name
+        &self.log.names[self.index]
     }
 
     /// The ID as one argument of a command that is suggested to a person, quoted for a shell where it has to be.
@@ -33,32 +39,30 @@ impl<'a> Record<'a> {
 
     /// The path, with `#` and the number of a section. Unlike the ID, it does not depend on the other records.
     pub fn key(self) -> String {
-        self.section().map_or_else(
-            || self.path().into(),
-            |number| format!("{}#{number}", self.path()),
-        )
+        match self.section() {
+            Some(number) => format!("{}#{number}", self.path()),
+            None => self.path().into(),
+        }
     }
 
     /// The root that the file lies in.
     pub fn root(self) -> &'a str {
-        &self.log.roots[self.file().root]
+        &self.log.entries.roots[self.file().root]
     }
 
     /// The title, without its number, on one line and safe to print.
     pub fn title(self) -> &'a str {
-        self.log
-            .section(self.node)
-            .map_or(&self.file().parsed.title, |section| &section.title)
+        &self.entry().title
     }
 
     /// The date of the decision, if the header or the file name gives one.
     pub fn date(self) -> Option<Date> {
-        self.file().parsed.date
+        self.entry().date
     }
 
     /// The latest date in the header.
     pub fn revised(self) -> Option<Date> {
-        self.file().parsed.revised
+        self.entry().revised
     }
 
     /// The size of the file in bytes; 0 if it could not be read.
@@ -73,12 +77,12 @@ impl<'a> Record<'a> {
 
     /// The status that the record states.
     pub fn declared(self) -> Declared {
-        self.log.nodes[self.node].declared
+        self.log.declared[self.index].status
     }
 
     /// The status that holds.
     pub fn effective(self) -> Effective {
-        self.log.nodes[self.node].effective
+        self.log.verdicts[self.index].status
     }
 
     /// Whether the file lies in an archive folder of its root.
@@ -88,24 +92,19 @@ impl<'a> Record<'a> {
 
     /// The `domain` field, else the tags, else the subfolder. All are lowercase.
     pub fn domains(self) -> Vec<String> {
-        let stated = [Label::Domain, Label::Tags].into_iter().map(|label| {
-            self.property(label)
-                .map(str::to_lowercase)
-                .collect::<Vec<_>>()
-        });
-        let folder = || {
-            let is_area =
-                |name: &&str| !names::is_retired_folder(name) && **name != *self.file().id.stem;
-            self.subfolders()
-                .find(is_area)
-                .map(str::to_lowercase)
-                .into_iter()
-                .collect()
-        };
-        stated
-            .into_iter()
-            .find(|domains| !domains.is_empty())
-            .unwrap_or_else(folder)
+        for label in [Label::Domain, Label::Tags] {
+            let stated: Vec<String> = self.property(label).map(str::to_lowercase).collect();
+            if !stated.is_empty() {
+                return stated;
+            }
+        }
+        for folder in self.subfolders() {
+            // Neither `archive/` nor the record's own folder, as in `0004-queue/README.md`, is an area.
+            if !names::is_retired_folder(folder) && folder != &*self.entry().id.stem {
+                return vec![folder.to_lowercase()];
+            }
+        }
+        Vec::new()
     }
 
     /// The `layer` field, such as `system`.
@@ -115,22 +114,21 @@ impl<'a> Record<'a> {
 
     /// The iteration, such as `1.4.2`, from the file name or from the `baseline` and `iteration` fields.
     pub fn iteration(self) -> Option<String> {
-        let id = &self.file().id;
-        if id.scheme == crate::id::Scheme::Iteration {
-            return Some(id.key.split('.').take(3).collect::<Vec<_>>().join("."));
+        let id = &self.entry().id;
+        if id.scheme == Scheme::Iteration {
+            // The fourth number of `1.4.2.01` counts the decisions within the iteration.
+            let numbers: Vec<&str> = id.key.split('.').take(3).collect();
+            return Some(numbers.join("."));
         }
-        Some(format!(
-            "{}.{}",
-            self.property(Label::Baseline).next()?,
-            self.property(Label::Iteration).next()?
-        ))
+        let baseline = self.property(Label::Baseline).next()?;
+        let iteration = self.property(Label::Iteration).next()?;
+        Some(format!("{baseline}.{iteration}"))
     }
 
     /// The globs of the `Applies-to` field and its kin, each with its line.
     pub fn applies_to(self) -> impl Iterator<Item = (&'a str, usize)> {
         let globs = self
-            .file()
-            .parsed
+            .entry()
             .properties
             .iter()
             .filter(|property| property.label == Label::AppliesTo);
@@ -139,12 +137,8 @@ impl<'a> Record<'a> {
 
     /// The sections of a container. Any other record has none.
     pub fn sections(self) -> impl ExactSizeIterator<Item = Record<'a>> + Clone {
-        let nodes = if self.container().is_some() {
-            0..0
-        } else {
-            self.file().sections.clone()
-        };
-        nodes.map(move |node| self.log.record(node))
+        let sections = self.log.entries.sections_of(self.index);
+        sections.map(move |section| self.log.record(section))
     }
 
     /// The record, and then its sections.
@@ -154,29 +148,21 @@ impl<'a> Record<'a> {
 
     /// The number of a section, as written.
     pub fn section(self) -> Option<&'a str> {
-        self.log.section(self.node).map(|section| &*section.number)
+        self.entry().section_number()
     }
 
     /// The line where the record or section starts, from 1.
     pub fn line(self) -> usize {
-        self.log
-            .section(self.node)
-            .map_or(1, |section| section.line)
+        self.entry().line
     }
 
     /// The files that translate it, beside it or in a language's folder.
     pub fn translations(self) -> impl Iterator<Item = &'a str> {
-        let is_own = move |file: &&str| {
-            let ending = path::file_name(file).strip_prefix(&*self.file().id.stem);
-            ending.is_some_and(|ending| ending.starts_with(['.', '_']))
-                && path::below(self.root(), file).is_some()
-        };
-        let translations = self
-            .log
-            .passed_over()
-            .iter()
-            .filter(|file| file.reason == names::TRANSLATION);
-        translations.map(|file| file.path.as_str()).filter(is_own)
+        let documents = self.log.passed_over().iter();
+        documents
+            .filter(|document| document.exclusion == Exclusion::Translation)
+            .map(|document| document.path.as_str())
+            .filter(move |translation| self.is_original_of(translation))
     }
 
     /// The log that it belongs to.
@@ -186,36 +172,32 @@ impl<'a> Record<'a> {
 
     /// The container of a section.
     pub fn container(self) -> Option<Record<'a>> {
-        Some(self.whole()).filter(|whole| *whole != self)
+        self.entry().is_section().then(|| self.whole())
     }
 
-    /// The record that is the whole file: a section's container, else this one.
+    /// The container of a section, else this record itself.
     pub fn whole(self) -> Record<'a> {
-        self.log.record(self.log.nodes[self.node].file)
+        self.log.record(self.log.entries.record_of(self.index))
     }
 
     /// Every relation that has this record at either end.
     pub fn relations(self) -> impl Iterator<Item = Relation<'a>> + Clone {
-        self.log.nodes[self.node]
-            .edges
-            .iter()
-            .map(move |&edge| Relation {
-                log: self.log,
-                edge: &self.log.edges[edge],
-            })
+        let log = self.log;
+        let edges = log.edges.touching(self.index);
+        edges.map(move |edge| Relation { log, edge })
     }
 
     /// The relations of one kind that act on this record, in any state.
     pub fn incoming(self, kind: RelationKind) -> impl Iterator<Item = Relation<'a>> + Clone {
         self.relations().filter(move |relation| {
-            relation.kind() == kind && relation.edge.to.local() == Some(self.node)
+            relation.kind() == kind && relation.edge.to.local() == Some(self.index)
         })
     }
 
     /// The relations of one kind by which this record acts on others, in any state.
     pub fn outgoing(self, kind: RelationKind) -> impl Iterator<Item = Relation<'a>> + Clone {
         self.relations().filter(move |relation| {
-            relation.kind() == kind && relation.edge.from.local() == Some(self.node)
+            relation.kind() == kind && relation.edge.from.local() == Some(self.index)
         })
     }
 
@@ -230,20 +212,21 @@ impl<'a> Record<'a> {
     /// The records that directly replace the whole of this one.
     pub fn successors(self) -> Vec<Record<'a>> {
         // A container replaced section by section has its sections' successors, and the reverse.
-        let kin = match self.rule() {
-            crate::Rule::Sections if self.effective() == Effective::Superseded => {
+        let replaced = match self.rule() {
+            Rule::Sections if self.effective() == Effective::Superseded => {
                 self.sections().collect()
             }
-            crate::Rule::Container => self.container().into_iter().collect(),
+            Rule::Container => vec![self.whole()],
             _ => vec![self],
         };
-        let applied = kin
-            .into_iter()
-            .flat_map(|record| record.incoming(RelationKind::Supersedes));
-        let applied = applied.filter(|relation| relation.state() == RelationState::Applied);
-        let mut successors: Vec<Record> = applied
-            .filter_map(|relation| relation.from().record())
-            .collect();
+        let mut successors = Vec::new();
+        for record in replaced {
+            for relation in record.incoming(RelationKind::Supersedes) {
+                if relation.state() == RelationState::Applied {
+                    successors.extend(relation.from().record());
+                }
+            }
+        }
         successors.sort();
         successors.dedup();
         successors
@@ -252,13 +235,18 @@ impl<'a> Record<'a> {
     /// The ends of the chains of successors: what stands in this record's place now. An end may itself be retired,
     /// if nothing in the log replaced it.
     pub fn final_successors(self) -> Vec<Record<'a>> {
-        let (mut seen, mut open, mut ends) = (HashSet::from([self]), self.successors(), Vec::new());
+        let mut seen = HashSet::from([self]);
+        let mut open = self.successors();
+        let mut ends = Vec::new();
         while let Some(record) = open.pop() {
-            if seen.insert(record) {
-                let next = record.successors();
-                ends.extend(next.is_empty().then_some(record));
-                open.extend(next);
+            if !seen.insert(record) {
+                continue;
             }
+            let successors = record.successors();
+            if successors.is_empty() {
+                ends.push(record);
+            }
+            open.extend(successors);
         }
         ends.sort();
         ends
@@ -266,15 +254,45 @@ impl<'a> Record<'a> {
 
     /// The whole text of the file, read now and decoded.
     pub fn text(self) -> Result<String, Error> {
-        let gone = || Error::Unreadable {
+        let text = self.log.project().read_text(self.path())?;
+        text.ok_or_else(|| Error::Unreadable {
             path: self.path().into(),
             reason: "it is no longer there".into(),
-        };
-        self.log.project.read_text(self.path())?.ok_or_else(gone)
+        })
     }
 
+    pub(crate) fn entry(self) -> &'a Entry {
+        self.log.entries.entry(self.index)
+    }
+
+    /// The file that holds it, and perhaps other entries too.
     pub(crate) fn file(self) -> &'a File {
-        &self.log.files[self.log.nodes[self.node].file]
+        self.log.entries.file_of(self.index)
+    }
+
+    pub(crate) fn declarations(self) -> &'a Declarations {
+        &self.entry().declarations
+    }
+
+    /// Where its references stand.
+    pub(crate) fn site(self) -> Site<'a> {
+        Site::of(&self.log.entries, self.index)
+    }
+
+    /// The record that lies `distance` places after this one in [`Log::records`], or before it if that is negative.
+    pub(crate) fn neighbour(self, distance: isize) -> Option<Record<'a>> {
+        let position = self.whole().index.position().checked_add_signed(distance)?;
+        if position >= self.log.records().len() {
+            return None;
+        }
+        Some(self.log.record(EntryIndex::new(position)))
+    }
+
+    /// `0004-queue.md` is the original of `0004-queue.ja.md`, `0004-queue_ja.md` and `ja/0004-queue.md` in its root.
+    fn is_original_of(self, translation: &str) -> bool {
+        let ending = path::file_name(translation).strip_prefix(&*self.entry().id.stem);
+        ending.is_some_and(|ending| ending.starts_with(['.', '_']))
+            && path::below(self.root(), translation).is_some()
     }
 
     fn subfolders(self) -> impl Iterator<Item = &'a str> {
@@ -284,8 +302,7 @@ impl<'a> Record<'a> {
     }
 
     fn property(self, label: Label) -> impl Iterator<Item = &'a str> {
-        self.file()
-            .parsed
+        self.entry()
             .properties
             .iter()
             .filter(move |property| property.label == label)
@@ -301,7 +318,7 @@ impl fmt::Debug for Record<'_> {
 
 impl PartialEq for Record<'_> {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.log, other.log) && self.node == other.node
+        std::ptr::eq(self.log, other.log) && self.index == other.index
     }
 }
 
@@ -309,21 +326,16 @@ impl Eq for Record<'_> {}
 
 impl std::hash::Hash for Record<'_> {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        self.node.hash(state);
+        self.index.hash(state);
     }
 }
 
 /// Records of one log are ordered by path, and a container comes before its sections.
 impl Ord for Record<'_> {
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        let key = |record: &Self| {
-            (
-                std::ptr::from_ref(record.log),
-                record.log.nodes[record.node].file,
-                record.node,
-            )
-        };
-        key(self).cmp(&key(other))
+        let logs = std::ptr::from_ref(self.log).cmp(&std::ptr::from_ref(other.log));
+        logs.then(self.whole().index.cmp(&other.whole().index))
+            .then(self.index.cmp(&other.index))
     }
 }
 

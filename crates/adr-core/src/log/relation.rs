@@ -1,11 +1,14 @@
 //! Relations between records, as the public sees them.
 
 use super::Log;
+use super::assertions::Source;
 use super::edges::Edge;
 use super::resolve::End;
-use crate::Record;
+use crate::claims::{Claim, Form};
+use crate::{Declared, Record};
 use serde::Serialize;
 use std::fmt;
+use std::ops::Range;
 
 /// A relation between two records, with what either of them says of it.
 #[derive(Clone, Copy)]
@@ -57,7 +60,7 @@ pub enum RelationState {
 }
 
 /// One end of a relation.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Party<'a> {
     /// A record or section of this log.
@@ -71,7 +74,7 @@ pub enum Party<'a> {
 }
 
 /// One statement of a relation.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Stated<'a> {
     /// The record that makes it.
@@ -80,6 +83,15 @@ pub struct Stated<'a> {
     pub line: usize,
     /// Its words, on one line and cut to a few hundred bytes.
     pub text: &'a str,
+    /// It is borrowed, since a range of its own would keep this type from being `Copy`.
+    span: &'a Range<usize>,
+}
+
+impl Stated<'_> {
+    /// Where the field, paragraph or banner that holds it stands in the [`Record::text`] of that record.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
 }
 
 impl<'a> Relation<'a> {
@@ -105,29 +117,42 @@ impl<'a> Relation<'a> {
 
     /// The words that limit a supersession to a part. `None` for a whole one.
     pub fn scope(self) -> Option<&'a str> {
-        let source = self
-            .edge
-            .sources
-            .iter()
-            .find(|source| source.scoped && !self.edge.whole)?;
-        Some(&self.log.declarations(source.node).claims[source.claim].quote)
+        Some(&self.claim(self.scoped_source()?).quote)
+    }
+
+    /// The part that a supersession names in brackets: "the retry rule" in "Supersedes: ADR-4 (the retry rule)".
+    #[doc(hidden)]
+    pub fn named_part(self) -> Option<&'a str> {
+        let source = self.scoped_source()?;
+        let claim = self.claim(source);
+        let says_in_part = match claim.form {
+            Form::List { marked } | Form::Prose { marked } => marked,
+            Form::OwnPartialWord => true,
+            Form::OwnWord | Form::Tentative => false,
+        };
+        // In free prose, brackets may hold any remark.
+        if !claim.is_field() && !says_in_part {
+            return None;
+        }
+        claim.mentions[source.mention?].bracketed.as_deref()
     }
 
     /// Where the relation is stated. There is at least one statement.
     pub fn statements(self) -> impl Iterator<Item = Stated<'a>> {
         self.edge.sources.iter().map(move |source| {
-            let claim = &self.log.declarations(source.node).claims[source.claim];
+            let claim = self.claim(source);
             Stated {
-                record: self.log.record(source.node),
+                record: self.log.record(source.entry),
                 line: claim.line,
                 text: &claim.quote,
+                span: &claim.span,
             }
         })
     }
 
     /// The end that is not `record`.
     pub fn other_than(self, record: Record) -> Party<'a> {
-        if self.edge.from.local() == Some(record.node) {
+        if self.edge.from.local() == Some(record.index) {
             self.to()
         } else {
             self.from()
@@ -136,40 +161,65 @@ impl<'a> Relation<'a> {
 
     /// Of a supersession by an accepted record, the side that does not declare it.
     pub fn silent_side(self) -> Option<Record<'a>> {
-        let (new, old) = self.from().record().zip(self.to().record())?;
-        let is_due = self.kind() == RelationKind::Supersedes
-            && self.state().takes_effect()
-            && new.declared() != crate::Declared::Unknown;
-        let speaks = |record: &Record| {
-            self.edge
-                .sources
-                .iter()
-                .any(|source| source.node == record.node)
-        };
+        if self.kind() != RelationKind::Supersedes || !self.state().takes_effect() {
+            return None;
+        }
+        let new = self.from().record()?;
+        let old = self.to().record()?;
+        if new.declared() == Declared::Unknown {
+            return None;
+        }
         [old, new]
             .into_iter()
-            .find(|record| is_due && !speaks(record))
+            .find(|&side| !self.is_stated_by(side))
+    }
+
+    fn is_stated_by(self, record: Record) -> bool {
+        let mut sources = self.edge.sources.iter();
+        sources.any(|source| source.entry == record.index)
+    }
+
+    /// The first statement that limits the relation to a part.
+    fn scoped_source(self) -> Option<&'a Source> {
+        if self.edge.whole {
+            return None;
+        }
+        self.edge.sources.iter().find(|source| source.scoped)
+    }
+
+    fn claim(self, source: &Source) -> &'a Claim {
+        &self.log.record(source.entry).declarations().claims[source.claim]
     }
 
     fn party(self, end: &'a End) -> Party<'a> {
         match end {
-            End::Local(node) => Party::Local(self.log.record(*node)),
-            End::Ambiguous(nodes) => {
-                Party::Ambiguous(nodes.iter().map(|&node| self.log.record(node)).collect())
-            }
+            End::Local(entry) => Party::Local(self.log.record(*entry)),
+            End::Ambiguous(entries) => Party::Ambiguous(
+                entries
+                    .iter()
+                    .map(|&entry| self.log.record(entry))
+                    .collect(),
+            ),
             End::External(text) => Party::External(text),
             End::Missing(text) => Party::Missing(text),
         }
     }
 }
 
+impl fmt::Debug for Relation<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = self.kind().name();
+        let state = self.state().name();
+        write!(f, "{} {kind} {} ({state})", self.from(), self.to())
+    }
+}
+
 impl<'a> Party<'a> {
     /// The record, if it is exactly one of this log.
     pub fn record(&self) -> Option<Record<'a>> {
-        if let Self::Local(record) = self {
-            Some(*record)
-        } else {
-            None
+        match self {
+            Self::Local(record) => Some(*record),
+            _ => None,
         }
     }
 }
@@ -178,13 +228,10 @@ impl fmt::Display for Party<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Local(record) => f.pad(record.id()),
-            Self::Ambiguous(records) => f.pad(
-                &records
-                    .iter()
-                    .map(|record| record.id())
-                    .collect::<Vec<_>>()
-                    .join(" or "),
-            ),
+            Self::Ambiguous(records) => {
+                let ids: Vec<&str> = records.iter().map(|record| record.id()).collect();
+                f.pad(&ids.join(" or "))
+            }
             Self::External(text) | Self::Missing(text) => f.pad(text),
         }
     }

@@ -22,7 +22,7 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
         })
     };
     for record in log.records_and_sections() {
-        let declarations = log.declarations(record.node);
+        let declarations = record.declarations();
         let Some((first, holds)) = declarations
             .governing()
             .and_then(|first| Some((first, status(first)?)))

@@ -1,4 +1,5 @@
 use crate::check::{Check, Findings};
+use crate::parsed::Written;
 use crate::{Date, Level, Log, Record, text};
 
 pub(in crate::check) const CHECK: Check = Check {
@@ -10,8 +11,8 @@ pub(in crate::check) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    for file in &log.files {
-        let Some((line, value)) = &file.parsed.date_field else {
+    for record in log.records() {
+        let Some(Written { line, text: value }) = &record.entry().date_field else {
             continue;
         };
         if Date::iso(value.trim_start_matches(|c: char| !c.is_alphanumeric())).is_none() {
@@ -20,7 +21,7 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
                 format!("write `{date}`")
             });
             let message = format!("`{}` is not a real YYYY-MM-DD date", text::clip(value, 80));
-            out.add((&file.path, *line), value, message, repair);
+            out.add((record.path(), *line), value, message, repair);
         }
     }
 }
@@ -31,8 +32,8 @@ pub(in crate::check) fn in_new<'a>(
     out: &mut Findings,
 ) {
     let keeps_dates = before.keeps_dates();
-    for record in added
-        .filter(|new| keeps_dates && new.date().is_none() && new.file().parsed.date_field.is_none())
+    for record in
+        added.filter(|new| keeps_dates && new.date().is_none() && new.entry().date_field.is_none())
     {
         let message = format!(
             "{} has no date, and most records of this log have one",

@@ -12,14 +12,14 @@ pub(in crate::check) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     let counters = Counters::of(log);
-    for group in log.keys.shared(&log.files) {
-        for record in group.iter().map(|&node| log.record(node)) {
+    for group in log.sharing_keys() {
+        for record in group.iter().copied() {
             let collides = |other: &Record| {
                 *other != record
                     && same_number(record, *other)
                     && counters.shared(record.file().root, other.file().root)
             };
-            if let Some(other) = group.iter().map(|&node| log.record(node)).find(collides) {
+            if let Some(other) = group.iter().copied().find(collides) {
                 report(
                     record,
                     format!("shares its number with {}", other.path()),
@@ -38,12 +38,8 @@ pub(in crate::check) fn taken_since<'a>(
 ) {
     let counters = Counters::of(tip);
     for record in added.filter(|record| tip.get(record.path()).is_none()) {
-        let root = tip.roots().iter().position(|root| root == record.root());
-        let rivals = tip
-            .keys
-            .with_key(&tip.files, &record.file().id.key)
-            .iter()
-            .map(|&node| tip.record(node));
+        let root = tip.root_index(record.root());
+        let rivals = tip.with_key(&record.entry().id.key);
         let mut rivals = rivals.filter(|rival| {
             before.get(rival.path()).is_none() && record.log.get(rival.path()).is_none()
         });
@@ -65,11 +61,11 @@ pub(in crate::check) fn taken_since<'a>(
 }
 
 fn same_number(a: Record, b: Record) -> bool {
-    a.file().id.is_exclusive() && a.file().id.series == b.file().id.series
+    a.entry().id.is_exclusive() && a.entry().id.series == b.entry().id.series
 }
 
 fn report(record: Record, fault: String, out: &mut Findings) {
-    let (id, path) = (&record.file().id, record.path());
+    let (id, path) = (&record.entry().id, record.path());
     let repair = format!(
         "if this is the newer record, run `adr renumber {} --write`",
         record.argument()

@@ -1,5 +1,6 @@
 use crate::check::{Check, Findings};
 use crate::id::Id;
+use crate::parsed::Written;
 use crate::{Level, Log};
 
 pub(super) const CHECK: Check = Check {
@@ -10,17 +11,18 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    for file in &log.files {
-        let Some((line, number)) = &file.parsed.heading_number else {
+    for record in log.records() {
+        let entry = record.entry();
+        let Some(Written { line, text: number }) = &entry.heading_number else {
             continue;
         };
         if Id::numbered(number)
-            .is_some_and(|id| id.scheme == file.id.scheme && id.key != file.id.key)
+            .is_some_and(|id| id.scheme == entry.id.scheme && id.key != entry.id.key)
         {
-            let own = &file.id.stem[file.id.digits.clone()];
+            let own = &entry.id.stem[entry.id.digits.clone()];
             let message = format!("the heading says {number}, but the file name says {own}");
             out.add(
-                (&file.path, *line),
+                (record.path(), *line),
                 number,
                 message,
                 format!("write {own} in the heading"),

@@ -1,8 +1,8 @@
 use crate::check::{Check, Findings};
 use crate::claims::{Claim, Form};
-use crate::log::edges;
-use crate::log::resolve::{End, Site};
-use crate::parsed::OVER_THE_LIMIT;
+
+use crate::log::resolve::End;
+use crate::parsed::Defect;
 use crate::{Level, Log, Record, text};
 
 pub(super) const CHECK: Check = Check {
@@ -20,16 +20,17 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
         .records()
         .filter(|record| record.file().parsed.is_over_the_limit())
     {
+        let defect = Defect::HeaderOverTheLimit.to_string();
         let repair = "shorten the header, or move its text below a heading such as Context";
         out.add(
             (record.path(), 1),
-            OVER_THE_LIMIT,
-            format!("{}: {OVER_THE_LIMIT}", record.id()),
+            &defect,
+            format!("{}: {defect}", record.id()),
             repair.into(),
         );
     }
     for record in log.records_and_sections() {
-        let claims = log.declarations(record.node).claims.iter();
+        let claims = record.declarations().claims.iter();
         for claim in claims
             .filter(|claim| claim.is_field() && claim.verb.replaces() && !is_clear(record, claim))
         {
@@ -51,12 +52,12 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
 }
 
 fn is_clear(record: Record, claim: &Claim) -> bool {
-    let (log, site) = (record.log, Site::of(record.file(), false));
+    let (log, site) = (record.log, record.site());
     let ends = || {
         claim
             .mentions
             .iter()
-            .map(|mention| (mention, log.resolve(&mention.reference, site).0))
+            .map(|mention| (mention, log.resolve(&mention.reference, site).end))
     };
     // A title beside a missing target cannot be recognised, and that fault has its own finding.
     let is_local = |end: &End| matches!(end, End::Local(_) | End::Ambiguous(_));
@@ -69,7 +70,7 @@ fn is_clear(record: Record, claim: &Claim) -> bool {
         _ if claim.mentions.is_empty() => false,
         _ if says_only || ends().all(|(_, end)| !is_local(&end)) => true,
         Form::List { .. } => {
-            ends().all(|(mention, end)| !is_local(&end) || edges::is_plain(log, mention, &end))
+            ends().all(|(mention, end)| !is_local(&end) || log.resolver().is_plain(mention, &end))
         }
         Form::Prose { .. } | Form::Tentative | Form::OwnWord | Form::OwnPartialWord => false,
     }

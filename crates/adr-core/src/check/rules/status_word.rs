@@ -16,7 +16,7 @@ const MISSING: &str = "";
 pub(super) fn find(log: &Log, out: &mut Findings) {
     for record in log.records_and_sections() {
         let (id, path) = (record.id(), record.path());
-        match (record.rule(), log.declarations(record.node).governing()) {
+        match (record.rule(), record.declarations().governing()) {
             (Rule::UnknownWord, Some(stated)) => {
                 let value = stated.unread.as_deref().unwrap_or_default();
                 let word = value
@@ -41,7 +41,7 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
                 );
             }
             // `conflict-markers` names that cause, with its line.
-            (Rule::Unreadable, _) if record.file().parsed.has_conflict => {}
+            (Rule::Unreadable, _) if record.file().parsed.has_conflict() => {}
             (Rule::Unreadable, _) => {
                 let message = format!("the status of {id} cannot be read: {}", record.reason());
                 out.add(

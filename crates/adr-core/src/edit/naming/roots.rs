@@ -1,6 +1,7 @@
 //! Which of several roots takes a new record, and whose numbers it must stay clear of.
 
 use crate::log::counters::Counters;
+use crate::log::table::{RootIndex, TableIndex};
 use crate::{Log, path};
 use std::collections::BTreeSet;
 
@@ -63,7 +64,7 @@ pub(super) fn on_one_counter<'a>(log: &'a Log, root: &'a str) -> BTreeSet<&'a st
             let is_main_beside_stray =
                 main.is_some_and(|main| main.path == tally.path && other.is_stray_beside(main));
             // Numbers that only overlap are no restart: 3 and 4 beside 1 to 6 must not go on with 5.
-            !counters.shared(own, index)
+            !counters.shared(RootIndex::new(own), RootIndex::new(index))
                 && tally.starts_anew()
                 && other.starts_anew()
                 && !is_main_beside_stray
@@ -102,9 +103,10 @@ impl<'a> Tally<'a> {
                 numbers: BTreeSet::new(),
             })
             .collect();
-        for file in &log.files {
-            tallies[file.root].records += 1;
-            tallies[file.root].numbers.extend(file.id.number());
+        for record in log.records() {
+            let tally = &mut tallies[record.file().root.position()];
+            tally.records += 1;
+            tally.numbers.extend(record.entry().id.number());
         }
         tallies
     }

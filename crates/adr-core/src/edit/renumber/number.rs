@@ -53,11 +53,11 @@ impl<'a> NewNumber<'a> {
         // Habits change over the years, so the records next to the new number tell best.
         let titled = padded
             .iter()
-            .filter(|other| other.file().parsed.heading_number.is_some());
+            .filter(|other| other.entry().heading_number.is_some());
         let nearest =
-            titled.min_by_key(|other| other.file().id.number().unwrap_or(0).abs_diff(number));
-        let heading = nearest.and_then(|other| other.file().parsed.heading_number.as_ref());
-        let pads_headings = heading.is_none_or(|(_, number)| number.starts_with('0'));
+            titled.min_by_key(|other| other.entry().id.number().unwrap_or(0).abs_diff(number));
+        let heading = nearest.and_then(|other| other.entry().heading_number.as_ref());
+        let pads_headings = heading.is_none_or(|number| number.text.starts_with('0'));
         Self {
             record,
             number,
@@ -99,7 +99,7 @@ impl<'a> NewNumber<'a> {
     }
 
     pub(super) fn old(&self) -> &'a Id {
-        &self.record.file().id
+        &self.record.entry().id
     }
 
     /// The record's new file name, without its extension.
@@ -178,7 +178,7 @@ impl<'a> NewNumber<'a> {
 
 /// The number as the record's file name has it.
 fn written(record: Record<'_>) -> &str {
-    let id = &record.file().id;
+    let id = &record.entry().id;
     &id.stem[id.digits.clone()]
 }
 

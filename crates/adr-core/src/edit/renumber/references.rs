@@ -7,7 +7,7 @@ use crate::edit::document::Document;
 use crate::edit::underline;
 use crate::header::{Field, HeadingLine, Statement};
 use crate::links::{self, Code, Form, Link, target};
-use crate::log::resolve::{End, Site};
+use crate::log::resolve::End;
 use crate::markup::{LineCounter, range_in};
 use crate::relink::mentions::{self, MOST_LISTED, Mentions};
 use crate::relink::moved::Moved;
@@ -122,7 +122,7 @@ impl<'a> FileEditor<'a> {
         if !self.leads_to_record(link, written) {
             // The text of a link to another record, or to another project's, has that one's number.
             let leads_elsewhere =
-                written.contains("://") && !written.contains(&*self.new.record.file().id.stem);
+                written.contains("://") && !written.contains(&*self.new.record.entry().id.stem);
             if leads_elsewhere || self.log.get(&self.target_of(written)).is_some() {
                 self.settled.push(link.span.clone());
             }
@@ -174,11 +174,8 @@ impl<'a> FileEditor<'a> {
             target: Some(target::decode(written).into()),
             ..Reference::default()
         };
-        let site = Site {
-            retires_target: true,
-            ..self.log.site_of(self.file)
-        };
-        let End::Local(node) = self.log.resolve(&reference, site).0 else {
+        let site = self.log.site_of(self.file).without_guessing();
+        let End::Local(node) = self.log.resolve(&reference, site).end else {
             return false;
         };
         is_page && self.log.record(node).whole() == self.new.record
@@ -197,7 +194,7 @@ impl<'a> FileEditor<'a> {
             };
             self.change(Some(number), setting);
         }
-        let stem = &*self.new.record.file().id.stem;
+        let stem = &*self.new.record.entry().id.stem;
         for (at, _) in label.match_indices(stem) {
             if !label[..at].ends_with(|c: char| c.is_alphanumeric() || c == '-')
                 && stem.parse::<u64>().is_err()
@@ -307,8 +304,11 @@ impl<'a> FileEditor<'a> {
             if number.is_none() || is_pinned_to_commit(written) {
                 continue;
             }
-            let site = Site::of(document.record.file(), written.contains("://"));
-            let candidates = match self.log.resolve(reference, site).0 {
+            let mut site = document.record.site();
+            if written.contains("://") {
+                site = site.without_guessing();
+            }
+            let candidates = match self.log.resolve(reference, site).end {
                 End::Local(node) => vec![self.log.record(node)],
                 End::Ambiguous(nodes) => nodes.iter().map(|&node| self.log.record(node)).collect(),
                 End::External(_) | End::Missing(_) => continue,
@@ -356,7 +356,7 @@ impl<'a> FileEditor<'a> {
 
     /// "as decided in 0002" may mean the record, or anything else that is counted.
     fn list_bare_numbers(&mut self) {
-        let id = &self.new.record.file().id;
+        let id = &self.new.record.entry().id;
         let number = &id.stem[id.digits.clone()];
         if !number.starts_with("00") {
             return;
@@ -378,7 +378,7 @@ impl<'a> FileEditor<'a> {
     }
 
     fn judge(&self, candidates: &[Record]) -> Verdict {
-        let is_ours = |record: &Record| record.whole().node == self.new.record.node;
+        let is_ours = |record: &Record| record.whole().index == self.new.record.index;
         if !candidates.iter().any(is_ours) {
             return Verdict::Another;
         }
@@ -399,7 +399,7 @@ impl<'a> FileEditor<'a> {
         let range = range_in(self.text, number);
         self.settled.push(range.clone());
         let is_path = self.text[range.start..]
-            .starts_with(&self.new.record.file().id.stem[self.new.old().digits.start..])
+            .starts_with(&self.new.record.entry().id.stem[self.new.old().digits.start..])
             && !self.new.old().slug().is_empty();
         let marker = MARKERS
             .into_iter()
