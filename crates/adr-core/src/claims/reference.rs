@@ -1,12 +1,29 @@
 //! References to records: numbers, file names and links, in every markup.
 
 use crate::id::{self, Id, Scheme};
-use crate::markup::Markup;
+use crate::markup::{Markup, range_in};
 use crate::{Date, links, text};
+
+// A reference is tried at the start of every word, so these limits keep the work on one endless
+// word linear.
+
+/// Room for a link with a title and a long URL.
+const LONGEST_REFERENCE: usize = 1024;
+/// Room for a long file name below a few folders.
+const LONGEST_PATH: usize = 300;
+/// Room for a number with a long title joined to it.
+const LONGEST_NAME: usize = 200;
+
+/// The fewest digits of a padded number. "007" is a record, but "07" may be a month or an hour.
+const SHORTEST_PADDING: usize = 3;
+
+/// A name of this length or less may be a date and no more.
+const DATE_LENGTH: usize = "2025-03-01".len();
 
 /// A mention of a record, not yet looked up.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reference {
+    /// All of it as written, on one line.
     pub(crate) text: Box<str>,
     /// The number or name in it, such as `ADR-7` or `0007-queue`.
     pub(crate) name: Option<Box<str>>,
@@ -23,131 +40,258 @@ pub(crate) struct Reference {
 /// Gives the target of a reference-style link.
 pub(crate) type Definitions<'a> = &'a dyn Fn(&str) -> Option<String>;
 
-const LONGEST: usize = 1024;
+/// A reference at the start of a text.
+struct Opening {
+    reference: Reference,
+    length: usize,
+}
+
+/// A part of a record, named at the start of a text.
+struct Part<'a> {
+    name: &'a str,
+    length: usize,
+}
 
 /// The reference that opens `text`, and its length.
 pub(crate) fn scan(text: &str, definitions: Definitions) -> Option<(Reference, usize)> {
-    let window = &text[..text.floor_char_boundary(LONGEST)];
-    let (mut reference, mut length) = match window.as_bytes().first()? {
-        b'`' => path_in_code_marks(window).or_else(|| linked(window, definitions))?,
-        b'[' | b'<' => linked(window, definitions)?,
-        _ => linked(window, definitions)
-            .or_else(|| path(window))
-            .or_else(|| number(window))?,
+    let text = &text[..text.floor_char_boundary(LONGEST_REFERENCE)];
+    let Opening {
+        mut reference,
+        mut length,
+    } = match text.as_bytes().first()? {
+        b'`' => path_in_code_marks(text).or_else(|| link(text, definitions))?,
+        b'[' | b'<' => link(text, definitions)?,
+        _ => link(text, definitions)
+            .or_else(|| path(text))
+            .or_else(|| number(text))?,
     };
-    if let Some((part, end)) = part(&window[length..]).filter(|_| reference.part.is_none()) {
-        (reference.part, length) = (Some(part.into()), length + end);
+    if reference.part.is_none()
+        && let Some(part) = part(&text[length..])
+    {
+        reference.part = Some(part.name.into());
+        length += part.length;
     }
-    reference.text = text::one_line(&window[..length]).into();
+    reference.text = text::one_line(&text[..length]).into();
     Some((reference, length))
 }
 
-/// A link in any markup, with its length.
-fn linked(text: &str, definitions: Definitions) -> Option<(Reference, usize)> {
+/// `[ADR 4](0004-rota.md)`, or a link in any other markup.
+fn link(text: &str, definitions: Definitions) -> Option<Opening> {
     let found = links::opening(text)?;
-    let written = &text[found.target.clone()];
+    let written_target = &text[found.target.clone()];
     let label = match found.label {
         Some(label) => &text[label],
-        // `[[ADR-7]]` and `<<ADR-7>>` show their target.
-        None if text.starts_with(['[', '<']) => written,
+        // `[[ADR-4]]` and `<<ADR-4>>` show their target.
+        None if text.starts_with(['[', '<']) => written_target,
         None => "",
     };
     let reference = match found.name {
-        Some(name) => link(label, &definitions(&text[name])?),
-        None => link(label, written),
+        Some(name) => to_target(label, &definitions(&text[name])?),
+        None => to_target(label, written_target),
     };
-    Some((reference, found.span.end))
+    let length = found.span.end;
+    Some(Opening { reference, length })
 }
 
-/// `` `0007-queue.md` ``.
-fn path_in_code_marks(text: &str) -> Option<(Reference, usize)> {
-    let (inner, rest) = text[1..].split_once('`')?;
-    Markup::of(inner)?;
-    let marks = rest.len() - rest.trim_start_matches('_').len();
-    Some((link("", inner), inner.len() + 2 + marks))
-}
-
-fn path(text: &str) -> Option<(Reference, usize)> {
-    let end = text
-        .bytes()
-        .take(300)
-        .take_while(|&b| b.is_ascii_alphanumeric() || b"-_./+%".contains(&b))
-        .count();
-    let path = text[..end].trim_end_matches('.');
-    Markup::of(path).map(|_| (link("", path), path.len()))
-}
-
-fn link(label: &str, target: &str) -> Reference {
-    let (target, anchor) = target.split_once('#').unwrap_or((target, ""));
-    let label = label.trim_matches(|c: char| c.is_whitespace() || "*_`".contains(c));
-    let named = number(label).filter(|(_, length)| !label[*length..].starts_with(" of "));
-    let in_label = named
-        .as_ref()
-        .and_then(|(_, length)| part(&label[*length..]))
-        .map(|(part, _)| part);
-    let in_label = in_label.or(label.find('§').map(|at| &label[at..]));
-    Reference {
-        name: named.and_then(|(reference, _)| reference.name),
-        target: (!target.is_empty()).then(|| links::target::decode(target).into()),
-        part: in_label
-            .or((!anchor.is_empty() && Markup::of(target).is_some()).then_some(anchor))
-            .map(Box::from),
-        ..Reference::default()
-    }
-}
-
-/// `ADR-7`, `ADR 7`, `ADR #7`, `0007`, `0007-queue`, `ACME-ADR-BIL-0002` or `1.4.2`.
-fn number(text: &str) -> Option<(Reference, usize)> {
-    let spaced = ["adrs", "adr"].iter().find_map(|prefix| {
-        let (_, rest) = text
-            .split_at_checked(prefix.len())
-            .filter(|(word, _)| word.eq_ignore_ascii_case(prefix))?;
-        let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || "#‑–".contains(c));
-        rest.starts_with(|c: char| c.is_ascii_digit())
-            .then_some(text.len() - rest.len())
-    });
-    let start = spaced.unwrap_or(0);
-    let length = text[start..]
-        .bytes()
-        .take(200)
-        .take_while(|&b| b.is_ascii_alphanumeric() || b"-_.".contains(&b))
-        .count();
-    let word = text[start..start + length].trim_end_matches(['.', '-', '_']);
-    let id = Id::numbered(word)?;
-    let marked = spaced.is_some() || id.has_prefix();
-    // `4.2` is a version or a section, and `0004.` ends a sentence.
-    if word[id.digits.end..].starts_with('.')
-        || (!marked && id.slug().is_empty() && Date::scan(word).is_some())
-    {
+/// `` `0004-rota.md` ``, with the underscores that make it a link in reStructuredText.
+fn path_in_code_marks(text: &str) -> Option<Opening> {
+    let (path, rest) = text.strip_prefix('`')?.split_once('`')?;
+    if !is_document(path) {
         return None;
     }
-    let padded = id.scheme == Scheme::Sequential && word.starts_with('0') && id.digits.len() >= 3;
-    let certain = marked
-        || padded
-        || (matches!(id.scheme, Scheme::Dated | Scheme::DayCounter) && id.stem.len() > 10);
-    let name = if spaced.is_some() {
-        format!("ADR-{word}")
-    } else {
-        word.into()
-    };
-    Some((
-        Reference {
-            name: Some(name.into()),
-            bare: !certain,
-            ..Reference::default()
-        },
-        start + word.len(),
-    ))
+    Some(Opening {
+        reference: to_target("", path),
+        length: text.len() - rest.trim_start_matches('_').len(),
+    })
 }
 
-/// `#4` directly after a reference, or `§4`.
-fn part(text: &str) -> Option<(&str, usize)> {
-    if let Some(number) = text.strip_prefix('#').filter(|rest| id::digits(rest) > 0) {
-        return Some((&number[..id::digits(number)], 1 + id::digits(number)));
+/// `../adr/0004-rota.md`, without the full stop of its sentence.
+fn path(text: &str) -> Option<Opening> {
+    let path = opening_word(text, b"-_./+%", LONGEST_PATH).trim_end_matches('.');
+    if !is_document(path) {
+        return None;
     }
-    let section = text.trim_start_matches(' ');
-    let number = section.strip_prefix('§')?.trim_start();
+    Some(Opening {
+        reference: to_target("", path),
+        length: path.len(),
+    })
+}
+
+/// The reference that a link with this label and target makes.
+fn to_target(label: &str, target: &str) -> Reference {
+    let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
+    let label = label.trim_matches(|c: char| c.is_whitespace() || "*_`".contains(c));
+    let mut reference = Reference::default();
+    if !file.is_empty() {
+        reference.target = Some(links::target::decode(file).into());
+    }
+    if let Some(number) = number_of_label(label) {
+        reference.name = number.reference.name;
+        reference.part = part(&label[number.length..]).map(|part| part.name.into());
+    }
+    if reference.part.is_none() {
+        reference.part = part_of_link(label, file, anchor).map(Box::from);
+    }
+    reference
+}
+
+/// The label "ADR 4" names a record. In "2 of the rules" the number is a count.
+fn number_of_label(label: &str) -> Option<Opening> {
+    let number = number(label)?;
+    if label[number.length..].starts_with(" of ") {
+        return None;
+    }
+    Some(number)
+}
+
+/// `[Rota §2](0004-rota.md)` and `[Rota](0004-rota.md#nights)` each name a part. The anchor of a
+/// web page does not.
+fn part_of_link<'a>(label: &'a str, file: &str, anchor: &'a str) -> Option<&'a str> {
+    if let Some(at) = label.find('§') {
+        return Some(&label[at..]);
+    }
+    if !anchor.is_empty() && is_document(file) {
+        return Some(anchor);
+    }
+    None
+}
+
+/// `ADR-4`, `ADR 4`, `ADR #4`, `0004`, `0004-rota`, `ACME-ADR-BIL-0002` or `1.4.2`.
+fn number(text: &str) -> Option<Opening> {
+    let after_prefix = after_loose_prefix(text);
+    let rest = after_prefix.unwrap_or(text);
+    let word = opening_word(rest, b"-_.", LONGEST_NAME).trim_end_matches(['.', '-', '_']);
+    let id = Id::numbered(word)?;
+    // "4.2" is a version or a section.
+    if word[id.digits.end..].starts_with('.') {
+        return None;
+    }
+    let has_prefix = after_prefix.is_some() || id.has_prefix();
+    // "2025-03-01" alone is a date, even in a log that names its records by day.
+    if !has_prefix && id.slug().is_empty() && Date::scan(word).is_some() {
+        return None;
+    }
+    let name = match after_prefix {
+        Some(_) => format!("ADR-{word}"),
+        None => word.to_owned(),
+    };
+    Some(Opening {
+        reference: Reference {
+            name: Some(name.into()),
+            bare: !has_prefix && !looks_like_file_name(word, &id),
+            ..Reference::default()
+        },
+        length: range_in(text, word).end,
+    })
+}
+
+/// The text from the number on, in "ADR 4", "ADR #4" or "ADRs 4 and 5".
+fn after_loose_prefix(text: &str) -> Option<&str> {
+    let (prefix, rest) = text.split_at_checked("adr".len())?;
+    if !prefix.eq_ignore_ascii_case("adr") {
+        return None;
+    }
+    let rest = rest.strip_prefix(['s', 'S']).unwrap_or(rest);
+    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || "#‑–".contains(c));
+    rest.starts_with(|c: char| c.is_ascii_digit())
+        .then_some(rest)
+}
+
+/// "0004" and "20250301-rota" can be nothing but records, even with no "ADR" before them.
+fn looks_like_file_name(word: &str, id: &Id) -> bool {
+    match id.scheme {
+        Scheme::Sequential => word.starts_with('0') && id.digits.len() >= SHORTEST_PADDING,
+        Scheme::Dated | Scheme::DayCounter => id.stem.len() > DATE_LENGTH,
+        Scheme::Iteration | Scheme::Named => false,
+    }
+}
+
+/// The `#2` of "ADR-4#2", or the `§2.1` of "ADR-4 §2.1".
+fn part(text: &str) -> Option<Part<'_>> {
+    let name = match text.strip_prefix('#') {
+        Some(rest) => &rest[..id::digits(rest)],
+        None => section(text.trim_start_matches(' '))?,
+    };
+    if name.is_empty() {
+        return None;
+    }
+    let length = range_in(text, name).end;
+    Some(Part { name, length })
+}
+
+/// The `§2.1` that opens `text`, without the full stop of its sentence.
+fn section(text: &str) -> Option<&str> {
+    let number = text.strip_prefix('§')?.trim_start();
     let rest = number.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '.');
-    let section = section[..section.len() - rest.len()].trim_end_matches('.');
-    Some((section, crate::markup::range_in(text, section).end))
+    Some(text[..text.len() - rest.len()].trim_end_matches('.'))
+}
+
+/// The ASCII letters, digits and `marks` that open `text`, up to `longest` of them.
+fn opening_word<'a>(text: &'a str, marks: &[u8], longest: usize) -> &'a str {
+    let length = text
+        .bytes()
+        .take(longest)
+        .take_while(|byte| byte.is_ascii_alphanumeric() || marks.contains(byte))
+        .count();
+    &text[..length]
+}
+
+fn is_document(path: &str) -> bool {
+    Markup::of(path).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::claims::examples::check;
+
+    fn details(text: &str) -> String {
+        let Some((reference, _)) = super::scan(text, &|_| None) else {
+            return "no reference".into();
+        };
+        let mut details = Vec::new();
+        details.extend(reference.name.map(|name| format!("name {name}")));
+        details.extend(reference.target.map(|target| format!("target {target}")));
+        details.extend(reference.part.map(|part| format!("part {part}")));
+        if reference.bare {
+            details.push("bare".into());
+        }
+        details.join(", ")
+    }
+
+    #[test]
+    fn numbers() {
+        let rows = [
+            ("ADR #4", "name ADR-4"),
+            ("ADRs 4 and 5", "name ADR-4"),
+            ("007", "name 007"),
+            ("07", "name 07, bare"),
+            ("20250301-rota", "name 20250301-rota"),
+            ("4.2", "no reference"),
+            ("2025-03-01", "no reference"),
+            ("ADR-4#2", "name ADR-4, part 2"),
+            ("ADR-4 §2.1.", "name ADR-4, part §2.1"),
+        ];
+        check(&rows, details);
+    }
+
+    #[test]
+    fn paths_and_links() {
+        let rows = [
+            ("../adr/0004-rota.md.", "target ../adr/0004-rota.md"),
+            ("`0004-rota.md`", "target 0004-rota.md"),
+            ("[ADR 4](0004-rota.md)", "name ADR-4, target 0004-rota.md"),
+            ("[[ADR-4]]", "name ADR-4, target ADR-4"),
+            ("[2 of the rules](0004-rota.md)", "target 0004-rota.md"),
+            ("[Rota §2](0004-rota.md)", "target 0004-rota.md, part §2"),
+            (
+                "[Rota](0004-rota.md#nights)",
+                "target 0004-rota.md, part nights",
+            ),
+            (
+                "[Rota](https://example.com/rota#nights)",
+                "target https://example.com/rota",
+            ),
+        ];
+        check(&rows, details);
+    }
 }

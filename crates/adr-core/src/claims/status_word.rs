@@ -1,123 +1,225 @@
-//! The status word of a value or of a banner.
+//! Finds the status word of a value or of a banner.
 
-use super::tokens::{Token, TokenKind};
+use super::clause::Extent;
+use super::tokens::{Token, TokenKind, first_sentence};
 use crate::vocabulary::Term;
+
+/// How many tokens of a template's list of choices are looked at: eight words and their separators.
+const LONGEST_CHOICE: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StatusWord {
     pub(crate) term: Term,
-    /// "Partly superseded" and its kin.
-    pub(crate) partly: bool,
     /// The index of its token.
     pub(crate) at: usize,
+    /// `Part` for "partly superseded" and its kin.
+    pub(super) extent: Extent,
 }
 
-/// The word that a status value opens with.
-pub(crate) fn of_value(tokens: &[Token]) -> Option<StatusWord> {
-    let Some(mut word) = opening(tokens, Token::is_neutral) else {
-        return in_sentence(tokens);
-    };
-    if is_unfilled_template(&tokens[word.at..]) {
-        return None;
+impl StatusWord {
+    /// The tokens after the word.
+    pub(super) fn rest(self, tokens: &[Token]) -> &[Token] {
+        &tokens[self.at + 1..]
     }
-    // In `Draft -> Accepted` the last word holds.
-    loop {
-        let rest = &tokens[word.at + 1..];
-        let arrow = rest
-            .iter()
-            .take_while(|token| token.is_neutral())
-            .position(|token| matches!(token.kind, TokenKind::Arrow));
-        let next =
-            arrow.and_then(|arrow| Some((arrow, opening(&rest[arrow..], Token::is_neutral)?)));
-        match next.filter(|(arrow, next)| stands_alone(&rest[arrow + next.at + 1..])) {
-            Some((arrow, next)) => {
-                word = StatusWord {
-                    at: word.at + 1 + arrow + next.at,
-                    ..next
-                }
+
+    /// "Deprecated by ADR-9" names a successor. "Deprecated ADR-4" may say what this record did.
+    pub(super) fn names_successor(self, tokens: &[Token]) -> bool {
+        let TokenKind::Term(_, language) = tokens[self.at].kind else {
+            return false;
+        };
+        let needs_by = language.grammar().passive_needs_by;
+        let mut has_by = false;
+        for token in self.rest(tokens) {
+            if token.is_significant() {
+                return token.is_reference() && (has_by || !needs_by);
             }
-            None => return Some(word),
+            has_by |= token.is(Term::By);
+        }
+        false
+    }
+
+    /// In "Deprecated fields are listed below" the word is only an adjective of what follows.
+    fn stands_alone(self, tokens: &[Token]) -> bool {
+        match self.rest(tokens).first() {
+            Some(next) => !next.is_prose() && !next.is(Term::Is),
+            None => true,
         }
     }
 }
 
-/// The word of a banner that plainly speaks of the whole record.
-pub(crate) fn of_banner(tokens: &[Token]) -> Option<StatusWord> {
-    let mut word = opening(tokens, |token| token.is_neutral() || token.is(Term::Notice))?;
-    let rest = &tokens[word.at + 1..];
-    if !(word.term.ends() || word.term == Term::Archived) || !(word.partly || stands_alone(rest)) {
+/// The word that gives the status in a status field, or in a paragraph of a Status section.
+pub(crate) fn of_value(tokens: &[Token]) -> Option<StatusWord> {
+    let Some(mut word) = opening_word(tokens, 0) else {
+        return word_in_sentence(tokens);
+    };
+    if is_unfilled_template(&tokens[word.at..]) {
         return None;
     }
-    // Unlike a status field, a banner is prose: `Superseded by ADR-9 for batch jobs` names a scope.
-    let next = rest
-        .iter()
-        .take_while(|token| !matches!(token.kind, TokenKind::Stop))
-        .find(|t| !t.is_neutral() && t.reference().is_none());
-    word.partly |= next.is_some_and(|token| token.is(Term::Limit));
+    while let Some(next) = word_after_arrow(tokens, word) {
+        word = next;
+    }
     Some(word)
 }
 
-fn opening(tokens: &[Token], passes: impl Fn(&Token) -> bool) -> Option<StatusWord> {
+/// The word of a banner that plainly retires the record, or a part of it: "Note: deprecated."
+pub(super) fn of_banner(tokens: &[Token]) -> Option<StatusWord> {
     let at = tokens
         .iter()
-        .position(|token| !passes(token) && !token.is(Term::Partly))?;
-    let term = tokens[at].term().filter(|term| term.status().is_some())?;
-    let after = tokens[at + 1..]
-        .iter()
-        .take_while(|token| !matches!(token.kind, TokenKind::Stop | TokenKind::Semicolon));
-    let mut after = after
-        .filter(|token| !token.is_neutral() && token.reference().is_none())
-        .take(1);
-    let partly = tokens[..at].iter().any(|token| token.is(Term::Partly))
-        || after.any(|token| token.is(Term::Partly));
-    Some(StatusWord {
-        term,
-        partly: partly && term.ends(),
-        at,
-    })
+        .position(|token| token.is_significant() && !token.is(Term::Notice))?;
+    let mut word = word_at(tokens, 0, at)?;
+    if !word.term.ends() && word.term != Term::Archived {
+        return None;
+    }
+    if word.extent == Extent::Whole && !word.stands_alone(tokens) {
+        return None;
+    }
+    if names_a_scope(word.rest(tokens)) {
+        word.extent = Extent::Part;
+    }
+    Some(word)
 }
 
-/// Whether a word is no adjective of what follows, as in "Deprecated fields are listed below".
-fn stands_alone(after: &[Token]) -> bool {
-    after
-        .first()
-        .is_none_or(|next| next.reference().is_some() || (next.is_neutral() && !next.is(Term::Is)))
+/// Unlike a status field, a banner is prose, so "Superseded by ADR-9 for rye" names a scope.
+fn names_a_scope(rest: &[Token]) -> bool {
+    let next = first_sentence(rest).iter().find(|token| token.is_prose());
+    next.is_some_and(|token| token.is(Term::Limit))
 }
 
-/// "Both steps are now implemented." A sentence never retires a record, since its subject may be anything.
-fn in_sentence(tokens: &[Token]) -> Option<StatusWord> {
-    let sentence = &tokens[..tokens
-        .iter()
-        .position(|token| matches!(token.kind, TokenKind::Stop))
-        .unwrap_or(tokens.len())];
-    let at = 1 + sentence.windows(2).position(|pair| {
-        pair[0].is(Term::Is) && matches!(pair[1].term(), Some(Term::Accepted | Term::Proposed))
-    })?;
-    let doubted = sentence[..at].iter().any(|t| {
-        t.reference().is_some() || matches!(t.term(), Some(Term::Not | Term::Maybe | Term::Nothing))
-    });
-    (!doubted).then_some(StatusWord {
-        term: tokens[at].term()?,
-        partly: false,
-        at,
-    })
+/// The status word that opens the tokens from `from` on, if one does.
+fn opening_word(tokens: &[Token], from: usize) -> Option<StatusWord> {
+    let offset = tokens[from..].iter().position(Token::is_significant)?;
+    word_at(tokens, from, from + offset)
 }
 
-/// `Proposed | Accepted | Superseded`, left as the template had it.
-fn is_unfilled_template(tokens: &[Token]) -> bool {
-    let is_choice = |token: &&Token| {
-        token.term().is_some_and(|term| term.status().is_some())
-            || matches!(token.kind, TokenKind::Bar | TokenKind::Comma)
+/// The token at `at` as a status word, in a phrase that starts at `from`.
+fn word_at(tokens: &[Token], from: usize, at: usize) -> Option<StatusWord> {
+    let term = tokens[at].status_term()?;
+    // "Partly implemented" is in force as a whole. Only a word that retires can have a part.
+    let extent = if term.ends() && has_partly_beside(&tokens[from..at], &tokens[at + 1..]) {
+        Extent::Part
+    } else {
+        Extent::Whole
     };
-    let choices: Vec<&Token> = tokens.iter().take_while(is_choice).take(16).collect();
-    let mut statuses: Vec<_> = choices
+    Some(StatusWord { term, at, extent })
+}
+
+/// "Partly superseded by ADR-9", or "Superseded by ADR-9 in part".
+fn has_partly_beside(before: &[Token], after: &[Token]) -> bool {
+    if before.iter().any(|token| token.is(Term::Partly)) {
+        return true;
+    }
+    let next = after
         .iter()
-        .filter_map(|token| token.term())
-        .map(|term| if term.ends() { Term::Superseded } else { term })
-        .collect();
-    statuses.dedup();
-    let barred = choices
+        .take_while(|token| !token.ends_clause())
+        .find(|token| token.is_prose());
+    next.is_some_and(|token| token.is(Term::Partly))
+}
+
+/// In "Draft -> Accepted" the last word holds.
+fn word_after_arrow(tokens: &[Token], word: StatusWord) -> Option<StatusWord> {
+    let offset = word
+        .rest(tokens)
         .iter()
-        .any(|token| matches!(token.kind, TokenKind::Bar));
-    statuses.len() >= 3 || (barred && statuses.len() == 2 && statuses.contains(&Term::Proposed))
+        .take_while(|token| token.is_neutral())
+        .position(|token| matches!(token.kind, TokenKind::Arrow))?;
+    let next = opening_word(tokens, word.at + 1 + offset)?;
+    next.stands_alone(tokens).then_some(next)
+}
+
+/// "Both steps are now implemented." Such a sentence never retires a record, since its subject may
+/// be anything.
+fn word_in_sentence(tokens: &[Token]) -> Option<StatusWord> {
+    let mut follows_is = false;
+    for (at, token) in first_sentence(tokens).iter().enumerate() {
+        if follows_is && let Some(term @ (Term::Accepted | Term::Proposed)) = token.term() {
+            let extent = Extent::Whole;
+            return Some(StatusWord { term, at, extent });
+        }
+        if casts_doubt(token) {
+            return None;
+        }
+        follows_is = token.is(Term::Is);
+    }
+    None
+}
+
+/// "Once the oven is approved" is a condition, and "ADR-4 is accepted" is about another record.
+fn casts_doubt(token: &Token) -> bool {
+    token.is_reference() || matches!(token.term(), Some(Term::Not | Term::Maybe | Term::Nothing))
+}
+
+/// "Proposed | Accepted | Superseded", left as the template had it.
+fn is_unfilled_template(tokens: &[Token]) -> bool {
+    let mut choices = Vec::new();
+    let mut has_bar = false;
+    for token in tokens.iter().take(LONGEST_CHOICE) {
+        match (&token.kind, token.status_term()) {
+            (TokenKind::Bar, _) => has_bar = true,
+            (TokenKind::Comma, _) => {}
+            // "Deprecated / Superseded" says one thing twice.
+            (_, Some(term)) if term.ends() => choices.push(Term::Superseded),
+            (_, Some(term)) => choices.push(term),
+            (_, None) => break,
+        }
+    }
+    choices.dedup();
+    match choices.len() {
+        0 | 1 => false,
+        // "Proposed / Accepted" is a choice, but "Accepted, deprecated" may be a history.
+        2 => has_bar && choices.contains(&Term::Proposed),
+        _ => true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::claims::examples::declare;
+
+    #[test]
+    fn a_value_opens_with_its_word() {
+        let in_part = "superseded in part | SupersededBy ADR-9 (own word, in part)";
+        declare(&[
+            ("Status: Partly superseded by ADR-9", in_part),
+            ("Status: Superseded by ADR-9 in part", in_part),
+            ("Status: Partly implemented", "accepted"),
+            ("Status: Draft -> Accepted", "accepted"),
+            (
+                "Status: Deprecated by ADR-9",
+                "deprecated | SupersededBy ADR-9 (own word)",
+            ),
+            ("Status: Deprecated ADR-4", "deprecated"),
+        ]);
+    }
+
+    #[test]
+    fn a_sentence_can_accept_but_not_retire() {
+        declare(&[
+            ("Status: Both steps are now implemented.", "accepted"),
+            ("Status: Both steps are now deprecated.", "unread"),
+            ("Status: Once the oven is approved", "unread"),
+            ("Status: ADR-4 is accepted", "unread"),
+        ]);
+    }
+
+    #[test]
+    fn a_list_of_choices_is_no_status() {
+        declare(&[
+            ("Status: Proposed | Accepted | Superseded", "unread"),
+            ("Status: Proposed / Accepted", "unread"),
+            ("Status: Deprecated / Superseded", "deprecated"),
+            ("Status: Accepted, deprecated", "accepted"),
+        ]);
+    }
+
+    #[test]
+    fn a_banner_must_speak_of_the_record() {
+        declare(&[
+            ("> Note: deprecated.", "deprecated"),
+            ("> Deprecated fields are listed below", ""),
+            (
+                "> Superseded by ADR-9 for rye",
+                "superseded in part | SupersededBy ADR-9 (own word, in part)",
+            ),
+        ]);
+    }
 }
