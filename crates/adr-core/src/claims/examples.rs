@@ -3,6 +3,7 @@
 use super::tokens::{self, Steps, Token, TokenKind};
 use super::{Claim, Declarations, Form, Mention, StatedStatus};
 use crate::header::Header;
+use crate::header::examples::check;
 use crate::id::Id;
 use crate::markup::Markup;
 use crate::vocabulary::{Term, Vocabulary};
@@ -17,19 +18,6 @@ pub(super) fn declare(rows: &[(&str, &str)]) {
 #[track_caller]
 pub(super) fn tokenize(rows: &[(&str, &str)]) {
     check(rows, tokens_of);
-}
-
-/// Reports every wrong row at once, since one change of a rule often moves several.
-#[track_caller]
-pub(super) fn check(rows: &[(&str, &str)], read: fn(&str) -> String) {
-    let mut wrong = String::new();
-    for (text, expected) in rows {
-        let found = read(text);
-        if found != *expected {
-            wrong += &format!("\n{text:?}\n  expected: {expected}\n     found: {found}");
-        }
-    }
-    assert!(wrong.is_empty(), "{wrong}");
 }
 
 fn declarations_of(text: &str) -> String {

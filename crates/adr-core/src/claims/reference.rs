@@ -242,7 +242,7 @@ fn is_document(path: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::claims::examples::check;
+    use crate::header::examples::check;
 
     fn details(text: &str) -> String {
         let Some((reference, _)) = super::scan(text, &|_| None) else {

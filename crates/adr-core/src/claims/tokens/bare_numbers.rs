@@ -31,7 +31,8 @@ pub(super) fn demote(tokens: &mut [Token]) {
 
 /// "Superseded 2024".
 fn is_year(text: &str) -> bool {
-    text.parse().is_ok_and(|number| YEARS.contains(&number))
+    text.parse::<u16>()
+        .is_ok_and(|number| YEARS.contains(&number))
 }
 
 /// "4" and "4#2" are numbers. "2-phase" is a word.

@@ -225,7 +225,7 @@ mod tests {
             ("RFC-0002", "'RFC-0002'"),
             ("no-code by-pass", "'no-code' 'by-pass'"),
             ("superseded-in-part", "Superseded Dash Partly"),
-            ("rye-flour, e.g. v1.2", "'rye-flour' Comma 'e.g.' 'v1.2'"),
+            ("rye-flour, i.e. v1.2", "'rye-flour' Comma 'i.e.' 'v1.2'"),
             ("#12", "'#12'"),
             ("**Accepted.** Later", "Accepted Stop Filler"),
             (".NET", "'NET'"),
