@@ -1,16 +1,18 @@
 //! What happens at a session's start and at each tool call.
 
-use crate::notices::{self, BYTES, Notice};
-use crate::reads::{self, Reading};
-use crate::session::Session;
-use crate::{Action, Call, Caller, Verdict, Warnings, guard};
+use crate::notices::{self, BYTES, NoticeKind};
+use crate::opening::{Opened, open, project_root};
+use crate::reads::{self, Read, Reading};
+use crate::{Action, Call, Caller, Verdict, verdict};
 use adr_context::{Governing, Situation};
-use adr_core::{Log, Project, ReadGuard, ReadWarnings, Settings};
+use adr_core::{Project, ReadGuard};
 use std::path::{Path, PathBuf};
 
 /// The agent waits for the hook, so a call that reads from everywhere is judged by its first folders and projects.
 const MOST_FOLDERS: usize = 64;
 const MOST_PROJECTS: usize = 3;
+/// For the same reason, an edit is judged by its first files.
+const MOST_EDITED_FILES: usize = 256;
 
 /// Why an agent's context starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,83 +35,26 @@ pub fn start(
     caller: &Caller,
     situation: impl Fn(&Project) -> Situation,
 ) -> Option<String> {
-    let (log, session) = open(folder, caller, |_| true)?;
+    let Opened { log, session } = open(folder, caller, |_| true)?;
     if matches!(why, Start::Fresh | Start::Compacted) {
         session.forget();
     }
-    let view = if matches!(why, Start::Fresh | Start::Request) {
-        adr_context::brief
-    } else {
-        adr_context::pointer
-    };
-    Some(view(&log, &situation(log.project())))
+    let situation = situation(log.project());
+    Some(match why {
+        Start::Fresh | Start::Request => adr_context::brief(&log, &situation),
+        Start::Compacted | Start::Continued => adr_context::pointer(&log, &situation),
+    })
 }
 
 /// What to do about a tool call. One that reads no document and edits nothing ends before any log is looked for.
 pub fn judge(call: &Call, caller: &Caller, situation: impl Fn(&Project) -> Situation) -> Verdict {
-    if let Action::Edit(files) = &call.action {
-        let files: Vec<PathBuf> = files.iter().map(|file| call.folder.join(file)).collect();
-        return edit(&files, &call.folder, caller, situation)
-            .map_or(Verdict::Silent, Verdict::Tell);
+    let Action::Edit(files) = &call.action else {
+        return judge_reads(call, caller, &situation);
+    };
+    match edit_notice(files, &call.folder, caller, &situation) {
+        Some(text) => Verdict::Tell(text),
+        None => Verdict::Silent,
     }
-    let reads = reads::of(call);
-    // The files decide which project it is, and one call may read from several.
-    let mut folders: Vec<&Path> = reads
-        .iter()
-        .filter_map(|read| {
-            if read.below.is_some() {
-                Some(&*read.path)
-            } else {
-                read.path.parent()
-            }
-        })
-        .collect();
-    folders.dedup();
-    let mut roots = Vec::new();
-    for root in folders
-        .into_iter()
-        .take(MOST_FOLDERS)
-        .filter_map(|folder| project_root(folder, &call.folder))
-    {
-        if !roots.contains(&root) && roots.len() < MOST_PROJECTS {
-            roots.push(root);
-        }
-    }
-    // A log in a submodule or behind a link may be known only to the project that the agent works in.
-    let mut fallback = None;
-    if !reads.is_empty()
-        && let Ok(working) = dunce::canonicalize(&call.folder)
-    {
-        fallback = Project::enclosing(&working)
-            .map(Path::to_owned)
-            .filter(|root| !roots.contains(root));
-    }
-    let mut verdict = Verdict::Silent;
-    let mut has_met_records = false;
-    for root in roots.iter().chain(&fallback) {
-        if has_met_records && Some(root) == fallback.as_ref() {
-            break;
-        }
-        let opened = open(root, caller, |settings| {
-            caller.can_tell || settings.read_guard == ReadGuard::Guard
-        });
-        let Some((log, session)) = opened else {
-            continue;
-        };
-        let reading = Reading::of(&log, &reads);
-        has_met_records |= !reading.records.is_empty();
-        let caller = Caller {
-            can_tell: caller.can_tell && verdict == Verdict::Silent,
-            ..caller.clone()
-        };
-        let found = read(&log, &reading, &session, &caller, &|| {
-            situation(log.project()).command
-        });
-        if found != Verdict::Silent && !matches!(verdict, Verdict::Deny(_)) {
-            verdict = found;
-        }
-    }
-    verdict
 }
 
 /// What to do about a call of the tool for compaction. Subagents may retrieve, but not draft.
@@ -122,160 +67,111 @@ pub fn judge_compaction(caller: &Caller) -> Verdict {
     }
 }
 
-/// A project with no `.git` and no settings is the agent's own folder.
-fn project_root(folder: &Path, working: &Path) -> Option<PathBuf> {
-    let marked = Project::enclosing(folder).map(Path::to_owned);
-    marked.or_else(|| {
-        dunce::canonicalize(working)
-            .ok()
-            .filter(|working| folder.starts_with(working))
-    })
-}
-
-/// The log is read only if the settings leave something to do with it.
-fn open(
-    folder: &Path,
-    caller: &Caller,
-    is_needed: impl Fn(&Settings) -> bool,
-) -> Option<(Log, Session)> {
-    let (project, fault) = match Project::open(folder) {
-        Ok(project) => (project, None),
-        Err(error) => (
-            Project::open_without_settings(folder).ok()?,
-            Some(error.to_string()),
-        ),
-    };
-    let mut session = Session::of(&project, caller);
-    let project = match fault {
-        Some(fault) => project.with_settings(session.fall_back(&fault)),
-        None => project,
-    };
-    if !is_needed(project.settings()) {
-        session.update(project.settings());
-        return None;
+fn judge_reads(call: &Call, caller: &Caller, situation: &dyn Fn(&Project) -> Situation) -> Verdict {
+    let reads = reads::of(call);
+    if reads.is_empty() {
+        return Verdict::Silent;
     }
-    let log = project
-        .load()
-        .ok()
-        .filter(|log| !log.is_empty() || log.require_whole().is_err())?;
-    session.remember(project.settings());
-    Some((log, session))
-}
-
-fn read(
-    log: &Log,
-    reading: &Reading,
-    session: &Session,
-    caller: &Caller,
-    command: &dyn Fn() -> String,
-) -> Verdict {
-    let settings = log.project().settings();
-    let objection = (settings.read_guard != ReadGuard::Off)
-        .then(|| guard::objection(log, reading))
-        .flatten();
-    if let Some(objection) = objection
-        .as_ref()
-        .filter(|_| settings.read_guard == ReadGuard::Guard && caller.can_deny)
+    let mut hearing = Hearing {
+        reads: &reads,
+        caller,
+        situation,
+        verdict: Verdict::Silent,
+        has_met_records: false,
+    };
+    let roots = projects_read(&reads, &call.folder);
+    for root in &roots {
+        hearing.consult(root);
+    }
+    // A log in a submodule or behind a link may be known only to the project that the agent works in.
+    if !hearing.has_met_records
+        && let Ok(working) = dunce::canonicalize(&call.folder)
+        && let Some(own) = Project::enclosing(&working)
+        && !roots.iter().any(|root| root == own)
     {
-        let opening = "The project's read guard stopped this call. Use the command below instead of another way round.";
-        let remark = session.degraded.as_ref().map_or(
-            "",
-            |_| " (.adr.yaml is invalid; the last valid mode applies.)",
-        );
-        return Verdict::Deny(format!(
-            "{opening} {}{remark}",
-            objection.text(&command(), BYTES - opening.len() - remark.len() - 1)
-        ));
+        hearing.consult(own);
     }
-    if !caller.can_tell || (reading.records.is_empty() && objection.is_none()) {
-        return Verdict::Silent;
-    }
-    let mut notices = if settings.read_warnings == ReadWarnings::Off {
-        Vec::new()
-    } else {
-        notices::for_read(reading)
-    };
-    let warnings = notices.len();
-    notices.extend(
-        objection.filter(|objection| notices.iter().all(|notice| notice.paths != objection.paths)),
-    );
-    notices.extend(session.degraded.clone().map(|opening| {
-        let advice = ("config".into(), "names the fault");
-        Notice {
-            kind: "degraded",
-            paths: vec![Settings::FILE.into()],
-            opening,
-            items: Vec::new(),
-            advice,
+    hearing.verdict
+}
+
+/// One call's reads, put to one project after another.
+struct Hearing<'a> {
+    reads: &'a [Read],
+    caller: &'a Caller,
+    situation: &'a dyn Fn(&Project) -> Situation,
+    verdict: Verdict,
+    has_met_records: bool,
+}
+
+impl Hearing<'_> {
+    fn consult(&mut self, root: &Path) {
+        let Some(opened) = open(root, self.caller, |settings| {
+            self.caller.can_tell || settings.read_guard == ReadGuard::Guard
+        }) else {
+            return;
+        };
+        let reading = Reading::of(&opened.log, self.reads);
+        self.has_met_records |= !reading.records.is_empty();
+
+        // A call gets one text. After that, a further project can only refuse it.
+        let caller = Caller {
+            can_tell: self.caller.can_tell && self.verdict == Verdict::Silent,
+            ..self.caller.clone()
+        };
+        let found = verdict::on_read(&opened, &reading, &caller, self.situation);
+        if found != Verdict::Silent && !matches!(self.verdict, Verdict::Deny(_)) {
+            self.verdict = found;
         }
-    }));
-    let is_news =
-        |(_, notice): &(usize, Notice)| session.is_news(notice.kind, &notice.paths.join("\n"));
-    // Two notices share the budget. A third waits for the next read.
-    let told: Vec<(usize, Notice)> = notices
-        .into_iter()
-        .enumerate()
-        .filter(is_news)
-        .take(2)
-        .collect();
-    let Some((_, gravest)) = told.first() else {
-        return Verdict::Silent;
-    };
-    let command = command();
-    let mut texts: Vec<String> = told
-        .iter()
-        .map(|(_, notice)| notice.text(&command, BYTES))
-        .collect();
-    if texts.join("\n").len() > BYTES {
-        texts = told
-            .iter()
-            .map(|(_, notice)| notice.text(&command, BYTES / 2 - 1))
-            .collect();
-    }
-    let may_ask = settings.read_warnings == ReadWarnings::Ask
-        && caller.can_ask
-        && gravest.kind == "superseded";
-    let asks =
-        may_ask && Warnings::read(log.project()).is_ok_and(|warnings| warnings.have_earned_asking);
-    for (_, notice) in told.iter().filter(|(at, _)| *at < warnings) {
-        // A log that cannot be written must not cost the agent its warning.
-        let _ = Warnings::append(log.project(), notice.kind, &notice.paths, caller.now);
-    }
-    if asks {
-        Verdict::Ask(texts.join("\n"))
-    } else {
-        Verdict::Tell(texts.join("\n"))
     }
 }
 
-fn edit(
+/// The files decide which project it is, and one call may read from several.
+fn projects_read(reads: &[Read], working: &Path) -> Vec<PathBuf> {
+    let mut folders: Vec<&Path> = reads.iter().filter_map(Read::folder).collect();
+    folders.dedup();
+    let mut roots = Vec::new();
+    for folder in folders.into_iter().take(MOST_FOLDERS) {
+        if let Some(root) = project_root(folder, working)
+            && !roots.contains(&root)
+        {
+            roots.push(root);
+        }
+    }
+    roots.truncate(MOST_PROJECTS);
+    roots
+}
+
+/// Names the decisions that govern the files, but for those that this agent has been told of.
+fn edit_notice(
     files: &[PathBuf],
     working: &Path,
     caller: &Caller,
-    situation: impl Fn(&Project) -> Situation,
+    situation: &dyn Fn(&Project) -> Situation,
 ) -> Option<String> {
-    let existing = files
-        .first()
-        .filter(|_| caller.can_tell)?
-        .ancestors()
-        .skip(1)
-        .find(|folder| folder.is_dir())?;
+    if !caller.can_tell {
+        return None;
+    }
+    // The edit may create the file, and its folders too.
+    let first = working.join(files.first()?);
+    let existing = first.ancestors().skip(1).find(|folder| folder.is_dir())?;
     let root = project_root(&dunce::canonicalize(existing).ok()?, working)?;
-    let (log, session) = open(&root, caller, |settings| settings.edit_notices)?;
-    let files: Vec<String> = files
-        .iter()
-        .take(256)
-        .map(|file| log.project().relative(file))
-        .collect();
-    let mut governing = Governing::declared(&log, &files);
+    let Opened { log, session } = open(&root, caller, |settings| settings.edit_notices)?;
+
+    let mut paths = Vec::new();
+    for file in files.iter().take(MOST_EDITED_FILES) {
+        paths.push(log.project().relative(&working.join(file)));
+    }
+    let mut governing = Governing::declared(&log, &paths);
     governing
         .results
-        .retain(|result| session.is_news("governs", result.id));
-    let name = if files.len() == 1 {
-        &files[0]
-    } else {
-        "the files of this edit"
+        .retain(|result| session.is_news(NoticeKind::Governs, result.id));
+    if governing.results.is_empty() {
+        return None;
+    }
+    let subject = match paths.as_slice() {
+        [only] => only,
+        _ => "the files of this edit",
     };
-    (!governing.results.is_empty())
-        .then(|| notices::for_edit(name, &governing).text(&situation(log.project()).command, BYTES))
+    let command = situation(log.project()).command;
+    Some(notices::for_edit(subject, &governing).text(&command, BYTES))
 }

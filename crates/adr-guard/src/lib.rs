@@ -11,10 +11,12 @@ mod call;
 mod guard;
 mod judge;
 mod notices;
+mod opening;
 mod reads;
 mod session;
 mod shell;
 mod state;
+mod verdict;
 mod warnings;
 
 pub use call::{Action, Call, Caller, Verdict};

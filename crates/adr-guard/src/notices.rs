@@ -3,30 +3,102 @@
 use crate::reads::{Extent, Reading};
 use adr_context::Governing;
 use adr_core::text::{clip, one_line};
-use adr_core::{Effective, Record, RelationKind};
+use adr_core::{Effective, Record, RelationKind, Settings};
 
+/// The most that one tool call adds to an agent's context.
 pub(crate) const BYTES: usize = 600;
+/// A whole read of a longer record costs several times what `adr show` does.
 const LARGE: u64 = 16 * 1024;
+/// More items than this never fit in `BYTES`.
+const MOST_ITEMS: usize = 40;
+/// In a list of retired records, one with many successors must not crowd out the others.
+const MOST_HOLDERS: usize = 3;
+
+// Text from a project is clipped, so that no one piece of it takes more than a quarter of `BYTES`.
+const ARGUMENTS_BYTES: usize = 80;
+const SCOPE_BYTES: usize = 140;
+const TITLE_BYTES: usize = 90;
+const PATH_BYTES: usize = 120;
 
 /// One thing to say, before it is fitted to the budget.
 pub(crate) struct Notice {
-    pub(crate) kind: &'static str,
+    pub(crate) kind: NoticeKind,
     /// The files that it is about. It is given once for each.
     pub(crate) paths: Vec<String>,
     pub(crate) opening: String,
     /// As many as fit follow the opening.
     pub(crate) items: Vec<String>,
-    /// The CLI's arguments, and what they give.
-    pub(crate) advice: (String, &'static str),
+    pub(crate) advice: Advice,
+}
+
+/// Why a notice is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NoticeKind {
+    /// The record has this status, so it cannot be taken as it stands.
+    Status(Effective),
+    /// Many records are read at once.
+    Bulk,
+    /// A long record is read whole.
+    Large,
+    /// The guard objects to a read of the archive.
+    Archived,
+    /// The guard objects to a whole read of a record over its limit.
+    Oversized,
+    /// The guard objects to a read of a CURRENT view that is out of date.
+    StaleCurrent,
+    /// The settings are invalid.
+    Degraded,
+    /// Decisions govern a file that is edited.
+    Governs,
+}
+
+impl NoticeKind {
+    /// The warning log and a session's markers store this name, so it must not change.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Status(status) => status.name(),
+            Self::Bulk => "bulk",
+            Self::Large => "large",
+            Self::Archived => "archived",
+            Self::Oversized => "oversized",
+            Self::StaleCurrent => "stale-current",
+            Self::Degraded => "degraded",
+            Self::Governs => "governs",
+        }
+    }
+
+    /// The gravest comes first: that a record does not hold at all.
+    fn rank(self) -> u8 {
+        match self {
+            Self::Status(Effective::Partial) => 1,
+            Self::Status(Effective::Proposed) => 2,
+            Self::Large => 3,
+            _ => 0,
+        }
+    }
+}
+
+/// The command to run instead, as in "`adr show 12` gives the details."
+pub(crate) struct Advice {
+    arguments: String,
+    benefit: &'static str,
+}
+
+impl Advice {
+    pub(crate) fn new(arguments: impl Into<String>, benefit: &'static str) -> Self {
+        Self {
+            arguments: arguments.into(),
+            benefit,
+        }
+    }
+
+    pub(crate) fn show(record: Record, benefit: &'static str) -> Self {
+        Self::new(format!("show {}", record.argument()), benefit)
+    }
 }
 
 impl Notice {
-    pub(crate) fn about(
-        record: Record,
-        kind: &'static str,
-        opening: String,
-        advice: (String, &'static str),
-    ) -> Self {
+    pub(crate) fn about(record: Record, kind: NoticeKind, opening: String, advice: Advice) -> Self {
         Self {
             kind,
             paths: vec![record.path().into()],
@@ -36,42 +108,35 @@ impl Notice {
         }
     }
 
-    /// The way to run the CLI always stays.
+    /// The notice in at most `bytes`. Items go first, then the opening; the way to run the CLI always stays.
     pub(crate) fn text(&self, command: &str, bytes: usize) -> String {
-        let advice = format!(
-            " `{command} {}` {}.",
-            clip(&self.advice.0, 80),
-            self.advice.1
-        );
+        let arguments = clip(&self.advice.arguments, ARGUMENTS_BYTES);
+        let advice = format!(" `{command} {arguments}` {}.", self.advice.benefit);
         let room = bytes.saturating_sub(advice.len());
-        let listing = |shown: usize| {
-            let more = (shown < self.items.len()).then(|| {
-                format!(
-                    "{}{} more",
-                    if shown > 0 { "and " } else { "" },
-                    self.items.len() - shown
-                )
-            });
-            let items: Vec<&str> = self.items[..shown]
-                .iter()
-                .chain(&more)
-                .map(String::as_str)
-                .collect();
-            one_line(&if items.is_empty() {
-                self.opening.clone()
-            } else {
-                format!("{} {}.", self.opening, items.join("; "))
-            })
-        };
-        let text = (0..=self.items.len().min(40))
-            .rev()
-            .map(listing)
-            .find(|text| text.len() <= room);
-        clip(
-            &(clip(&text.unwrap_or_else(|| listing(0)), room).into_owned() + &advice),
-            bytes,
-        )
-        .into()
+
+        let mut shown = self.items.len().min(MOST_ITEMS);
+        let mut facts = self.facts(shown);
+        while facts.len() > room && shown > 0 {
+            shown -= 1;
+            facts = self.facts(shown);
+        }
+        let text = format!("{}{advice}", clip(&facts, room));
+        clip(&text, bytes).into_owned()
+    }
+
+    /// The opening, the first `shown` items, and a count of the others.
+    fn facts(&self, shown: usize) -> String {
+        if self.items.is_empty() {
+            return one_line(&self.opening);
+        }
+        let mut items = self.items[..shown].to_vec();
+        let more = self.items.len() - shown;
+        if shown == 0 {
+            items.push(format!("{more} more"));
+        } else if more > 0 {
+            items.push(format!("and {more} more"));
+        }
+        one_line(&format!("{} {}.", self.opening, items.join("; ")))
     }
 }
 
@@ -80,165 +145,172 @@ pub(crate) fn for_read(reading: &Reading) -> Vec<Notice> {
     if reading.is_bulk() {
         return vec![bulk(reading)];
     }
-    let mut notices: Vec<_> = reading
-        .records
-        .iter()
-        .filter_map(|&(record, extent)| single(record, extent))
-        .collect();
-    notices.sort_by_key(|notice| {
-        ["partial", "proposed", "large"]
-            .iter()
-            .position(|kind| *kind == notice.kind)
-    });
+    let mut notices = Vec::new();
+    for read in &reading.records {
+        notices.extend(single(read.record, read.extent));
+    }
+    notices.sort_by_key(|notice| notice.kind.rank());
     notices
 }
 
 pub(crate) fn bulk(reading: &Reading) -> Notice {
-    let records = || reading.records.iter().map(|(record, _)| *record);
-    let holders = records().next().map(|record| record.log().holders());
-    let retired = records()
-        .filter(|record| record.effective().is_retired())
-        .map(
-            |record| match holders.as_ref().and_then(|holders| holders.of(record)) {
-                Some(now) => {
-                    format!(
-                        "{} → {}",
-                        record.id(),
-                        now.iter()
-                            .take(3)
-                            .map(|new| new.id())
-                            .collect::<Vec<_>>()
-                            .join(", ")
-                    )
-                }
-                None => format!("{} ({})", record.id(), record.effective()),
-            },
-        );
-    let (items, count) = (Vec::from_iter(retired), reading.records.len());
+    let reads = &reading.records;
+    let count = reads.len();
+    let items = retired_records(reading);
     let opening = match items.len() {
         0 => format!("ℹ️ This is a bulk read of {count} decision records; none is retired."),
         retired => format!(
             "⚠️ This is a bulk read of {count} decision records; {retired} no longer hold (old → what holds now):"
         ),
     };
-    let advice = if reading
-        .records
-        .iter()
-        .all(|(_, extent)| *extent == Extent::Matches)
-    {
-        (
-            "search WORDS".into(),
-            "finds the current decisions in fewer bytes",
-        )
+    let is_search = reads.iter().all(|read| read.extent == Extent::Matches);
+    let advice = if is_search {
+        Advice::new("search WORDS", "finds the current decisions in fewer bytes")
     } else {
-        (
-            "context".into(),
+        Advice::new(
+            "context",
             "gives the current decisions in fewer bytes, and `search WORDS` those on one topic",
         )
     };
     Notice {
-        kind: "bulk",
-        paths: records().map(|record| record.path().into()).collect(),
+        kind: NoticeKind::Bulk,
+        paths: reads.iter().map(|read| read.record.path().into()).collect(),
         opening,
         items,
         advice,
     }
 }
 
-fn single(record: Record, extent: Extent) -> Option<Notice> {
-    let (id, status) = (record.id(), record.effective());
-    let located = |other: &Record| format!("{} ({})", other.id(), other.path());
-    let (show, context) = (with_id("show", record), with_id("context", record));
-    let (opening, items, advice) = match status {
-        Effective::Superseded if !record.holders().is_empty() => {
-            let opening = format!("⚠️ {id} is superseded and no longer holds. What holds now:");
-            (
-                opening,
-                record.holders().iter().map(located).collect(),
-                (context, "gives that decision"),
-            )
-        }
-        _ if status.is_retired() => (
-            format!("⚠️ {id} is {status}: it does not hold, and no record in force replaces it."),
-            Vec::new(),
-            (show, "gives the details"),
-        ),
-        Effective::Partial => {
-            let items = record.replacements().filter_map(|relation| {
-                let scope = relation.scope().map_or_else(
-                    || relation.to().to_string(),
-                    |scope| format!("\"{}\"", clip(scope, 140)),
-                );
-                Some(format!(
-                    "by {}: {scope}",
-                    located(&relation.from().record()?)
-                ))
-            });
-            let items: Vec<String> = items.collect();
-            let opening = format!(
-                "ℹ️ {id} is in force, but part of it is replaced{}",
-                if items.is_empty() { "." } else { "" }
-            );
-            (opening, items, (show, "gives the details"))
-        }
-        Effective::Proposed => {
-            let olds = record
-                .outgoing(RelationKind::Supersedes)
-                .filter_map(|relation| relation.to().record());
-            let items: Vec<String> = olds
-                .filter(|old| old.effective().is_current())
-                .map(|old| located(&old))
-                .collect();
-            let still = if items.is_empty() {
-                ""
-            } else {
-                " What it would replace still holds:"
-            };
-            (
-                format!("ℹ️ {id} is proposed and not yet decided.{still}"),
-                items,
-                (show, "gives the details"),
-            )
-        }
-        _ if extent == Extent::Whole && record.size() > LARGE => {
-            let opening = format!("ℹ️ {id} is {} KiB long.", record.size() / 1024);
-            return Some(Notice::about(
-                record,
-                "large",
-                opening,
-                (show, "gives its key points and line numbers"),
-            ));
-        }
-        _ => return None,
+/// Each as "ADR-1 → ADR-4", or as "ADR-2 (rejected)" if nothing holds in its place.
+fn retired_records(reading: &Reading) -> Vec<String> {
+    let Some(first) = reading.records.first() else {
+        return Vec::new();
     };
-    Some(Notice {
-        items,
-        ..Notice::about(record, status.name(), opening, advice)
-    })
+    let holders = first.record.log().holders();
+    let mut items = Vec::new();
+    for read in &reading.records {
+        let record = read.record;
+        if !record.effective().is_retired() {
+            continue;
+        }
+        if let Some(now) = holders.of(record) {
+            let ids: Vec<&str> = now.iter().take(MOST_HOLDERS).map(|new| new.id()).collect();
+            items.push(format!("{} → {}", record.id(), ids.join(", ")));
+        } else {
+            items.push(format!("{} ({})", record.id(), record.effective()));
+        }
+    }
+    items
 }
 
-pub(crate) fn for_edit(file: &str, governing: &Governing) -> Notice {
-    let items = governing
-        .results
-        .iter()
-        .map(|result| format!("{} {}", result.id, clip(result.title, 90)))
-        .collect();
-    let opening = format!("ℹ️ These decisions govern {}:", clip(file, 120));
-    let paths = governing
-        .results
-        .iter()
-        .map(|result| result.path.into())
-        .collect();
-    Notice {
-        kind: "governs",
-        paths,
-        opening,
-        items,
-        advice: ("context ID".into(), "gives one in full"),
+fn single(record: Record, extent: Extent) -> Option<Notice> {
+    match record.effective() {
+        Effective::Superseded if !record.holders().is_empty() => Some(superseded(record)),
+        status if status.is_retired() => Some(retired(record)),
+        Effective::Partial => Some(partial(record)),
+        Effective::Proposed => Some(proposed(record)),
+        _ if extent == Extent::Whole && record.size() > LARGE => Some(large(record)),
+        _ => None,
     }
 }
 
-/// A subcommand on one record, as a shell takes it.
-pub(crate) fn with_id(subcommand: &str, record: Record) -> String {
-    format!("{subcommand} {}", record.argument())
+fn superseded(record: Record) -> Notice {
+    let id = record.id();
+    let opening = format!("⚠️ {id} is superseded and no longer holds. What holds now:");
+    let holders = record.holders().into_iter().map(located).collect();
+    let arguments = format!("context {}", record.argument());
+    Notice {
+        advice: Advice::new(arguments, "gives that decision"),
+        ..on_status(record, opening, holders)
+    }
+}
+
+fn retired(record: Record) -> Notice {
+    let opening = format!(
+        "⚠️ {} is {}: it does not hold, and no record in force replaces it.",
+        record.id(),
+        record.effective()
+    );
+    on_status(record, opening, Vec::new())
+}
+
+fn partial(record: Record) -> Notice {
+    let mut items = Vec::new();
+    for relation in record.replacements() {
+        let Some(new) = relation.from().record() else {
+            continue;
+        };
+        let part = match relation.scope() {
+            Some(scope) => format!("\"{}\"", clip(scope, SCOPE_BYTES)),
+            None => relation.to().to_string(),
+        };
+        items.push(format!("by {}: {part}", located(new)));
+    }
+    let mut opening = format!("ℹ️ {} is in force, but part of it is replaced", record.id());
+    if items.is_empty() {
+        opening.push('.');
+    }
+    on_status(record, opening, items)
+}
+
+fn proposed(record: Record) -> Notice {
+    let mut items = Vec::new();
+    for relation in record.outgoing(RelationKind::Supersedes) {
+        if let Some(old) = relation.to().record()
+            && old.effective().is_current()
+        {
+            items.push(located(old));
+        }
+    }
+    let mut opening = format!("ℹ️ {} is proposed and not yet decided.", record.id());
+    if !items.is_empty() {
+        opening.push_str(" What it would replace still holds:");
+    }
+    on_status(record, opening, items)
+}
+
+fn large(record: Record) -> Notice {
+    let opening = format!("ℹ️ {} is {} KiB long.", record.id(), record.size() / 1024);
+    let advice = Advice::show(record, "gives its key points and line numbers");
+    Notice::about(record, NoticeKind::Large, opening, advice)
+}
+
+fn on_status(record: Record, opening: String, items: Vec<String>) -> Notice {
+    let kind = NoticeKind::Status(record.effective());
+    let advice = Advice::show(record, "gives the details");
+    Notice {
+        items,
+        ..Notice::about(record, kind, opening, advice)
+    }
+}
+
+fn located(record: Record) -> String {
+    format!("{} ({})", record.id(), record.path())
+}
+
+pub(crate) fn for_edit(file: &str, governing: &Governing) -> Notice {
+    let mut paths = Vec::new();
+    let mut items = Vec::new();
+    for result in &governing.results {
+        paths.push(result.path.into());
+        items.push(format!("{} {}", result.id, clip(result.title, TITLE_BYTES)));
+    }
+    Notice {
+        kind: NoticeKind::Governs,
+        paths,
+        opening: format!("ℹ️ These decisions govern {}:", clip(file, PATH_BYTES)),
+        items,
+        advice: Advice::new("context ID", "gives one in full"),
+    }
+}
+
+/// Says what follows from invalid settings.
+pub(crate) fn degraded(consequence: &str) -> Notice {
+    Notice {
+        kind: NoticeKind::Degraded,
+        paths: vec![Settings::FILE.into()],
+        opening: consequence.into(),
+        items: Vec::new(),
+        advice: Advice::new("config", "names the fault"),
+    }
 }

@@ -2,8 +2,14 @@
 
 use crate::{Action, Call, shell};
 use adr_core::{Log, Markup, Record, path};
-use globset::GlobBuilder;
+use globset::{GlobBuilder, GlobMatcher};
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+
+// Every search of a folder is tested for documents, so the test looks only at a sample near the top.
+const SAMPLED_LEVELS: usize = 2;
+const SAMPLED_ENTRIES: usize = 200;
+const SAMPLED_FOLDERS: usize = 8;
 
 /// How much of a file is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,11 +30,29 @@ pub(crate) struct Read {
     pub(crate) below: Option<Vec<String>>,
 }
 
+impl Read {
+    /// The folder that is searched, or that holds the file.
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        if self.below.is_some() {
+            Some(&self.path)
+        } else {
+            self.path.parent()
+        }
+    }
+}
+
+/// A record, and how much of it is read.
+#[derive(Clone, Copy)]
+pub(crate) struct RecordRead<'a> {
+    pub(crate) record: Record<'a>,
+    pub(crate) extent: Extent,
+}
+
 /// The records that a call reads.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Reading<'a> {
     /// In order of path, each once, with the most that is read of it.
-    pub(crate) records: Vec<(Record<'a>, Extent)>,
+    pub(crate) records: Vec<RecordRead<'a>>,
     /// A glob or a folder chose some.
     pub(crate) is_globbed: bool,
     /// A root whose every record is read.
@@ -45,124 +69,163 @@ pub fn files_read(call: &Call) -> Vec<PathBuf> {
 }
 
 pub(crate) fn of(call: &Call) -> Vec<Read> {
-    let one = |path: &Path, extent, below| {
-        vec![Read {
-            path: call.folder.join(path),
-            extent,
-            is_globbed: false,
-            below,
-        }]
-    };
     let reads = match &call.action {
-        Action::Read(path) => one(path, Extent::Whole, None),
-        Action::ReadRange(path) => one(path, Extent::Range, None),
-        Action::Search(path, glob) => {
-            one(path, Extent::Matches, Some(glob.iter().cloned().collect()))
-        }
+        Action::Read(path) => vec![named(call, path, Extent::Whole)],
+        Action::ReadRange(path) => vec![named(call, path, Extent::Range)],
+        Action::Search(path, glob) => vec![Read {
+            below: Some(glob.iter().cloned().collect()),
+            ..named(call, path, Extent::Matches)
+        }],
         Action::Shell(command) => shell::reads(command, &call.folder),
         Action::Edit(_) => Vec::new(),
     };
-    let resolve = |read: Read| {
-        let path = dunce::canonicalize(&read.path).ok()?;
-        let is_document = Markup::of(&path.to_string_lossy()).is_some() && path.is_file();
-        let is_searched = !is_document && read.below.is_some() && holds_documents(&path, 2);
-        (is_document || is_searched).then(|| Read {
-            path,
-            below: read.below.filter(|_| is_searched),
-            ..read
-        })
-    };
-    reads.into_iter().filter_map(resolve).collect()
+    reads.into_iter().filter_map(of_documents).collect()
+}
+
+fn named(call: &Call, path: &Path, extent: Extent) -> Read {
+    Read {
+        path: call.folder.join(path),
+        extent,
+        is_globbed: false,
+        below: None,
+    }
+}
+
+/// The read with its real path, if it is of a document or of a folder of them.
+fn of_documents(mut read: Read) -> Option<Read> {
+    read.path = dunce::canonicalize(&read.path).ok()?;
+    if Markup::of(&read.path.to_string_lossy()).is_some() && read.path.is_file() {
+        read.below = None;
+        return Some(read);
+    }
+    if read.below.is_some() && holds_documents(&read.path, SAMPLED_LEVELS) {
+        return Some(read);
+    }
+    None
 }
 
 /// A root has documents near its top. A whole checkout is never treated as one.
-fn holds_documents(folder: &Path, depth: usize) -> bool {
-    let entries = folder.read_dir().into_iter().flatten().flatten().take(200);
-    let (folders, files): (Vec<_>, Vec<_>) =
-        entries.partition(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-    !folder.join(".git").exists()
-        && (files
+fn holds_documents(folder: &Path, levels: usize) -> bool {
+    if folder.join(".git").exists() {
+        return false;
+    }
+    let Ok(entries) = folder.read_dir() else {
+        return false;
+    };
+    let mut folders = Vec::new();
+    for entry in entries.flatten().take(SAMPLED_ENTRIES) {
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            folders.push(entry.path());
+        } else if Markup::of(&entry.file_name().to_string_lossy()).is_some() {
+            return true;
+        }
+    }
+    folders.truncate(SAMPLED_FOLDERS);
+    levels > 0
+        && folders
             .iter()
-            .any(|file| Markup::of(&file.file_name().to_string_lossy()).is_some())
-            || (depth > 0
-                && folders
-                    .iter()
-                    .take(8)
-                    .any(|below| holds_documents(&below.path(), depth - 1))))
+            .any(|below| holds_documents(below, levels - 1))
 }
 
 impl<'a> Reading<'a> {
     pub(crate) fn of(log: &'a Log, reads: &[Read]) -> Self {
-        let mut this = Self {
+        let mut reading = Self {
             is_folder_search: true,
             ..Self::default()
         };
         for read in reads {
-            let place = match read.path.strip_prefix(log.project().root()) {
-                Ok(place) => place
-                    .to_string_lossy()
-                    .replace(std::path::MAIN_SEPARATOR, "/"),
-                // A root may be a link that leads out of the project.
-                Err(_) => log.project().relative(&read.path),
-            };
-            match (&read.below, log.get(&place)) {
-                (Some(globs), _) => this.add_folder(log, &place, globs, read.extent),
-                (None, Some(record)) => {
-                    this.records.push((record, read.extent));
-                    (this.is_globbed, this.is_folder_search) =
-                        (this.is_globbed || read.is_globbed, false);
-                }
-                (None, None) => this.others.push(place),
+            let place = project_path(log, &read.path);
+            let extent = read.extent;
+            if let Some(globs) = &read.below {
+                reading.add_folder(log, &place, globs, extent);
+            } else if let Some(record) = log.get(&place) {
+                reading.records.push(RecordRead { record, extent });
+                reading.is_globbed |= read.is_globbed;
+                reading.is_folder_search = false;
+            } else {
+                reading.others.push(place);
             }
         }
-        this.records
-            .sort_by_key(|&(record, extent)| (record, std::cmp::Reverse(extent)));
-        this.records.dedup_by_key(|(record, _)| *record);
-        this
+        let records = &mut reading.records;
+        records.sort_by_key(|read| (read.record, Reverse(read.extent)));
+        records.dedup_by_key(|read| read.record);
+        reading
     }
 
-    /// Three or more records, or a glob over several.
+    /// Three or more records, or a glob over several. Two by name are likely a record and its successor.
     pub(crate) fn is_bulk(&self) -> bool {
         self.records.len() >= 3 || (self.records.len() == 2 && self.is_globbed)
     }
 
-    /// A search from above a root is one of the code or of the whole repository.
     fn add_folder(&mut self, log: &'a Log, folder: &str, globs: &[String], extent: Extent) {
-        let is_within = |root: &&String| {
-            !folder.is_empty() && (**root == folder || path::below(root, folder).is_some())
-        };
-        let Some(root) = log.roots().iter().rfind(is_within) else {
+        // A search from above a root is one of the code or of the whole repository.
+        if folder.is_empty() {
+            return;
+        }
+        let mut roots = log.roots().iter();
+        let Some(root) = roots.rfind(|root| *root == folder || path::below(root, folder).is_some())
+        else {
             return;
         };
-        let matcher = |glob: &str| {
-            let glob = GlobBuilder::new(&format!("**/{}", glob.trim_start_matches("./")))
-                .literal_separator(true)
-                .build();
-            glob.ok().map(|glob| glob.compile_matcher())
-        };
-        let (unwanted, wanted): (Vec<&String>, Vec<&String>) =
-            globs.iter().partition(|glob| glob.starts_with('!'));
-        let wanted: Vec<_> = wanted.iter().filter_map(|glob| matcher(glob)).collect();
-        let unwanted: Vec<_> = unwanted
-            .iter()
-            .flat_map(|glob| [matcher(&glob[1..]), matcher(&format!("{}/**", &glob[1..]))])
-            .flatten()
-            .collect();
-        let is_read = |file: &str| {
-            path::below(folder, file).is_some()
-                && (wanted.is_empty() || wanted.iter().any(|glob| glob.is_match(file)))
-                && !unwanted.iter().any(|glob| glob.is_match(file))
-        };
-        let before = self.records.len();
-        self.records.extend(
-            log.records()
-                .filter(|record| is_read(record.path()))
-                .map(|record| (record, extent)),
-        );
-        self.is_globbed |= self.records.len() > before + 1;
+        let filter = FileFilter::of(globs);
+        let mut added = 0;
+        for record in log.records() {
+            if path::below(folder, record.path()).is_some() && filter.admits(record.path()) {
+                self.records.push(RecordRead { record, extent });
+                added += 1;
+            }
+        }
+        self.is_globbed |= added > 1;
         self.is_folder_search &= extent == Extent::Matches;
-        if root == folder && self.records.len() > before + 1 {
+        if root == folder && added > 1 {
             self.whole_root = Some(root);
         }
     }
+}
+
+fn project_path(log: &Log, real: &Path) -> String {
+    match real.strip_prefix(log.project().root()) {
+        Ok(place) => place
+            .to_string_lossy()
+            .replace(std::path::MAIN_SEPARATOR, "/"),
+        // A root may be a link that leads out of the project.
+        Err(_) => log.project().relative(real),
+    }
+}
+
+/// The files that a search of a folder looks at.
+#[derive(Default)]
+struct FileFilter {
+    wanted: Vec<GlobMatcher>,
+    unwanted: Vec<GlobMatcher>,
+}
+
+impl FileFilter {
+    fn of(globs: &[String]) -> Self {
+        let mut filter = Self::default();
+        for glob in globs {
+            if let Some(excluded) = glob.strip_prefix('!') {
+                // `!archive` may name a file or a folder.
+                let contents = format!("{excluded}/**");
+                filter.unwanted.extend(at_any_depth(excluded));
+                filter.unwanted.extend(at_any_depth(&contents));
+            } else {
+                filter.wanted.extend(at_any_depth(glob));
+            }
+        }
+        filter
+    }
+
+    fn admits(&self, file: &str) -> bool {
+        if self.unwanted.iter().any(|glob| glob.is_match(file)) {
+            return false;
+        }
+        self.wanted.is_empty() || self.wanted.iter().any(|glob| glob.is_match(file))
+    }
+}
+
+fn at_any_depth(glob: &str) -> Option<GlobMatcher> {
+    let pattern = format!("**/{}", glob.trim_start_matches("./"));
+    let glob = GlobBuilder::new(&pattern).literal_separator(true).build();
+    Some(glob.ok()?.compile_matcher())
 }

@@ -3,6 +3,7 @@
 //! Each fact is an empty file, since creating one is atomic and needs no lock. All of it may be lost: the worst
 //! outcome is a warning given twice.
 
+use crate::notices::NoticeKind;
 use crate::{Caller, state};
 use adr_core::current::hash;
 use adr_core::{Project, ReadGuard, Settings, text};
@@ -11,8 +12,15 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::time::UNIX_EPOCH;
 
+/// A session may be resumed after a holiday of two weeks.
 const KEPT_SECONDS: i64 = 14 * 24 * 3600;
 const VERSION: u32 = 1;
+/// Names from a host may hold any character, so files are named by this many digits of their hashes.
+const NAME_DIGITS: usize = 16;
+/// A session has few agents, so fewer digits tell them apart.
+const AGENT_DIGITS: usize = 8;
+/// The notice of invalid settings must fit its half of the budget with this much of the fault.
+const FAULT_BYTES: usize = 110;
 
 pub(crate) struct Session {
     project: Project,
@@ -35,8 +43,8 @@ impl Session {
         let folder = caller
             .session
             .as_ref()
-            .map(|session| format!("sessions/{}", &hash(session)[..16]));
-        let agent = hash(caller.agent.as_deref().unwrap_or_default())[..8].to_owned();
+            .map(|session| format!("sessions/{}", &hash(session)[..NAME_DIGITS]));
+        let agent = hash(caller.agent.as_deref().unwrap_or_default())[..AGENT_DIGITS].to_owned();
         Self {
             project: project.clone(),
             folder,
@@ -47,58 +55,45 @@ impl Session {
     }
 
     /// True only the first time for this agent.
-    pub(crate) fn is_news(&self, kind: &str, subject: &str) -> bool {
-        let Some(folder) = &self.folder else {
+    pub(crate) fn is_news(&self, kind: NoticeKind, subject: &str) -> bool {
+        let Some(folder) = self.agent_folder() else {
             return true;
         };
-        let marker = state::prepare(
-            &self.project,
-            &format!(
-                "{folder}/{}/{}",
-                self.agent,
-                &hash(&format!("{kind} {subject}"))[..16]
-            ),
-        );
-        !marker.is_ok_and(|marker| {
-            File::create_new(marker).is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
-        })
+        let fact = hash(&format!("{} {subject}", kind.name()));
+        let name = format!("{folder}/{}", &fact[..NAME_DIGITS]);
+        let Ok(marker) = state::prepare(&self.project, &name) else {
+            return true;
+        };
+        match File::create_new(marker) {
+            Ok(_) => true,
+            Err(error) => error.kind() != ErrorKind::AlreadyExists,
+        }
     }
 
     /// Forgets what this agent was told, and all of sessions that ended long ago.
     pub(crate) fn forget(&self) {
-        let own = self.folder.as_ref().and_then(|folder| {
-            state::locate(&self.project, &format!("{folder}/{}", self.agent)).ok()
-        });
-        let sessions = state::locate(&self.project, "sessions")
-            .and_then(fs::read_dir)
-            .into_iter()
-            .flatten()
-            .flatten();
-        let is_old = |entry: &fs::DirEntry| {
-            let changed = entry
-                .metadata()
-                .and_then(|facts| facts.modified())
-                .ok()
-                .and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-            let is_ours = entry
-                .file_name()
-                .to_str()
-                .is_some_and(|name| name.len() == 16 && u64::from_str_radix(name, 16).is_ok());
-            is_ours
-                && changed.is_some_and(|changed| self.now - changed.as_secs() as i64 > KEPT_SECONDS)
-        };
-        for folder in sessions.filter(is_old).map(|entry| entry.path()).chain(own) {
-            let _ = fs::remove_dir_all(folder);
+        if let Ok(sessions) = state::locate(&self.project, "sessions").and_then(fs::read_dir) {
+            for session in sessions.flatten() {
+                if is_session(&session) && self.is_old(&session) {
+                    let _ = fs::remove_dir_all(session.path());
+                }
+            }
+        }
+        if let Some(folder) = self.agent_folder()
+            && let Ok(own) = state::locate(&self.project, &folder)
+        {
+            let _ = fs::remove_dir_all(own);
         }
     }
 
+    /// Stores valid settings, for the time when they are not.
     pub(crate) fn remember(&self, settings: &Settings) {
-        let Some(name) = self
-            .settings_file()
-            .filter(|_| self.degraded.is_none() && self.recall().as_ref() != Some(settings))
-        else {
+        let Some(name) = self.settings_file() else {
             return;
         };
+        if self.degraded.is_some() || self.recall().as_ref() == Some(settings) {
+            return;
+        }
         let json = serde_json::to_string(&Remembered {
             version: VERSION,
             settings: settings.clone(),
@@ -116,7 +111,8 @@ impl Session {
 
     /// The settings to use in place of invalid ones. They never deny more than valid ones did.
     pub(crate) fn fall_back(&mut self, fault: &str) -> Settings {
-        let (known, fault) = (self.recall(), text::clip(fault, 110));
+        let known = self.recall();
+        let fault = text::clip(fault, FAULT_BYTES);
         self.degraded = Some(match known.as_ref().map(|settings| settings.read_guard) {
             Some(ReadGuard::Off) => {
                 format!("ℹ️ The settings are invalid, so the last valid ones apply ({fault}).")
@@ -132,16 +128,36 @@ impl Session {
     }
 
     fn recall(&self) -> Option<Settings> {
-        let json = state::read(&state::locate(&self.project, &self.settings_file()?).ok()?).ok()?;
-        serde_json::from_str::<Remembered>(&json)
-            .ok()
-            .filter(|stored| stored.version == VERSION)
-            .map(|stored| stored.settings)
+        let path = state::locate(&self.project, &self.settings_file()?).ok()?;
+        let stored: Remembered = serde_json::from_str(&state::read(&path).ok()?).ok()?;
+        if stored.version != VERSION {
+            return None;
+        }
+        Some(stored.settings)
+    }
+
+    fn is_old(&self, session: &fs::DirEntry) -> bool {
+        let Ok(changed) = session.metadata().and_then(|facts| facts.modified()) else {
+            return false;
+        };
+        let Ok(changed) = changed.duration_since(UNIX_EPOCH) else {
+            return false;
+        };
+        self.now - changed.as_secs() as i64 > KEPT_SECONDS
+    }
+
+    fn agent_folder(&self) -> Option<String> {
+        Some(format!("{}/{}", self.folder.as_ref()?, self.agent))
     }
 
     fn settings_file(&self) -> Option<String> {
-        self.folder
-            .as_ref()
-            .map(|folder| format!("{folder}/settings.json"))
+        Some(format!("{}/settings.json", self.folder.as_ref()?))
     }
+}
+
+/// A folder with any other name is not ours to remove.
+fn is_session(entry: &fs::DirEntry) -> bool {
+    let name = entry.file_name();
+    let name = name.to_string_lossy();
+    name.len() == NAME_DIGITS && u64::from_str_radix(&name, 16).is_ok()
 }

@@ -11,7 +11,14 @@ const FILE: &str = "warnings.jsonl";
 const VERSION: u32 = 1;
 /// Past this size, the oldest warnings go, unjudged ones first, until half is left.
 const MOST_BYTES: usize = 256 * 1024;
+/// A bulk read may name thousands of records, and a few are enough to judge its warning.
 const MOST_PATHS: usize = 8;
+/// Fewer judgements than this say too little about the miss rate.
+const LEAST_JUDGED: usize = 25;
+/// One miss in this many is a rate of 5%.
+const JUDGED_FOR_A_MISS: usize = 20;
+/// The checksum is there to notice an accident, so a short one serves.
+const CHECKSUM_DIGITS: usize = 8;
 
 /// The logged warnings, and how right they have been.
 #[derive(Debug, Serialize, JsonSchema)]
@@ -74,23 +81,23 @@ struct Line {
 impl Warnings {
     /// Reads the log of a project. It is empty if there is none.
     pub fn read(project: &Project) -> Result<Self, WarningsError> {
-        let warnings = parse(
-            project,
-            &text(project)
-                .map_err(|error| failure(project, &format!("cannot be read: {error}")))?,
-        )?;
-        let count = |test: fn(Judgement) -> bool| {
-            warnings
-                .iter()
-                .filter(|warning| warning.judgement.is_some_and(test))
-                .count()
+        let text =
+            text(project).map_err(|error| failure(project, &format!("cannot be read: {error}")))?;
+        let warnings = parse(project, &text)?;
+        let mut judged = 0;
+        let mut wrong = 0;
+        for judgement in warnings.iter().filter_map(|warning| warning.judgement) {
+            judged += 1;
+            if judgement == Judgement::Wrong {
+                wrong += 1;
+            }
+        }
+        let required = (wrong * JUDGED_FOR_A_MISS).max(LEAST_JUDGED);
+        let needed_for_asking = required.saturating_sub(judged);
+        let miss_rate = match judged {
+            0 => None,
+            _ => Some(wrong as f64 / judged as f64),
         };
-        let (judged, wrong) = (
-            count(|_| true),
-            count(|judgement| judgement == Judgement::Wrong),
-        );
-        let needed_for_asking = (wrong * 20).max(25).saturating_sub(judged);
-        let miss_rate = (judged > 0).then(|| wrong as f64 / judged as f64);
         Ok(Self {
             warnings,
             judged,
@@ -103,25 +110,12 @@ impl Warnings {
 
     /// Judges one warning.
     pub fn mark(project: &Project, id: u64, judgement: Judgement) -> Result<(), WarningsError> {
-        let unknown = || {
-            WarningsError(format!(
-                "there is no warning {id}; `adr warnings` lists them"
-            ))
-        };
-        let unwritable = |error| failure(project, &format!("cannot be written: {error}"));
-        Self::read(project)?
-            .warnings
-            .iter()
-            .find(|warning| warning.id == id)
-            .ok_or_else(unknown)?;
-        let _lock = lock(project).map_err(unwritable)?;
+        // Taking the lock creates local state, which a mistyped number must not do.
+        find(&mut Self::read(project)?.warnings, id)?;
+        let _lock = lock(project).map_err(|error| unwritable(project, &error))?;
         let mut warnings = Self::read(project)?.warnings;
-        warnings
-            .iter_mut()
-            .find(|warning| warning.id == id)
-            .ok_or_else(unknown)?
-            .judgement = Some(judgement);
-        store(project, &warnings).map_err(unwritable)
+        find(&mut warnings, id)?.judgement = Some(judgement);
+        store(project, &warnings).map_err(|error| unwritable(project, &error))
     }
 
     /// A damaged log is left as it is, for `adr warnings` to report.
@@ -133,29 +127,18 @@ impl Warnings {
     ) -> io::Result<()> {
         let _lock = lock(project)?;
         let text = text(project)?;
-        let last = parse(
-            project,
-            text.split_inclusive('\n').next_back().unwrap_or_default(),
-        )
-        .map_err(io::Error::other)?;
-        let (id, paths) = (
-            last.first().map_or(1, |last| last.id.saturating_add(1)),
-            paths.iter().take(MOST_PATHS).cloned().collect(),
-        );
+        let last_line = text.split_inclusive('\n').next_back().unwrap_or_default();
+        let last = parse(project, last_line).map_err(io::Error::other)?;
         let warning = Warning {
-            id,
+            id: last.first().map_or(1, |last| last.id.saturating_add(1)),
             time,
             kind: kind.into(),
-            paths,
+            paths: paths.iter().take(MOST_PATHS).cloned().collect(),
             judgement: None,
         };
         if text.len() + line(&warning).len() > MOST_BYTES {
-            let (mut warnings, mut bytes) = (parse(project, &text).map_err(io::Error::other)?, 0);
-            warnings.sort_by_key(|old| (old.judgement.is_none(), std::cmp::Reverse(old.id)));
-            warnings.retain(|old| {
-                bytes += line(old).len();
-                bytes <= MOST_BYTES / 2
-            });
+            let mut warnings = parse(project, &text).map_err(io::Error::other)?;
+            halve(&mut warnings);
             warnings.push(warning);
             warnings.sort_by_key(|warning| warning.id);
             return store(project, &warnings);
@@ -170,19 +153,34 @@ impl Warnings {
     }
 }
 
+fn find(warnings: &mut [Warning], id: u64) -> Result<&mut Warning, WarningsError> {
+    let found = warnings.iter_mut().find(|warning| warning.id == id);
+    found.ok_or_else(|| {
+        WarningsError(format!(
+            "there is no warning {id}; `adr warnings` lists them"
+        ))
+    })
+}
+
+/// Keeps what fits in half of the limit: judged warnings, which cost a person's time, and then the newest.
+fn halve(warnings: &mut Vec<Warning>) {
+    warnings.sort_by_key(|old| (old.judgement.is_none(), std::cmp::Reverse(old.id)));
+    let mut bytes = 0;
+    warnings.retain(|old| {
+        bytes += line(old).len();
+        bytes <= MOST_BYTES / 2
+    });
+}
+
 fn lock(project: &Project) -> io::Result<std::fs::File> {
     state::lock(&state::prepare(project, "warnings.lock")?)
 }
 
 fn text(project: &Project) -> io::Result<String> {
-    let read = state::read(&state::locate(project, FILE)?);
-    read.or_else(|error| {
-        if error.kind() == ErrorKind::NotFound {
-            Ok(String::new())
-        } else {
-            Err(error)
-        }
-    })
+    match state::read(&state::locate(project, FILE)?) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
+        read => read,
+    }
 }
 
 fn store(project: &Project, warnings: &[Warning]) -> io::Result<()> {
@@ -202,35 +200,32 @@ fn line(warning: &Warning) -> String {
 }
 
 fn checksum(warning: &Warning) -> String {
-    hash(&serde_json::to_string(warning).unwrap_or_default())[..8].into()
+    hash(&serde_json::to_string(warning).unwrap_or_default())[..CHECKSUM_DIGITS].into()
 }
 
 fn parse(project: &Project, text: &str) -> Result<Vec<Warning>, WarningsError> {
-    let warning = |(at, line): (usize, &str)| {
+    let mut warnings = Vec::new();
+    for (line, number) in text.split_inclusive('\n').zip(1..) {
         let value: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
         adr_core::check_format_version(value["version"].as_u64(), VERSION)
             .map_err(|fault| failure(project, &fault))?;
-        let is_whole =
-            |read: &Line| read.checksum == checksum(&read.warning) && line.ends_with('\n');
-        let damaged = || {
-            failure(
-                project,
-                &format!(
-                    "is cut short or was edited at line {}; remove that line, or the file",
-                    at + 1
-                ),
-            )
-        };
-        serde_json::from_value(value)
-            .ok()
-            .filter(is_whole)
-            .map(|read| read.warning)
-            .ok_or_else(damaged)
-    };
-    text.split_inclusive('\n')
-        .enumerate()
-        .map(warning)
-        .collect()
+        match serde_json::from_value::<Line>(value) {
+            Ok(read) if read.checksum == checksum(&read.warning) && line.ends_with('\n') => {
+                warnings.push(read.warning);
+            }
+            _ => return Err(damaged(project, number)),
+        }
+    }
+    Ok(warnings)
+}
+
+fn damaged(project: &Project, line: usize) -> WarningsError {
+    let fault = format!("is cut short or was edited at line {line}; remove that line, or the file");
+    failure(project, &fault)
+}
+
+fn unwritable(project: &Project, error: &io::Error) -> WarningsError {
+    failure(project, &format!("cannot be written: {error}"))
 }
 
 fn failure(project: &Project, fault: &str) -> WarningsError {

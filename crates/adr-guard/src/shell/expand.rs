@@ -1,14 +1,19 @@
 //! Braces and globs. A backslash in a pattern makes the next character literal.
 
-use globset::GlobBuilder;
+use globset::{GlobBuilder, GlobMatcher};
 use std::path::Path;
 
+/// Enough for a glob over a log of 20,000 records.
 pub(super) const MOST_WORDS: usize = 25_000;
+/// `{1..999999999}` and `{a,b}{a,b}…` would otherwise fill the memory.
 const MOST_BRACES: usize = 1024;
 /// Bounds the folder entries and brace expansions of one command.
 const MOST_STEPS: usize = 200_000;
 /// Compiling a glob costs about as much as this many steps.
 const GLOB_STEPS: usize = 100;
+/// A long pattern takes longer to scan and copy, so it counts one more step for this many bytes.
+const BYTES_IN_A_STEP: usize = 64;
+/// Linux takes no longer path.
 const LONGEST_PATTERN: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
@@ -18,99 +23,138 @@ pub(super) struct Argument {
     pub(super) is_globbed: bool,
 }
 
-pub(super) fn quote(text: &str) -> String {
-    text.chars()
-        .flat_map(|c| {
-            "\\*?[]{},"
-                .contains(c)
-                .then_some('\\')
-                .into_iter()
-                .chain([c])
-        })
-        .collect()
+impl Argument {
+    /// One that no glob chose.
+    pub(super) fn plain(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            is_globbed: false,
+        }
+    }
 }
 
+/// The pattern that stands for exactly this text.
+pub(super) fn quote(text: &str) -> String {
+    let mut pattern = String::with_capacity(text.len());
+    for c in text.chars() {
+        if "\\*?[]{},".contains(c) {
+            pattern.push('\\');
+        }
+        pattern.push(c);
+    }
+    pattern
+}
+
+/// The arguments that a pattern stands for: first its braces, then its globs, if `folder` is known.
 pub(super) fn word(pattern: Argument, folder: Option<&Path>, steps: &mut usize) -> Vec<Argument> {
-    let (mut open, mut words) = (vec![pattern.text], Vec::new());
-    while let Some(text) = open.pop().filter(|_| *steps < MOST_STEPS) {
-        *steps += 1 + text.len() / 64;
+    let mut pending = vec![pattern.text];
+    let mut words = Vec::new();
+    while *steps < MOST_STEPS
+        && let Some(text) = pending.pop()
+    {
+        *steps += 1 + text.len() / BYTES_IN_A_STEP;
         let is_short = text.len() <= LONGEST_PATTERN;
-        if let Some(choices) = (is_short && open.len() < MOST_BRACES)
-            .then(|| braces(&text))
-            .flatten()
+        if is_short
+            && pending.len() < MOST_BRACES
+            && let Some(choices) = braces(&text)
         {
-            open.extend(choices.into_iter().rev());
+            pending.extend(choices.into_iter().rev());
             continue;
         }
-        let matches = folder
-            .filter(|_| is_short && is_glob(&text))
-            .map(|folder| glob(&text, folder, steps))
-            .unwrap_or_default();
-        words.extend(matches.is_empty().then(|| Argument {
-            text: unquote(&text),
-            is_globbed: pattern.is_globbed,
-        }));
-        words.extend(matches.into_iter().map(|text| Argument {
-            text,
-            is_globbed: true,
-        }));
+        let paths = match folder {
+            Some(folder) if is_short && is_glob(&text) => glob(&text, folder, steps),
+            _ => Vec::new(),
+        };
+        // As in a shell, a glob that matches nothing stands for itself.
+        if paths.is_empty() {
+            words.push(Argument {
+                text: unquote(&text),
+                is_globbed: pattern.is_globbed,
+            });
+        }
+        for path in paths {
+            words.push(Argument {
+                text: path,
+                is_globbed: true,
+            });
+        }
     }
     words
 }
 
-/// Each character with its offset, and whether it is literal.
-fn characters(pattern: &str) -> impl Iterator<Item = (usize, char, bool)> {
+/// One character of a pattern.
+struct Character {
+    offset: usize,
+    value: char,
+    is_literal: bool,
+}
+
+fn characters(pattern: &str) -> impl Iterator<Item = Character> {
     let mut all = pattern.char_indices();
-    std::iter::from_fn(move || match all.next()? {
-        (_, '\\') => all.next().map(|(at, c)| (at, c, true)),
-        (at, c) => Some((at, c, false)),
+    std::iter::from_fn(move || {
+        let (mut offset, mut value) = all.next()?;
+        let is_literal = value == '\\';
+        if is_literal {
+            (offset, value) = all.next()?;
+        }
+        Some(Character {
+            offset,
+            value,
+            is_literal,
+        })
     })
 }
 
 fn unquote(pattern: &str) -> String {
-    characters(pattern).map(|(_, c, _)| c).collect()
+    characters(pattern).map(|c| c.value).collect()
 }
 
 fn is_glob(pattern: &str) -> bool {
-    characters(pattern).any(|(_, c, is_literal)| !is_literal && "*?[".contains(c))
+    characters(pattern).any(|c| !c.is_literal && "*?[".contains(c.value))
 }
 
 /// The words that the first inner `{a,b}` or `{01..03}` stands for.
 fn braces(pattern: &str) -> Option<Vec<String>> {
+    // For each brace that is still open, its offset and those of its commas.
     let mut open: Vec<Vec<usize>> = Vec::new();
-    for (at, c, _) in characters(pattern).filter(|(_, _, is_literal)| !is_literal) {
-        match c {
-            '{' => open.push(vec![at]),
-            ',' => open.last_mut().into_iter().for_each(|marks| marks.push(at)),
-            '}' => {
-                let Some(mut marks) = open.pop() else {
-                    continue;
-                };
-                marks.push(at);
-                let items: Vec<String> = marks
-                    .windows(2)
-                    .map(|pair| pattern[pair[0] + 1..pair[1]].into())
-                    .collect();
-                let Some(items) = (if items.len() > 1 {
-                    Some(items)
-                } else {
-                    range(&items[0])
-                }) else {
-                    continue;
-                };
-                return Some(
-                    items
-                        .iter()
-                        .map(|item| [&pattern[..marks[0]], item, &pattern[at + 1..]].concat())
-                        .collect(),
-                );
-            }
-            _ => {}
+    for c in characters(pattern).filter(|c| !c.is_literal) {
+        if c.value == '{' {
+            open.push(vec![c.offset]);
+        } else if c.value == ','
+            && let Some(marks) = open.last_mut()
+        {
+            marks.push(c.offset);
+        } else if c.value == '}'
+            && let Some(mut marks) = open.pop()
+        {
+            marks.push(c.offset);
+            let Some(choices) = choices(pattern, &marks) else {
+                continue;
+            };
+            let before = &pattern[..marks[0]];
+            let after = &pattern[c.offset + 1..];
+            let words = choices
+                .iter()
+                .map(|choice| [before, choice, after].concat());
+            return Some(words.collect());
         }
     }
     None
 }
 
+/// What stands between the marks of one pair of braces. `{a}` offers no choice, and stays as it is.
+fn choices(pattern: &str, marks: &[usize]) -> Option<Vec<String>> {
+    let mut items = Vec::new();
+    for pair in marks.windows(2) {
+        items.push(pattern[pair[0] + 1..pair[1]].to_owned());
+    }
+    match items.as_slice() {
+        [only] => range(only),
+        _ => Some(items),
+    }
+}
+
+/// The numbers of `1..3`, or of `01..03` with their zeros.
 fn range(text: &str) -> Option<Vec<String>> {
     let (from, to) = text.split_once("..")?;
     let width = if from.starts_with('0') || to.starts_with('0') {
@@ -118,55 +162,61 @@ fn range(text: &str) -> Option<Vec<String>> {
     } else {
         0
     };
-    let (from, to): (u32, u32) = (from.parse().ok()?, to.parse().ok()?);
-    Some(
-        (from.min(to)..=from.max(to))
-            .take(MOST_BRACES)
-            .map(|number| format!("{number:0width$}"))
-            .collect(),
-    )
+    let from: u32 = from.parse().ok()?;
+    let to: u32 = to.parse().ok()?;
+    let numbers = (from.min(to)..=from.max(to)).take(MOST_BRACES);
+    Some(numbers.map(|number| format!("{number:0width$}")).collect())
 }
 
-/// The existing paths that match, written as the pattern writes them. `**` is `*`, as in bash by default.
+/// The existing paths that match, written as the pattern writes them.
 fn glob(pattern: &str, folder: &Path, steps: &mut usize) -> Vec<String> {
     let mut found = vec![String::new()];
     for part in pattern.split_inclusive('/') {
-        let (name, slash) = part
-            .strip_suffix('/')
-            .map_or((part, ""), |name| (name, "/"));
-        let matcher = is_glob(name)
-            .then(|| {
-                GlobBuilder::new(&name.replace("**", "*"))
-                    .backslash_escape(true)
-                    .build()
-                    .ok()
-            })
-            .flatten();
-        let Some(matcher) = matcher.map(|glob| glob.compile_matcher()) else {
-            found.iter_mut().for_each(|path| *path += &unquote(part));
+        let name = part.strip_suffix('/').unwrap_or(part);
+        let slash = &part[name.len()..];
+        let Some(matcher) = matcher(name) else {
+            for path in &mut found {
+                *path += &unquote(part);
+            }
             continue;
         };
         *steps += GLOB_STEPS;
-        let mut next = Vec::new();
+        let mut longer = Vec::new();
         for path in found {
-            for entry in folder
-                .join(&path)
-                .read_dir()
-                .into_iter()
-                .flatten()
-                .flatten()
-                .take(MOST_STEPS.saturating_sub(*steps))
-            {
-                *steps += 1;
-                let entry = entry.file_name().to_string_lossy().into_owned();
-                if matcher.is_match(&entry) && (!entry.starts_with('.') || name.starts_with('.')) {
-                    next.push(format!("{path}{entry}{slash}"));
+            for entry in names_in(&folder.join(&path), steps) {
+                // `*` passes over `.git`; only `.*` matches it.
+                let is_hidden = entry.starts_with('.') && !name.starts_with('.');
+                if !is_hidden && matcher.is_match(&entry) {
+                    longer.push(format!("{path}{entry}{slash}"));
                 }
             }
         }
-        found = next;
+        found = longer;
     }
     found.retain(|path| folder.join(path).exists());
     found.sort();
     found
+}
+
+/// The matcher for one part of a path, if that is a valid glob. `**` is `*`, as in bash by default.
+fn matcher(name: &str) -> Option<GlobMatcher> {
+    if !is_glob(name) {
+        return None;
+    }
+    let name = name.replace("**", "*");
+    let glob = GlobBuilder::new(&name).backslash_escape(true).build();
+    Some(glob.ok()?.compile_matcher())
+}
+
+/// The names in a folder, for as long as steps are left.
+fn names_in(folder: &Path, steps: &mut usize) -> Vec<String> {
+    let Ok(entries) = folder.read_dir() else {
+        return Vec::new();
+    };
+    let mut names = Vec::new();
+    for entry in entries.flatten().take(MOST_STEPS.saturating_sub(*steps)) {
+        *steps += 1;
+        names.push(entry.file_name().to_string_lossy().into_owned());
+    }
+    names
 }

@@ -1,26 +1,30 @@
 //! The files that a shell command reads. Nothing is run, and what cannot be recognised reads nothing.
 
 mod expand;
+mod options;
 mod programs;
+mod readers;
 mod words;
 
 use crate::reads::{Extent, Read};
 use expand::Argument;
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use tree_sitter::{Node, Parser};
+use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
 
 /// A longer shell command, in bytes, is not parsed.
 pub const LONGEST_COMMAND: usize = 256 * 1024;
 /// A list `a && b && …` nests once for each command.
 const DEEPEST: usize = 200;
+/// Twice what one glob can give, so that only a command that repeats itself is cut short.
 const MOST_READS: usize = 50_000;
 /// The parser reports progress every hundred steps. In an endless pipeline those take about 22 KiB, so this keeps the
 /// hook under 128 MiB even beside the largest payload.
 const MOST_PROGRESS_CHECKS: usize = 3000;
 
 pub(crate) fn reads(command: &str, folder: &Path) -> Vec<Read> {
-    if command.len() > LONGEST_COMMAND || !programs::may_read(command) {
+    if command.len() > LONGEST_COMMAND || !readers::may_read(command) {
         return Vec::new();
     }
     let mut shell = Shell {
@@ -63,12 +67,9 @@ struct Input {
 
 impl Shell {
     fn script(&mut self, source: &str) {
-        let mut parser = Parser::new();
-        let tree = parser
-            .set_language(&tree_sitter_bash::LANGUAGE.into())
-            .ok()
-            .and_then(|()| parse(&mut parser, source));
-        if let Some(tree) = tree.filter(|tree| !tree.root_node().has_error()) {
+        if let Some(tree) = parse(source)
+            && !tree.root_node().has_error()
+        {
             self.run(tree.root_node(), source, &[], Input::default());
         }
     }
@@ -79,22 +80,11 @@ impl Shell {
             return Vec::new();
         }
         self.depth += 1;
-        let children: Vec<Node> = node.named_children(&mut node.walk()).collect();
         let mut names = Vec::new();
         match node.kind() {
-            "command" => names = self.command(&children, source, redirects, input),
-            "pipeline" => self.pipeline(&children, source, redirects),
-            "redirected_statement" => {
-                let body = node.child_by_field_name("body");
-                let own = children
-                    .iter()
-                    .copied()
-                    .filter(|child| Some(*child) != body)
-                    .chain(redirects.iter().copied());
-                names = body
-                    .map(|body| self.run(body, source, &Vec::from_iter(own), input))
-                    .unwrap_or_default();
-            }
+            "command" => names = self.command(node, source, redirects, input),
+            "redirected_statement" => names = self.redirected(node, source, redirects, input),
+            "pipeline" => self.pipeline(node, source, redirects),
             "variable_assignment" => self.assign(node, source, "name"),
             "for_statement" => {
                 self.assign(node, source, "variable");
@@ -102,58 +92,56 @@ impl Shell {
                     self.run(body, source, &[], input);
                 }
             }
-            "function_definition" | "comment" | "heredoc_body" => {}
-            kind => {
-                let outer = matches!(
-                    kind,
-                    "subshell" | "command_substitution" | "process_substitution"
-                )
-                .then(|| self.scope.clone());
-                for (at, child) in children.iter().enumerate() {
-                    self.run(
-                        *child,
-                        source,
-                        if at + 1 == children.len() {
-                            redirects
-                        } else {
-                            &[]
-                        },
-                        input.clone(),
-                    );
-                }
-                if let Some(outer) = outer {
-                    self.scope = outer;
-                }
+            "subshell" | "command_substitution" | "process_substitution" => {
+                let outer = self.scope.clone();
+                self.sequence(node, source, redirects, &input);
+                self.scope = outer;
             }
+            "function_definition" | "comment" | "heredoc_body" => {}
+            _ => self.sequence(node, source, redirects, &input),
         }
         self.depth -= 1;
         names
     }
 
-    fn pipeline(&mut self, stages: &[Node], source: &str, redirects: &[Node]) {
-        let (first, mut input) = (self.reads.len(), Input::default());
+    /// Runs each child in turn. In `a && b < x`, the redirect belongs to the last one.
+    fn sequence(&mut self, node: Node, source: &str, redirects: &[Node], input: &Input) {
+        let children = children(node);
+        let Some((last, others)) = children.split_last() else {
+            return;
+        };
+        for child in others {
+            self.run(*child, source, &[], input.clone());
+        }
+        self.run(*last, source, redirects, input.clone());
+    }
+
+    fn redirected(&mut self, node: Node, source: &str, outer: &[Node], input: Input) -> Vec<Read> {
+        let Some(body) = node.child_by_field_name("body") else {
+            return Vec::new();
+        };
+        let mut redirects = children(node);
+        redirects.retain(|child| *child != body);
+        redirects.extend(outer);
+        self.run(body, source, &redirects, input)
+    }
+
+    fn pipeline(&mut self, node: Node, source: &str, redirects: &[Node]) {
+        let stages = children(node);
+        let first_read = self.reads.len();
+        let mut input = Input::default();
         for (at, stage) in stages.iter().enumerate() {
-            let program = stage
-                .child_by_field_name("body")
-                .unwrap_or(*stage)
-                .child_by_field_name("name");
-            if at > 0 && program.is_some_and(|name| programs::narrows(&source[name.byte_range()])) {
-                self.reads[first..]
-                    .iter_mut()
-                    .for_each(|read| read.extent = read.extent.min(Extent::Range));
+            // `cat x | head` prints only a part of `x`.
+            if at > 0 && program_name(*stage, source).is_some_and(readers::narrows) {
+                for read in &mut self.reads[first_read..] {
+                    read.extent = read.extent.min(Extent::Range);
+                }
             }
+            let is_last = at + 1 == stages.len();
+            let own_redirects = if is_last { redirects } else { &[] };
             let outer = self.scope.clone();
-            let names = self.run(
-                *stage,
-                source,
-                if at + 1 == stages.len() {
-                    redirects
-                } else {
-                    &[]
-                },
-                input,
-            );
-            // The grammar takes `cd x && a > o | b` as a pipeline that opens with the list.
+            let names = self.run(*stage, source, own_redirects, input);
+            // Each stage is a subshell, but the grammar takes `cd x && a > o | b` as a pipeline that opens with the list.
             if !matches!(stage.kind(), "list" | "redirected_statement") {
                 self.scope = outer;
             }
@@ -164,70 +152,83 @@ impl Shell {
         }
     }
 
-    fn assign(&mut self, node: Node, source: &str, field: &str) {
-        let Some(name) = node.child_by_field_name(field) else {
+    /// `name_field` is the grammar's name for the child that holds the variable.
+    fn assign(&mut self, node: Node, source: &str, name_field: &str) {
+        let Some(name) = node.child_by_field_name(name_field) else {
             return;
         };
         let mut values = Vec::new();
-        for value in node
-            .children_by_field_name("value", &mut node.walk())
-            .collect::<Vec<_>>()
-        {
+        for value in node.children_by_field_name("value", &mut node.walk()) {
             values.extend(self.arguments(value, source));
         }
-        self.scope
-            .variables
-            .insert(source[name.byte_range()].into(), values);
+        let name = source[name.byte_range()].to_owned();
+        self.scope.variables.insert(name, values);
     }
 
     fn command(
         &mut self,
-        children: &[Node],
+        node: Node,
         source: &str,
         outer_redirects: &[Node],
         mut input: Input,
     ) -> Vec<Read> {
-        let (mut arguments, mut redirected) = (Vec::new(), Vec::new());
-        for node in children.iter().chain(outer_redirects) {
-            match node.kind() {
+        let mut arguments = Vec::new();
+        let mut redirected = Vec::new();
+        for part in children(node).iter().chain(outer_redirects) {
+            match part.kind() {
                 "variable_assignment" | "comment" => {}
                 "heredoc_redirect" | "herestring_redirect" => input.is_piped = true,
                 "file_redirect" => {
-                    let targets: Vec<Node> = node
-                        .children_by_field_name("destination", &mut node.walk())
-                        .collect();
-                    let is_input = source[node.byte_range()]
-                        .trim_start_matches('0')
-                        .starts_with('<');
-                    for (at, target) in targets.into_iter().enumerate() {
-                        // In `cat a > o b`, the grammar puts `b` in the redirect.
-                        let words = self.arguments(target, source);
-                        if at > 0 {
-                            arguments.extend(words)
-                        } else {
-                            redirected.extend(words.into_iter().filter(|_| is_input))
+                    let mut cursor = part.walk();
+                    let mut targets = part.children_by_field_name("destination", &mut cursor);
+                    if let Some(target) = targets.next() {
+                        let files = self.arguments(target, source);
+                        if is_input_redirect(&source[part.byte_range()]) {
+                            redirected.extend(files);
                         }
                     }
+                    // In `cat a > o b`, the grammar puts `b` in the redirect.
+                    for word in targets {
+                        arguments.extend(self.arguments(word, source));
+                    }
                 }
-                _ => arguments.extend(self.arguments(*node, source)),
+                _ => arguments.extend(self.arguments(*part, source)),
             }
         }
         self.program(&arguments, &redirected, input)
     }
 }
 
+fn children(node: Node<'_>) -> Vec<Node<'_>> {
+    node.named_children(&mut node.walk()).collect()
+}
+
+fn program_name<'a>(stage: Node, source: &'a str) -> Option<&'a str> {
+    let command = stage.child_by_field_name("body").unwrap_or(stage);
+    let name = command.child_by_field_name("name")?;
+    Some(&source[name.byte_range()])
+}
+
+/// `< x` or `0< x`.
+fn is_input_redirect(redirect: &str) -> bool {
+    redirect.trim_start_matches('0').starts_with('<')
+}
+
 /// Gives up on input that the grammar is slow on.
-fn parse(parser: &mut Parser, source: &str) -> Option<tree_sitter::Tree> {
+fn parse(source: &str) -> Option<Tree> {
+    let mut parser = Parser::new();
+    let bash = tree_sitter_bash::LANGUAGE.into();
+    parser.set_language(&bash).ok()?;
     let mut checks = 0;
-    let mut progress = |_: &tree_sitter::ParseState| {
+    let mut progress = |_: &ParseState| {
         checks += 1;
         if checks > MOST_PROGRESS_CHECKS {
-            std::ops::ControlFlow::Break(())
+            ControlFlow::Break(())
         } else {
-            std::ops::ControlFlow::Continue(())
+            ControlFlow::Continue(())
         }
     };
-    let options = tree_sitter::ParseOptions::new().progress_callback(&mut progress);
+    let options = ParseOptions::new().progress_callback(&mut progress);
     parser.parse_with_options(
         &mut |at, _| source.as_bytes().get(at..).unwrap_or_default(),
         None,

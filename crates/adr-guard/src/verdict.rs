@@ -1,0 +1,127 @@
+//! The verdict on what one call reads of one log.
+
+use crate::notices::{self, BYTES, Notice, NoticeKind};
+use crate::opening::Opened;
+use crate::reads::Reading;
+use crate::session::Session;
+use crate::{Caller, Verdict, Warnings, guard};
+use adr_context::Situation;
+use adr_core::{Effective, Project, ReadGuard, ReadWarnings};
+
+/// Two notices share the budget. A third waits for the next read.
+const MOST_NOTICES: usize = 2;
+
+/// `situation` looks at the disk, so it is called only when there is something to say.
+pub(crate) fn on_read(
+    opened: &Opened,
+    reading: &Reading,
+    caller: &Caller,
+    situation: &dyn Fn(&Project) -> Situation,
+) -> Verdict {
+    let Opened { log, session } = opened;
+    let project = log.project();
+    let settings = project.settings();
+
+    let mut objection = None;
+    if settings.read_guard != ReadGuard::Off {
+        objection = guard::objection(log, reading);
+    }
+    if let Some(objection) = &objection
+        && settings.read_guard == ReadGuard::Guard
+        && caller.can_deny
+    {
+        return Verdict::Deny(refusal(objection, session, &situation(project).command));
+    }
+    if !caller.can_tell || (reading.records.is_empty() && objection.is_none()) {
+        return Verdict::Silent;
+    }
+
+    let mut warnings = Vec::new();
+    if settings.read_warnings != ReadWarnings::Off {
+        warnings = notices::for_read(reading);
+    }
+    let remarks = remarks(objection, &warnings, session);
+    let warnings = news(warnings, session, MOST_NOTICES);
+    let remarks = news(remarks, session, MOST_NOTICES - warnings.len());
+    let told: Vec<&Notice> = warnings.iter().chain(&remarks).collect();
+    let Some(gravest) = told.first() else {
+        return Verdict::Silent;
+    };
+
+    let text = joint_text(&told, &situation(project).command);
+    let asks = should_ask(gravest, project, caller);
+    for warning in &warnings {
+        // A log that cannot be written must not cost the agent its warning.
+        let _ = Warnings::append(project, warning.kind.name(), &warning.paths, caller.now);
+    }
+    if asks {
+        Verdict::Ask(text)
+    } else {
+        Verdict::Tell(text)
+    }
+}
+
+fn refusal(objection: &Notice, session: &Session, command: &str) -> String {
+    let opening = "The project's read guard stopped this call. Use the command below instead of another way round. ";
+    let closing = if session.degraded.is_some() {
+        " (.adr.yaml is invalid; the last valid mode applies.)"
+    } else {
+        ""
+    };
+    let reason = objection.text(command, BYTES - opening.len() - closing.len());
+    format!("{opening}{reason}{closing}")
+}
+
+/// What the guard has to say beside the warnings. Unlike them, it is not logged for people to judge.
+fn remarks(objection: Option<Notice>, warnings: &[Notice], session: &Session) -> Vec<Notice> {
+    let mut remarks = Vec::new();
+    if let Some(objection) = objection {
+        let is_covered = warnings.iter().any(|other| other.paths == objection.paths);
+        if !is_covered {
+            remarks.push(objection);
+        }
+    }
+    if let Some(consequence) = &session.degraded {
+        remarks.push(notices::degraded(consequence));
+    }
+    remarks
+}
+
+/// The first notices that this agent has not heard. Asking marks one as heard, so the rest are not asked about.
+fn news(notices: Vec<Notice>, session: &Session, most: usize) -> Vec<Notice> {
+    let mut news = Vec::new();
+    for notice in notices {
+        if news.len() == most {
+            break;
+        }
+        if session.is_news(notice.kind, &notice.paths.join("\n")) {
+            news.push(notice);
+        }
+    }
+    news
+}
+
+fn joint_text(notices: &[&Notice], command: &str) -> String {
+    let text = one_to_a_line(notices, command, BYTES);
+    if text.len() <= BYTES {
+        return text;
+    }
+    // Each gets an equal share, less the line break.
+    one_to_a_line(notices, command, BYTES / MOST_NOTICES - 1)
+}
+
+fn one_to_a_line(notices: &[&Notice], command: &str, bytes_each: usize) -> String {
+    let mut lines = Vec::new();
+    for notice in notices {
+        lines.push(notice.text(command, bytes_each));
+    }
+    lines.join("\n")
+}
+
+/// A person is interrupted only for a superseded record, and only once the warnings have proved right.
+fn should_ask(gravest: &Notice, project: &Project, caller: &Caller) -> bool {
+    project.settings().read_warnings == ReadWarnings::Ask
+        && caller.can_ask
+        && gravest.kind == NoticeKind::Status(Effective::Superseded)
+        && Warnings::read(project).is_ok_and(|warnings| warnings.have_earned_asking)
+}
