@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 /// The output of `adr doctor --json`.
-#[derive(Default, Serialize, schemars::JsonSchema)]
+#[derive(Debug, Default, Serialize, schemars::JsonSchema)]
 #[non_exhaustive]
 pub struct Doctor {
     /// Each thing that was looked at.
@@ -16,7 +16,7 @@ pub struct Doctor {
 }
 
 /// One thing that was looked at.
-#[derive(Serialize, schemars::JsonSchema)]
+#[derive(Debug, Serialize, schemars::JsonSchema)]
 #[non_exhaustive]
 pub struct Diagnosis {
     /// Whether it is in order.

@@ -10,6 +10,7 @@ use crate::install::{Item, Scope, Setup};
 use adr_context::Situation;
 use adr_guard::{Action, Call, Caller, Start, Verdict};
 use serde_json::{Value, json};
+use std::fmt;
 use std::path::PathBuf;
 
 /// The guard looks at no more files of one edit.
@@ -29,6 +30,12 @@ pub struct Host {
     pub(crate) allows_comments: bool,
     /// Where it loads a project's hooks only in the project's root: the scope that also works in a subfolder.
     pub(crate) scope_for_subfolders: Option<Scope>,
+}
+
+impl fmt::Debug for Host {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Host").field(&self.name).finish()
+    }
 }
 
 /// The moment at which a host runs the hook.

@@ -24,7 +24,7 @@ pub(crate) const READ_ONLY_TOOLS: [&str; 5] = [
 pub(crate) const COMMAND: &str = include_str!("../../assets/command.md");
 
 /// What can be wired up.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Target {
     /// A host's hooks, MCP server, command and skill.
@@ -52,6 +52,7 @@ pub struct InstallError(String);
 
 /// The changes that install or uninstall a target. Nothing is written until [`Installation::apply`].
 #[non_exhaustive]
+#[derive(Debug)]
 pub struct Installation {
     /// Each file that changes.
     pub files: Vec<ChangedFile>,
@@ -63,6 +64,7 @@ pub struct Installation {
 
 /// One file of an [`Installation`].
 #[non_exhaustive]
+#[derive(Debug)]
 pub struct ChangedFile {
     /// Its full path.
     pub path: PathBuf,
