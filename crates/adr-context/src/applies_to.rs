@@ -80,17 +80,33 @@ fn patterns(root: &str, glob: &str) -> Vec<String> {
         module
     };
     let mut starts = vec![glob.to_owned()];
-    starts.extend((!glob.contains('/') && glob.contains('.')).then(|| format!("**/{glob}")));
-    starts.extend((!module.is_empty()).then(|| format!("{}/{glob}", globset::escape(module))));
+    if !glob.contains('/') && glob.contains('.') {
+        starts.push(format!("**/{glob}"));
+    }
+    if !module.is_empty() {
+        starts.push(format!("{}/{glob}", globset::escape(module)));
+    }
     // Brackets are as often part of a name, as in `app/[id]/page.tsx`.
-    starts.extend(glob.contains('[').then(|| {
-        glob.replace('[', "\0")
-            .replace(']', "[]]")
-            .replace('\0', "[[]")
-    }));
-    let below = starts
-        .iter()
-        .filter(|start| !start.ends_with('*'))
-        .map(|start| format!("{start}/**"));
-    below.chain(starts.clone()).collect()
+    if glob.contains('[') {
+        starts.push(with_literal_brackets(glob));
+    }
+    let mut patterns = Vec::new();
+    for start in &starts {
+        if !start.ends_with('*') {
+            patterns.push(format!("{start}/**"));
+        }
+    }
+    patterns.extend(starts);
+    patterns
+}
+
+fn with_literal_brackets(glob: &str) -> String {
+    let mut pattern = String::new();
+    for c in glob.chars() {
+        match c {
+            '[' | ']' => pattern.extend(['[', c, ']']),
+            _ => pattern.push(c),
+        }
+    }
+    pattern
 }

@@ -2,7 +2,7 @@
 
 use crate::{Counts, Schema, Situation};
 use adr_core::current::Freshness;
-use adr_core::text::clip;
+use adr_core::text::{clip, one_line};
 use adr_core::{Effective, Log, Record};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -11,9 +11,17 @@ const BRIEF_BYTES: usize = 1200;
 const POINTER_BYTES: usize = 300;
 /// More rows than this never fit.
 const MOST_ROWS: usize = 64;
+/// The opening of the brief leaves at least half of it to the lists.
+const OPENING_BYTES: usize = BRIEF_BYTES / 2;
+/// Enough of the newest records to show what the project decides about lately.
+const MOST_NEWEST: usize = 10;
+// A row or a path that is longer than these would crowd out several rows.
+const MOST_SUCCESSORS: usize = 3;
+const ROOT_BYTES: usize = 60;
+const VIEW_PATH_BYTES: usize = 160;
 
 /// The output of `adr brief --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Brief {
     /// The version of this format.
@@ -44,60 +52,25 @@ struct Cut {
     superseded: usize,
 }
 
+/// All that a brief could say, before it is cut.
+struct Material<'a> {
+    head: String,
+    counts: Counts,
+    superseded: Vec<String>,
+    newest: Vec<Record<'a>>,
+    proposed: Vec<Record<'a>>,
+}
+
 /// At most 1,200 bytes: counts, how to ask, what replaced what, the newest current records, and the proposed ones.
 pub fn brief(log: &Log, situation: &Situation) -> String {
-    let records = log.newest_first();
-    let with = |test: fn(Effective) -> bool| {
-        records
-            .iter()
-            .copied()
-            .filter(move |record| test(record.effective()))
-    };
-    let newest: Vec<Record> = with(Effective::is_current)
-        .chain(with(|status| status == Effective::Unknown))
-        .take(10)
-        .collect();
-    let proposed: Vec<Record> = with(|status| status == Effective::Proposed)
-        .take(MOST_ROWS)
-        .collect();
-    let superseded: Vec<String> = with(|status| status == Effective::Superseded)
-        .take(MOST_ROWS)
-        .map(replacement)
-        .collect();
-    let counts = Counts::of(log);
-    let mut head = opening(log, situation, 600, |command| {
-        format!(
-            "Before relying on one, run `{command} show ID`: it says whether it holds. `search WORDS` and `context ID` give the decisions."
-        )
-    });
-    let views = log.current_views();
-    if Freshness::of(&views) == Freshness::Fresh && !situation.write_pending {
-        head += &format!(
-            "A reviewed summary of what holds is fresh: {}\n",
-            clip(&adr_core::text::one_line(&views[0].path), 160)
-        );
-    }
-    let render = |cut: Cut| {
-        let mut text = head.clone();
-        text += &superseded_part(&superseded[..cut.superseded], counts.superseded);
-        text += &titled_part(
-            "Newest",
-            &newest[..cut.newest.min(newest.len())],
-            cut.title_bytes,
-        );
-        if cut.list_proposed {
-            text += &titled_part("Proposed, not yet decided", &proposed, cut.title_bytes);
-        } else if counts.proposed > 0 {
-            text += &format!("Proposed, not yet decided: {}\n", counts.proposed);
+    let material = Material::of(log, situation);
+    for cut in material.cuts() {
+        let text = material.render(cut);
+        if text.len() <= BRIEF_BYTES {
+            return text;
         }
-        text
-    };
-    let mut texts = cuts(superseded.len(), proposed.len() == counts.proposed)
-        .into_iter()
-        .map(render);
-    texts
-        .find(|text| text.len() <= BRIEF_BYTES)
-        .unwrap_or(head.clone())
+    }
+    material.head
 }
 
 /// At most 300 bytes: the counts, and how to ask.
@@ -107,77 +80,138 @@ pub fn pointer(log: &Log, situation: &Situation) -> String {
     })
 }
 
-/// The ways to cut the brief, from the mildest.
-fn cuts(superseded: usize, list_proposed: bool) -> Vec<Cut> {
-    let mut cuts = vec![Cut {
-        list_proposed,
-        title_bytes: 80,
-        newest: 10,
-        superseded,
-    }];
-    let mut then = |change: &dyn Fn(&mut Cut)| {
-        let mut next = cuts[cuts.len() - 1];
-        change(&mut next);
-        cuts.push(next);
-    };
-    then(&|cut| cut.list_proposed = false);
-    then(&|cut| cut.title_bytes = 48);
-    then(&|cut| cut.newest = 8);
-    then(&|cut| cut.newest = 6);
-    (0..superseded).for_each(|_| then(&|cut| cut.superseded -= 1));
-    then(&|cut| cut.title_bytes = 24);
-    then(&|cut| cut.newest = 0);
-    cuts
+impl<'a> Material<'a> {
+    fn of(log: &'a Log, situation: &Situation) -> Self {
+        let records = log.newest_first();
+        let superseded = first_with(&records, |status| status == Effective::Superseded);
+        // Records of unknown status fill the places that current ones leave.
+        let mut newest = first_with(&records, Effective::is_current);
+        newest.extend(first_with(&records, |status| status == Effective::Unknown));
+        Self {
+            head: head(log, situation),
+            counts: Counts::of(log),
+            superseded: superseded.into_iter().map(replacement).collect(),
+            newest,
+            proposed: first_with(&records, |status| status == Effective::Proposed),
+        }
+    }
+
+    /// The ways to cut the brief, from the mildest. What replaced what is kept longest, since it prevents mistakes.
+    fn cuts(&self) -> Vec<Cut> {
+        let mut cut = Cut {
+            list_proposed: self.proposed.len() == self.counts.proposed,
+            title_bytes: 80,
+            newest: MOST_NEWEST,
+            superseded: self.superseded.len(),
+        };
+        let mut cuts = vec![cut];
+        cut.list_proposed = false;
+        cuts.push(cut);
+        // A title still names its topic at this length.
+        cut.title_bytes = 48;
+        cuts.push(cut);
+        for newest in [8, 6] {
+            cut.newest = newest;
+            cuts.push(cut);
+        }
+        while cut.superseded > 0 {
+            cut.superseded -= 1;
+            cuts.push(cut);
+        }
+        // Only very long IDs or paths bring a brief this far.
+        cut.title_bytes = 24;
+        cuts.push(cut);
+        cut.newest = 0;
+        cuts.push(cut);
+        cuts
+    }
+
+    fn render(&self, cut: Cut) -> String {
+        let mut text = self.head.clone();
+        text += &superseded_part(&self.superseded[..cut.superseded], self.counts.superseded);
+        let newest = &self.newest[..cut.newest.min(self.newest.len())];
+        text += &titled_part("Newest", newest, cut.title_bytes);
+        if cut.list_proposed {
+            text += &titled_part("Proposed, not yet decided", &self.proposed, cut.title_bytes);
+        } else if self.counts.proposed > 0 {
+            text += &format!("Proposed, not yet decided: {}\n", self.counts.proposed);
+        }
+        text
+    }
+}
+
+fn first_with<'a>(records: &[Record<'a>], is_wanted: fn(Effective) -> bool) -> Vec<Record<'a>> {
+    let wanted = records
+        .iter()
+        .filter(|record| is_wanted(record.effective()));
+    wanted.take(MOST_ROWS).copied().collect()
+}
+
+/// The part of the brief that is never cut.
+fn head(log: &Log, situation: &Situation) -> String {
+    let mut head = opening(log, situation, OPENING_BYTES, |command| {
+        format!(
+            "Before relying on one, run `{command} show ID`: it says whether it holds. `search WORDS` and `context ID` give the decisions."
+        )
+    });
+    let views = log.current_views();
+    if Freshness::of(&views) == Freshness::Fresh && !situation.write_pending {
+        let path = one_line(&views[0].path);
+        let path = clip(&path, VIEW_PATH_BYTES);
+        head += &format!("A reviewed summary of what holds is fresh: {path}\n");
+    }
+    head
 }
 
 /// The counts and the line on the CLI. What does not fit goes in this order: the folder, then the CLI's full path.
 fn opening(log: &Log, situation: &Situation, bytes: usize, how: impl Fn(&str) -> String) -> String {
-    let place = match log.roots() {
-        [root] if !root.is_empty() && root.len() <= 60 => {
-            format!(" in {}", adr_core::text::one_line(root))
-        }
-        _ => String::new(),
-    };
-    let mut pending = situation
-        .pending_notice()
-        .map(|notice| format!(" {notice}"))
-        .unwrap_or_default();
+    let mut state = format!("{}.", Counts::of(log));
+    if let Some(notice) = situation.pending_notice() {
+        state += &format!(" {notice}");
+    }
     // A remedy of git's would not fit, so the reader is sent to it.
     if log.require_whole().is_err() {
-        pending.push_str(" Some are unread; `adr status` says why.");
+        state += " Some are unread; `adr status` says why.";
     }
-    let counts = Counts::of(log);
-    let text = |place: &str, command: &str| {
-        format!(
-            "Architecture decisions{place}, {counts}.{pending}\n{}\n",
-            how(command)
-        )
-    };
-    let fitting = [
-        text(&place, &situation.command),
-        text("", &situation.command),
-    ]
-    .into_iter()
-    .find(|text| text.len() <= bytes);
-    fitting.unwrap_or_else(|| text("", "adr"))
+    let advice = how(&situation.command);
+    if let [root] = log.roots()
+        && !root.is_empty()
+        && root.len() <= ROOT_BYTES
+    {
+        let root = one_line(root);
+        let text = format!("Architecture decisions in {root}, {state}\n{advice}\n");
+        if text.len() <= bytes {
+            return text;
+        }
+    }
+    let text = format!("Architecture decisions, {state}\n{advice}\n");
+    if text.len() <= bytes {
+        return text;
+    }
+    format!("Architecture decisions, {state}\n{}\n", how("adr"))
 }
 
+/// "ADR-1 → ADR-4", with "(now ADR-9)" if the chain goes on.
 fn replacement(record: Record) -> String {
-    let names = |records: &[Record]| {
-        let shown: Vec<&str> = records.iter().take(3).map(|record| record.id()).collect();
-        shown.join(", ") + if records.len() > 3 { ", …" } else { "" }
-    };
-    let (direct, last) = (record.successors(), record.final_successors());
-    match &direct[..] {
-        [] => format!("{} → none in this log", record.id()),
-        _ if direct == last => format!("{} → {}", record.id(), names(&direct)),
-        _ => format!(
-            "{} → {} (now {})",
-            record.id(),
-            names(&direct),
-            names(&last)
-        ),
+    let id = record.id();
+    let direct = record.successors();
+    if direct.is_empty() {
+        return format!("{id} → none in this log");
     }
+    let last = record.final_successors();
+    if direct == last {
+        return format!("{id} → {}", names(&direct));
+    }
+    format!("{id} → {} (now {})", names(&direct), names(&last))
+}
+
+fn names(records: &[Record]) -> String {
+    let shown = records.iter().take(MOST_SUCCESSORS);
+    let mut ids: Vec<&str> = shown.map(|record| record.id()).collect();
+    if records.len() > MOST_SUCCESSORS {
+        ids.push("…");
+    }
+    ids.join(", ")
 }
 
 fn superseded_part(rows: &[String], total: usize) -> String {
@@ -195,23 +229,17 @@ fn superseded_part(rows: &[String], total: usize) -> String {
 }
 
 fn titled_part(heading: &str, records: &[Record], title_bytes: usize) -> String {
-    let row = |record: &Record| {
-        let label = match record.effective() {
-            status @ (Effective::Partial | Effective::Unknown) => format!(" ({status})"),
-            _ => String::new(),
-        };
-        format!(
-            "{}{label} {}\n",
-            record.id(),
-            clip(record.title(), title_bytes)
-        )
-    };
     if records.is_empty() {
-        String::new()
-    } else {
-        format!(
-            "{heading}:\n{}",
-            records.iter().map(row).collect::<String>()
-        )
+        return String::new();
     }
+    let mut text = format!("{heading}:\n");
+    for record in records {
+        text += record.id();
+        let status = record.effective();
+        if matches!(status, Effective::Partial | Effective::Unknown) {
+            text += &format!(" ({status})");
+        }
+        text += &format!(" {}\n", clip(record.title(), title_bytes));
+    }
+    text
 }

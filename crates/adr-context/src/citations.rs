@@ -1,16 +1,24 @@
 //! Where the repository cites records, and which of those citations mislead.
 
-use crate::Schema;
 use crate::applies_to::Files;
+use crate::{Schema, budget};
 use adr_core::check::{self, Finding};
 use adr_core::text::{clip, one_line};
-use adr_core::{Log, Party, Record, current, path};
+use adr_core::{Citation, Holders, Log, Markup, Party, Record, current, path};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 /// On a line, says that its citations are meant.
 const MEANT: &str = "adr:ignore";
+/// Each citation is compared with the others on its line, which takes too long in a minified file.
 const MOST_ON_A_LINE: usize = 64;
+/// Of a very long line, this many bytes on each side of a citation are looked at.
+const REACH: usize = 300;
+/// About two lines of a terminal.
+const QUOTED_BYTES: usize = 200;
+/// A finding is one line.
+const MOST_NAMED: usize = 4;
+/// Files and folders that tell what happened, and so are right to cite retired records.
 const HISTORIES: [&str; 7] = [
     "changelog",
     "changelogs",
@@ -22,7 +30,7 @@ const HISTORIES: [&str; 7] = [
 ];
 
 /// The output of `adr refs --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Refs<'a> {
     /// The version of this format.
@@ -34,7 +42,7 @@ pub struct Refs<'a> {
 }
 
 /// One line that cites a record.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Ref {
     /// The file.
@@ -50,28 +58,11 @@ pub struct Ref {
 impl<'a> Refs<'a> {
     /// The citations of a record, or of its sections, in all files that are not ignored or generated.
     pub fn of(record: Record<'a>) -> Self {
-        let (log, mut files) = (record.log(), record.log().project().files());
+        let project = record.log().project();
+        let mut files = project.files();
         files.retain(|file| file != record.path() && !current::is_generated(file));
         files.sort();
-        let means = |cited: &Record| *cited == record || cited.container() == Some(record);
-        let found = log.project().scan(&files, |file, text| {
-            let mut refs: Vec<Ref> = Vec::new();
-            for citation in log.citations(file, &text) {
-                let ambiguous =
-                    matches!(&citation.cited, Party::Ambiguous(all) if all.iter().any(means));
-                let is_new = refs.last().is_none_or(|last| last.line != citation.line);
-                if is_new && (ambiguous || citation.cited.record().iter().any(means)) {
-                    let text = clip(&one_line(around(&text, citation.range.start)), 200).into();
-                    refs.push(Ref {
-                        path: file.into(),
-                        line: citation.line,
-                        text,
-                        ambiguous,
-                    });
-                }
-            }
-            Some(refs)
-        });
+        let found = project.scan(&files, |file, text| Some(refs_in(file, &text, record)));
         Self {
             schema: Schema::CURRENT,
             id: record.id(),
@@ -80,113 +71,144 @@ impl<'a> Refs<'a> {
     }
 }
 
-pub(crate) fn findings(log: &Log) -> Vec<Finding> {
-    let (mut files, holders) = (log.project().files(), log.holders());
-    files.sort();
-    let searched: Vec<String> = files
-        .iter()
-        .filter(|file| !is_in_log(log, file) && !is_history(file))
-        .cloned()
-        .collect();
-    let found = log.project().scan(&searched, |file, text| {
-        let citations = log.citations(file, &text);
-        // Each citation that is not marked as meant, with the words of its line and the citations beside it.
-        let unmarked = || {
-            let lines = citations.chunk_by(|a, b| a.line == b.line);
-            let each = lines.flat_map(|on_line| {
-                on_line
-                    .iter()
-                    .take(MOST_ON_A_LINE)
-                    .map(move |citation| (citation, on_line))
-            });
-            each.map(|(citation, on_line)| {
-                (
-                    citation,
-                    around(&text, citation.range.start).trim(),
-                    on_line,
-                )
-            })
-            .filter(|(_, line, _)| !line.contains(MEANT))
+fn refs_in(file: &str, text: &str, record: Record) -> Vec<Ref> {
+    let mut refs: Vec<Ref> = Vec::new();
+    for citation in record.log().citations(file, text) {
+        let is_cited = match &citation.cited {
+            Party::Local(cited) => is_within(*cited, record),
+            Party::Ambiguous(all) => all.iter().any(|cited| is_within(*cited, record)),
+            _ => false,
         };
-        let mut findings = check::MISSING_CITATION.run(log, |out| {
-            for (citation, _, _) in unmarked() {
-                if let Party::Missing(name) = citation.cited {
-                    let repair = format!("correct it, or put `{MEANT}` on the line");
-                    out.add(
-                        (file, citation.line),
-                        name,
-                        format!("there is no record `{}`", one_line(name)),
-                        repair,
-                    );
-                }
-            }
-        });
-        findings.extend(check::STALE_CITATION.run(log, |out| {
-            for (citation, _, on_line) in unmarked() {
-                let Some(old) = citation
-                    .cited
-                    .record()
-                    .filter(|old| old.effective().is_retired())
-                else {
-                    continue;
-                };
-                let now = log
-                    .by_key(&old.key())
-                    .and_then(|old| holders.of(old))
-                    .unwrap_or_default();
-                // "ADR-9, which replaced ADR-4" misleads nobody.
-                let cites = |new: &Record| {
-                    on_line
-                        .iter()
-                        .any(|other| other.cited.record() == Some(*new))
-                };
-                if !now.iter().chain(&old.successors()).any(cites) {
-                    let (message, repair) = stale(old, now);
-                    out.add((file, citation.line), old.title(), message, repair);
-                }
-            }
-        }));
-        Some(findings)
-    });
-    found
-        .into_iter()
-        .flatten()
-        .chain(dead_globs(log, &files))
-        .collect()
+        let is_new_line = refs.last().is_none_or(|last| last.line != citation.line);
+        if is_cited && is_new_line {
+            let words = one_line(around(text, citation.range.start));
+            refs.push(Ref {
+                path: file.into(),
+                line: citation.line,
+                text: clip(&words, QUOTED_BYTES).into(),
+                ambiguous: matches!(citation.cited, Party::Ambiguous(_)),
+            });
+        }
+    }
+    refs
 }
 
-fn stale(old: Record, now: &[Record]) -> (String, String) {
-    let now = crate::budget::first_few(now.iter().map(|new| new.id().into()), 4).join(", ");
-    if now.is_empty() {
-        (
-            format!("{} is {}", old.id(), old.effective()),
-            format!("remove it, or put `{MEANT}` on the line"),
-        )
-    } else {
-        (
-            format!("{} is superseded; {now} holds now", old.id()),
-            format!("cite {now}, or put `{MEANT}` on the line"),
-        )
+fn is_within(cited: Record, record: Record) -> bool {
+    cited == record || cited.container() == Some(record)
+}
+
+pub(crate) fn findings(log: &Log) -> Vec<Finding> {
+    let mut files = log.project().files();
+    files.sort();
+    let mut searched = files.clone();
+    searched.retain(|file| !is_in_log(log, file) && !is_history(file));
+    let holders = log.holders();
+    let by_file = log.project().scan(&searched, |file, text| {
+        let citations = log.citations(file, &text);
+        let suspects = suspects(&text, &citations);
+        let mut findings = missing_citations(log, file, &suspects);
+        findings.extend(stale_citations(log, &holders, file, &suspects));
+        Some(findings)
+    });
+    let mut findings: Vec<Finding> = by_file.into_iter().flatten().collect();
+    findings.extend(dead_globs(log, &files));
+    findings
+}
+
+/// A citation that is not marked as meant.
+struct Suspect<'a> {
+    citation: &'a Citation<'a>,
+    /// All the citations on its line.
+    neighbours: &'a [Citation<'a>],
+}
+
+impl Suspect<'_> {
+    fn stands_beside(&self, record: Record) -> bool {
+        let mut neighbours = self.neighbours.iter();
+        neighbours.any(|other| other.cited.record() == Some(record))
     }
+}
+
+fn suspects<'a>(text: &str, citations: &'a [Citation<'a>]) -> Vec<Suspect<'a>> {
+    let mut suspects = Vec::new();
+    for neighbours in citations.chunk_by(|a, b| a.line == b.line) {
+        for citation in neighbours.iter().take(MOST_ON_A_LINE) {
+            if !around(text, citation.range.start).contains(MEANT) {
+                suspects.push(Suspect {
+                    citation,
+                    neighbours,
+                });
+            }
+        }
+    }
+    suspects
+}
+
+fn missing_citations(log: &Log, file: &str, suspects: &[Suspect]) -> Vec<Finding> {
+    check::MISSING_CITATION.run(log, |out| {
+        for Suspect { citation, .. } in suspects {
+            if let Party::Missing(name) = citation.cited {
+                let message = format!("there is no record `{}`", one_line(name));
+                let repair = format!("correct it, or put `{MEANT}` on the line");
+                out.add((file, citation.line), name, message, repair);
+            }
+        }
+    })
+}
+
+fn stale_citations<'a>(
+    log: &'a Log,
+    holders: &Holders<'a>,
+    file: &str,
+    suspects: &[Suspect<'a>],
+) -> Vec<Finding> {
+    check::STALE_CITATION.run(log, |out| {
+        for suspect in suspects {
+            let Some(old) = suspect.citation.cited.record() else {
+                continue;
+            };
+            if !old.effective().is_retired() {
+                continue;
+            }
+            let now = holders.of(old).unwrap_or_default();
+            // "ADR-9, which replaced ADR-4" misleads nobody.
+            let direct = old.successors();
+            if now
+                .iter()
+                .chain(&direct)
+                .any(|new| suspect.stands_beside(*new))
+            {
+                continue;
+            }
+            let place = (file, suspect.citation.line);
+            if now.is_empty() {
+                let message = format!("{} is {}", old.id(), old.effective());
+                let repair = format!("remove it, or put `{MEANT}` on the line");
+                out.add(place, old.title(), message, repair);
+            } else {
+                let ids = now.iter().map(|new| new.id().into());
+                let names = budget::first_few(ids, MOST_NAMED).join(", ");
+                let message = format!("{} is superseded; {names} holds now", old.id());
+                let repair = format!("cite {names}, or put `{MEANT}` on the line");
+                out.add(place, old.title(), message, repair);
+            }
+        }
+    })
 }
 
 fn dead_globs(log: &Log, sorted_files: &[String]) -> Vec<Finding> {
     check::DEAD_GLOB.run(log, |out| {
         let mut files = Files::new(sorted_files);
-        for record in log
-            .records()
-            .filter(|record| record.effective().is_current())
-        {
-            for (glob, line) in record
-                .applies_to()
-                .filter(|(glob, _)| !files.has_match(record, glob))
-            {
-                out.add(
-                    (record.path(), line),
-                    glob,
-                    format!("`{glob}` matches no file"),
-                    "correct the glob".into(),
-                );
+        for record in log.records() {
+            if !record.effective().is_current() {
+                continue;
+            }
+            for (glob, line) in record.applies_to() {
+                if !files.has_match(record, glob) {
+                    let message = format!("`{glob}` matches no file");
+                    let repair = "correct the glob".into();
+                    out.add((record.path(), line), glob, message, repair);
+                }
             }
         }
     })
@@ -204,28 +226,30 @@ pub(crate) fn is_in_log(log: &Log, file: &str) -> bool {
         || (is_passed_over && !instructs && file.contains('/'))
 }
 
+/// `CHANGELOG.md`, `release-notes.txt` or `news/12.md`, but not `history.rs`.
 fn is_history(file: &str) -> bool {
-    let (folder, name) = (
-        path::folder(file).to_lowercase(),
-        path::file_name(file).to_lowercase(),
-    );
-    let is_prose =
-        adr_core::Markup::of(&name).is_some() || name.ends_with(".txt") || !name.contains('.');
-    let opening = name.split(['.', '-', '_']).next().unwrap_or_default();
-    is_prose
-        && (HISTORIES.contains(&opening)
-            || opening == "release"
-            || folder.split('/').any(|part| HISTORIES.contains(&part)))
+    let name = path::file_name(file).to_lowercase();
+    let is_prose = Markup::of(&name).is_some() || name.ends_with(".txt") || !name.contains('.');
+    if !is_prose {
+        return false;
+    }
+    let first_word = name.split(['.', '-', '_']).next().unwrap_or_default();
+    if HISTORIES.contains(&first_word) || first_word == "release" {
+        return true;
+    }
+    let folder = path::folder(file).to_lowercase();
+    folder.split('/').any(|part| HISTORIES.contains(&part))
 }
 
 /// The line that holds an offset, or the nearer part of a very long one.
 fn around(text: &str, offset: usize) -> &str {
-    let (from, to) = (
-        text.ceil_char_boundary(offset.saturating_sub(300)),
-        text.floor_char_boundary(offset + 300),
-    );
-    let start = text[from..offset]
-        .rfind('\n')
-        .map_or(from, |at| from + at + 1);
-    &text[start..text[offset..to].find('\n').map_or(to, |at| offset + at)]
+    let mut start = text.ceil_char_boundary(offset.saturating_sub(REACH));
+    if let Some(line_break) = text[start..offset].rfind('\n') {
+        start += line_break + 1;
+    }
+    let mut end = text.floor_char_boundary(offset + REACH);
+    if let Some(line_break) = text[offset..end].find('\n') {
+        end = offset + line_break;
+    }
+    &text[start..end]
 }

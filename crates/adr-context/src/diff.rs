@@ -1,6 +1,6 @@
 //! What became of the decisions between two states of a log.
 
-use crate::{Schema, escape};
+use crate::{Schema, budget, escape};
 use adr_core::edit::splice;
 use adr_core::{
     Body, Declared, Effective, Log, Record, RelationKind, RelationState, file_links, text,
@@ -10,8 +10,11 @@ use serde::Serialize;
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
+/// A description must fit one cell of a table.
+const MOST_NAMED: usize = 5;
+
 /// The output of `adr diff --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Diff<'a> {
     /// The version of this format.
@@ -21,7 +24,7 @@ pub struct Diff<'a> {
 }
 
 /// What became of one record, whether or not its own file changed.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Change<'a> {
     /// The record or section.
@@ -78,48 +81,38 @@ impl fmt::Display for ChangeKind {
 impl<'a> Diff<'a> {
     /// Compares by effective status.
     pub fn of(before: &'a Log, after: &'a Log) -> Self {
-        let moved: HashMap<&str, &str> = after
-            .moved_since(before)
-            .iter()
-            .map(|(old, new)| (new.path(), old.path()))
-            .collect();
-        let earlier = |new: Record| {
-            before.by_key(&new.key().replacen(
-                new.path(),
-                moved.get(new.path()).unwrap_or(&new.path()),
-                1,
-            ))
-        };
-        let edited = after.scan(|new, text| Some(edited(earlier(new)?, new, text)));
+        let earlier = Earlier::of(before, after);
+        let edited = after.scan(|new, text| Some(edited(earlier.form_of(new)?, new, text)));
         let edited: HashSet<Record> = edited.into_iter().flatten().collect();
-        let (mut changes, mut kept) = (Vec::new(), HashSet::new());
+
+        let mut changes = Vec::new();
+        let mut kept = HashSet::new();
         for new in after
             .by_number()
             .into_iter()
             .flat_map(Record::with_sections)
         {
-            let old = earlier(new);
+            let old = earlier.form_of(new);
             kept.extend(old);
-            let known: Vec<(Record, bool)> = old.map(acting_on).unwrap_or_default();
-            let known: HashSet<_> = known.into_iter().collect();
-            let by = acting_on(new).into_iter().filter(|(other, whole)| {
-                earlier(*other).is_none_or(|other| !known.contains(&(other, *whole)))
-            });
-            let change = Change::between(old, new, by.collect(), edited.contains(&new));
+            let mut change = Change::between(old, new, &earlier.new_actors(old, new));
+            if edited.contains(&new) {
+                change.kinds.push(ChangeKind::Edited);
+            }
+            // A section that came or moved with its container needs no row of its own.
             let is_implied = new.container().is_some_and(|container| {
-                earlier(container).is_none() || change.kinds == [ChangeKind::Moved]
+                earlier.form_of(container).is_none() || change.kinds == [ChangeKind::Moved]
             });
-            changes.extend((!change.kinds.is_empty() && !is_implied).then_some(change));
+            if !change.kinds.is_empty() && !is_implied {
+                changes.push(change);
+            }
         }
-        let removed = before.records_and_sections().filter(|old| {
-            !kept.contains(old) && old.container().is_none_or(|whole| kept.contains(&whole))
-        });
-        changes.extend(removed.map(|old| Change {
-            before: Some(old.effective()),
-            after: None,
-            kinds: vec![ChangeKind::Removed],
-            ..Change::between(None, old, Vec::new(), false)
-        }));
+        for old in before.records_and_sections() {
+            // Nor does a section that went with its container.
+            let is_implied = old.container().is_some_and(|whole| !kept.contains(&whole));
+            if !kept.contains(&old) && !is_implied {
+                changes.push(Change::removed(old));
+            }
+        }
         Self {
             schema: Schema::CURRENT,
             changes,
@@ -128,139 +121,208 @@ impl<'a> Diff<'a> {
 
     /// A table for a pull request.
     pub fn markdown(&self) -> String {
-        let row = |change: &Change| {
-            let [before, after] =
-                [change.before, change.after].map(|status| status.map_or("", Effective::name));
-            format!(
-                "| {} |\n",
-                [change.id, change.title, before, after, &change.describe()]
-                    .map(escape::markdown)
-                    .join(" | ")
-            )
-        };
         if self.changes.is_empty() {
             return "No decision changes.\n".into();
         }
-        "| Record | Title | Before | After | What happened |\n|---|---|---|---|---|\n".to_owned()
-            + &self.changes.iter().map(row).collect::<String>()
+        let mut table = String::from("| Record | Title | Before | After | What happened |\n");
+        table += "|---|---|---|---|---|\n";
+        for change in &self.changes {
+            let before = change.before.map_or("", Effective::name);
+            let after = change.after.map_or("", Effective::name);
+            let cells = [change.id, change.title, before, after, &change.describe()];
+            table += &format!("| {} |\n", cells.map(escape::markdown).join(" | "));
+        }
+        table
     }
 }
 
 impl<'a> Change<'a> {
     /// What happened, in words.
     pub fn describe(&self) -> String {
-        let words = self.kinds.iter().map(|kind| match *kind {
+        let phrases: Vec<String> = self.kinds.iter().map(|kind| self.phrase(*kind)).collect();
+        phrases.join("; ")
+    }
+
+    fn phrase(&self, kind: ChangeKind) -> String {
+        match kind {
             ChangeKind::Superseded | ChangeKind::Amended if !self.by.is_empty() => {
+                let ids = self.by.iter().map(|id| id.to_string());
                 format!(
                     "{kind} by {}",
-                    crate::budget::first_few(self.by.iter().map(|id| id.to_string()), 5).join(", ")
+                    budget::first_few(ids, MOST_NAMED).join(", ")
                 )
             }
             ChangeKind::Moved => format!("moved from {}", self.from.unwrap_or_default()),
             ChangeKind::Edited => "⚠️ the decision text of an accepted record was edited".into(),
-            kind => kind.to_string(),
-        });
-        words.collect::<Vec<_>>().join("; ")
+            _ => kind.to_string(),
+        }
     }
 
-    fn between(
-        old: Option<Record<'a>>,
-        new: Record<'a>,
-        by: Vec<(Record<'a>, bool)>,
-        is_edited: bool,
-    ) -> Self {
-        let (before, after) = (old.map(Record::effective), new.effective());
-        let status = match (before, after) {
-            (None, _) => Some(ChangeKind::Added),
-            (Some(before), _) if before == after => None,
-            (Some(Effective::Live), Effective::Partial) => Some(ChangeKind::Amended),
-            (
-                Some(Effective::Proposed | Effective::Unknown | Effective::Rejected),
-                Effective::Live | Effective::Partial,
-            ) => Some(ChangeKind::Accepted),
-            (_, Effective::Superseded) => Some(ChangeKind::Superseded),
-            (_, Effective::Deprecated) => Some(ChangeKind::Deprecated),
-            (_, Effective::Rejected) => Some(ChangeKind::Rejected),
-            _ => Some(ChangeKind::Changed),
-        };
-        let was_revised = old.is_some_and(|old| {
-            old.effective().is_current()
-                && old.date() == new.date()
-                && new.revised() > old.revised()
-                && status.is_none()
-        });
-        let is_amended = old.is_some()
-            && status != Some(ChangeKind::Amended)
-            && (was_revised || by.iter().any(|(_, whole)| !whole));
-        let from = old.map(Record::path).filter(|path| *path != new.path());
-        let kinds = [
-            status,
-            is_amended.then_some(ChangeKind::Amended),
-            from.map(|_| ChangeKind::Moved),
-            is_edited.then_some(ChangeKind::Edited),
-        ];
-        let (kinds, by) = (
-            kinds.into_iter().flatten().collect(),
-            by.into_iter().map(|(other, _)| other.id()).collect(),
-        );
+    fn removed(old: Record<'a>) -> Self {
         Self {
+            id: old.id(),
+            path: old.path(),
+            title: old.title(),
+            before: Some(old.effective()),
+            after: None,
+            kinds: vec![ChangeKind::Removed],
+            by: Vec::new(),
+            from: None,
+        }
+    }
+
+    /// All that the headers tell.
+    fn between(old: Option<Record<'a>>, new: Record<'a>, actors: &[Actor<'a>]) -> Self {
+        let mut change = Self {
             id: new.id(),
             path: new.path(),
             title: new.title(),
-            before,
-            after: Some(after),
-            kinds,
-            by,
-            from,
+            before: old.map(Record::effective),
+            after: Some(new.effective()),
+            kinds: Vec::new(),
+            by: actors.iter().map(|actor| actor.record.id()).collect(),
+            from: None,
+        };
+        let Some(old) = old else {
+            change.kinds.push(ChangeKind::Added);
+            return change;
+        };
+        let status = status_change(old.effective(), new.effective());
+        change.kinds.extend(status);
+        let is_amended = actors.iter().any(|actor| !actor.replaces_whole) || was_revised(old, new);
+        if is_amended && status != Some(ChangeKind::Amended) {
+            change.kinds.push(ChangeKind::Amended);
         }
+        if old.path() != new.path() {
+            change.kinds.push(ChangeKind::Moved);
+            change.from = Some(old.path());
+        }
+        change
     }
 }
 
-/// The records that supersede or amend this one, and whether each replaces the whole.
-fn acting_on(record: Record<'_>) -> Vec<(Record<'_>, bool)> {
-    let relations = record
-        .incoming(RelationKind::Supersedes)
-        .chain(record.incoming(RelationKind::Amends));
-    let in_effect = relations.filter(|relation| relation.state().takes_effect());
-    let is_whole = |relation: adr_core::Relation| {
-        relation.kind() == RelationKind::Supersedes && relation.state() == RelationState::Applied
-    };
-    in_effect
-        .filter_map(|relation| Some((relation.from().record()?, is_whole(relation))))
-        .collect()
+fn status_change(before: Effective, after: Effective) -> Option<ChangeKind> {
+    use Effective::{Deprecated, Live, Partial, Proposed, Rejected, Superseded, Unknown};
+    if before == after {
+        return None;
+    }
+    Some(match (before, after) {
+        (Live, Partial) => ChangeKind::Amended,
+        (Proposed | Unknown | Rejected, Live | Partial) => ChangeKind::Accepted,
+        (_, Superseded) => ChangeKind::Superseded,
+        (_, Deprecated) => ChangeKind::Deprecated,
+        (_, Rejected) => ChangeKind::Rejected,
+        _ => ChangeKind::Changed,
+    })
+}
+
+/// Whether a record in force kept its status and its date, and got a later date of revision.
+fn was_revised(old: Record, new: Record) -> bool {
+    old.effective().is_current()
+        && old.effective() == new.effective()
+        && old.date() == new.date()
+        && new.revised() > old.revised()
+}
+
+/// Finds the records of the later log in the earlier one.
+struct Earlier<'a> {
+    log: &'a Log,
+    /// From the new path of each moved record to its old one.
+    old_paths: HashMap<&'a str, &'a str>,
+}
+
+impl<'a> Earlier<'a> {
+    fn of(before: &'a Log, after: &'a Log) -> Self {
+        let mut old_paths = HashMap::new();
+        for (old, new) in after.moved_since(before) {
+            old_paths.insert(new.path(), old.path());
+        }
+        Self {
+            log: before,
+            old_paths,
+        }
+    }
+
+    fn form_of(&self, new: Record) -> Option<Record<'a>> {
+        let mut key = new.key();
+        if let Some(old_path) = self.old_paths.get(new.path()) {
+            key = key.replacen(new.path(), old_path, 1);
+        }
+        self.log.by_key(&key)
+    }
+
+    /// The records that act on `new` as they did not on `old`.
+    fn new_actors(&self, old: Option<Record<'a>>, new: Record<'a>) -> Vec<Actor<'a>> {
+        let known: HashSet<Actor> = old.into_iter().flat_map(actors_on).collect();
+        let mut actors = actors_on(new);
+        actors.retain(|actor| match self.form_of(actor.record) {
+            Some(record) => !known.contains(&Actor { record, ..*actor }),
+            None => true,
+        });
+        actors
+    }
+}
+
+/// A record that supersedes or amends another.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Actor<'a> {
+    record: Record<'a>,
+    replaces_whole: bool,
+}
+
+fn actors_on(target: Record<'_>) -> Vec<Actor<'_>> {
+    let mut actors = Vec::new();
+    for kind in [RelationKind::Supersedes, RelationKind::Amends] {
+        for relation in target.incoming(kind) {
+            let state = relation.state();
+            if state.takes_effect()
+                && let Some(record) = relation.from().record()
+            {
+                let replaces_whole =
+                    kind == RelationKind::Supersedes && state == RelationState::Applied;
+                actors.push(Actor {
+                    record,
+                    replaces_whole,
+                });
+            }
+        }
+    }
+    actors
 }
 
 /// The accepted decisions of a file, which now holds `text`, that had other words in `old`.
 fn edited<'a>(old: Record, new: Record<'a>, text: String) -> Vec<Record<'a>> {
-    let Some(before) = old.body().ok().filter(|before| before.whole().text != text) else {
+    let Ok(before) = old.body() else {
         return Vec::new();
     };
-    let (after, earlier) = (
-        Body::new(text, new.markup()),
-        old.with_sections().map(|old| (old.section(), old)),
-    );
-    let earlier: HashMap<_, _> = earlier
-        .filter(|(_, old)| old.effective().is_current() || old.declared() == Declared::Accepted)
-        .collect();
-    let differs = |new: &Record| {
-        earlier
-            .get(&new.section())
-            .is_some_and(|&old| decision(old, &before) != decision(*new, &after))
-    };
-    new.with_sections()
-        .filter(|own| own.sections().len() == 0)
-        .filter(differs)
-        .collect()
+    if before.whole().text == text {
+        return Vec::new();
+    }
+    let after = Body::new(text, new.markup());
+    let mut accepted = HashMap::new();
+    for entry in old.with_sections() {
+        if entry.effective().is_current() || entry.declared() == Declared::Accepted {
+            accepted.insert(entry.section(), entry);
+        }
+    }
+    let mut edited = Vec::new();
+    for entry in new.with_sections() {
+        let is_container = entry.sections().len() > 0;
+        if !is_container
+            && let Some(&earlier) = accepted.get(&entry.section())
+            && decision(earlier, &before) != decision(entry, &after)
+        {
+            edited.push(entry);
+        }
+    }
+    edited
 }
 
 /// The words of the decision. Rewrapping it, or repairing a link in it, changes nothing.
 fn decision(record: Record, file: &Body) -> Option<String> {
     let body = file.of_section(record);
     let words = body.decision()?.text;
-    Some(text::one_line(&splice(
-        words,
-        file_links(record.path(), words)
-            .into_iter()
-            .map(|link| (link.range, String::new())),
-    )))
+    let links = file_links(record.path(), words);
+    let removals = links.into_iter().map(|link| (link.range, String::new()));
+    Some(text::one_line(&splice(words, removals)))
 }

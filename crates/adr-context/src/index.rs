@@ -12,6 +12,7 @@ const MARKERS: Markers = Markers::new(START, END);
 
 /// A root's README, as it is and with a fresh table.
 #[non_exhaustive]
+#[derive(Debug)]
 pub struct Readme {
     /// The file, which may not exist yet.
     pub path: String,

@@ -18,6 +18,7 @@
 
 mod applies_to;
 mod brief;
+#[doc(hidden)]
 pub mod budget;
 mod check;
 mod citations;
@@ -25,6 +26,7 @@ mod context;
 mod cursor;
 mod diff;
 mod error;
+#[doc(hidden)]
 pub mod escape;
 mod explain;
 mod governing;
@@ -42,6 +44,7 @@ pub use brief::{Brief, brief, pointer};
 pub use check::{Checked, Extras};
 pub use citations::{Ref, Refs};
 pub use context::{Context, Coverage, Entry, Intent, Query};
+#[doc(hidden)]
 pub use cursor::Cursor;
 pub use diff::{Change, ChangeKind, Diff};
 pub use error::QueryError;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use std::fmt;
 
 /// The output of `adr status --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Status<'a> {
     /// The version of this format.
@@ -46,7 +46,7 @@ pub struct Counts {
 }
 
 /// One record or section.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Row<'a> {
     /// The name that every command accepts.
@@ -74,7 +74,7 @@ pub struct Row<'a> {
 }
 
 /// One relation between two records.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RelationRow<'a> {
     /// What `from` does to `to`.
@@ -98,7 +98,7 @@ pub struct RelationRow<'a> {
 }
 
 /// A document that is no record.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct PassedOver<'a> {
     /// The document.

@@ -4,9 +4,10 @@ mod excerpts;
 mod selection;
 
 use crate::{Cursor, QueryError, Schema, Situation, budget};
-use adr_core::current::Freshness;
-use adr_core::text::one_line;
+use adr_core::current::{Freshness, View};
+use adr_core::text::{clip, one_line};
 use adr_core::{Effective, Log};
+use excerpts::Summary;
 use schemars::JsonSchema;
 use selection::Selection;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,13 @@ const MOST_ENTRIES: usize = 8;
 
 /// Room for a folder and a remedy of git, within the budget of a page.
 const GAP_BYTES: usize = 500;
+// The lists beside the entries are kept short, so that the entries have most of a page.
+const MOST_NOTES: usize = 4;
+const MOST_CHANGES: usize = 3;
+const MOST_UNREACHED: usize = 2;
+const MOST_LOOK_UPS: usize = 8;
+/// The codepoints that the end of a page may add: the cursor, and the names of what follows.
+const CLOSING_ROOM: usize = 600;
 
 /// What is asked. The default asks for all that holds.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -87,7 +95,7 @@ pub enum Intent {
 }
 
 /// The output of `adr context --json`: at most 8 entries and 12,000 codepoints.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Context {
     /// The version of this format.
@@ -159,130 +167,144 @@ impl std::str::FromStr for Intent {
 impl Context {
     /// One page of the answer to `query`.
     pub fn of(log: &Log, query: &Query, situation: &Situation) -> Result<Self, QueryError> {
-        let (selection, views) = (Selection::of(log, query)?, log.current_views());
+        let selection = Selection::of(log, query)?;
+        let views = log.current_views();
+        let freshness = Freshness::of(&views);
+        // Hashing reads every record, so it waits until a cursor is read or written.
         let subject = || {
-            format!(
-                "{:?}",
-                (
-                    selection.keys(),
-                    query.intent,
-                    log.hashes(),
-                    Freshness::of(&views)
-                )
-            )
+            let inputs = (selection.keys(), query.intent, log.hashes(), freshness);
+            format!("{inputs:?}")
         };
         let cursor = Cursor::new(&subject);
-        let start = cursor
-            .read(query.cursor.as_deref())
-            .ok_or(QueryError::Cursor)?;
-        let freshness = Freshness::of(&views);
-        let mut notes = selection.notes.clone();
-        if let Err(gap) = log.require_whole() {
-            notes.insert(
-                0,
-                format!(
-                    "Records may be missing: {}",
-                    adr_core::text::clip(&gap.to_string(), GAP_BYTES)
-                ),
-            );
-        }
-        notes.extend(situation.write_pending.then(|| {
-            "Publication is incomplete: a write is unfinished, and `adr recover` settles it.".into()
-        }));
-        if matches!(freshness, Freshness::Stale | Freshness::Invalid) {
-            let changes =
-                budget::first_few(views.iter().flat_map(|view| view.changes.clone()), 3).join("; ");
-            notes.push(format!(
-                "CURRENT is {}, so this comes from the records: {changes}",
-                freshness.name()
-            ));
-        }
-        let is_served = query.intent == Intent::Current
-            && freshness == Freshness::Fresh
-            && !situation.write_pending;
-        let summary = excerpts::Summary::of(if is_served { &views } else { &[] });
+        let Some((item, part)) = cursor.read(query.cursor.as_deref()) else {
+            return Err(QueryError::Cursor);
+        };
+        let start = Place { item, part };
+
         let mut page = Self {
             schema: Schema::CURRENT,
             entries: Vec::new(),
             coverage: Coverage::Complete,
-            missing: budget::first_few(selection.unreached.clone(), 2),
-            look_up: budget::first_few(
-                selection
-                    .look_up
-                    .iter()
-                    .filter(|_| start == (0, 0))
-                    .cloned(),
-                8,
-            ),
-            notes: budget::first_few(notes, 4),
+            missing: budget::first_few(selection.unreached.clone(), MOST_UNREACHED),
+            look_up: Vec::new(),
+            notes: notes(log, &selection, &views, situation),
             next: None,
             freshness,
         };
-        // Room is kept for what the end of the page adds.
-        let mut room = budget::room_beside(&page).saturating_sub(600);
-        'items: for (at, item) in selection.items.iter().enumerate().skip(start.0) {
-            let first = if at == start.0 { start.1 } else { 0 };
-            for (entry, part) in excerpts::entries(item, query.intent, &summary, first)
-                .into_iter()
-                .zip(first..)
-            {
-                let size = budget::size(&entry) + 1;
-                if page.entries.len() == MOST_ENTRIES || (size > room && !page.entries.is_empty()) {
-                    page.next = Some(cursor.write((at, part)));
-                    page.missing.extend(selection.rest(at, part > 0));
-                    break 'items;
-                }
-                room = room.saturating_sub(size);
-                page.entries.push(entry);
-            }
+        if start == Place::FIRST {
+            page.look_up = budget::first_few(selection.look_up.clone(), MOST_LOOK_UPS);
         }
-        page.coverage = if page.missing.is_empty() {
-            Coverage::Complete
-        } else {
-            Coverage::Incomplete
-        };
+        let serves_summary = query.intent == Intent::Current
+            && freshness == Freshness::Fresh
+            && !situation.write_pending;
+        let summary = Summary::of(if serves_summary { &views } else { &[] });
+        if let Some(next) = page.fill(&selection, query.intent, &summary, start) {
+            page.next = Some(cursor.write((next.item, next.part)));
+            page.missing.extend(selection.rest(next));
+        }
+        if !page.missing.is_empty() {
+            page.coverage = Coverage::Incomplete;
+        }
         Ok(page)
     }
+
+    /// Adds the entries from `start` on, and gives the place of the first that does not fit.
+    fn fill(
+        &mut self,
+        selection: &Selection,
+        intent: Intent,
+        summary: &Summary,
+        start: Place,
+    ) -> Option<Place> {
+        let mut room = budget::room_beside(self).saturating_sub(CLOSING_ROOM);
+        let mut place = start;
+        while let Some(item) = selection.items.get(place.item) {
+            for entry in excerpts::entries(item, intent, summary, place.part) {
+                let size_with_comma = budget::size(&entry) + 1;
+                // The first entry always goes in, or paging would never end.
+                let fits = size_with_comma <= room || self.entries.is_empty();
+                if !fits || self.entries.len() == MOST_ENTRIES {
+                    return Some(place);
+                }
+                room = room.saturating_sub(size_with_comma);
+                self.entries.push(entry);
+                place.part += 1;
+            }
+            place.item += 1;
+            place.part = 0;
+        }
+        None
+    }
+}
+
+/// One entry of the whole answer.
+#[derive(Clone, Copy, PartialEq)]
+struct Place {
+    /// Counts the selected records.
+    item: usize,
+    /// Counts the entries of that record.
+    part: usize,
+}
+
+impl Place {
+    const FIRST: Self = Self { item: 0, part: 0 };
+}
+
+fn notes(log: &Log, selection: &Selection, views: &[View], situation: &Situation) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Err(gap) = log.require_whole() {
+        let gap = gap.to_string();
+        notes.push(format!("Records may be missing: {}", clip(&gap, GAP_BYTES)));
+    }
+    notes.extend_from_slice(&selection.notes);
+    if situation.write_pending {
+        let note =
+            "Publication is incomplete: a write is unfinished, and `adr recover` settles it.";
+        notes.push(note.into());
+    }
+    let freshness = Freshness::of(views);
+    if matches!(freshness, Freshness::Stale | Freshness::Invalid) {
+        let changes = views.iter().flat_map(|view| view.changes.clone());
+        notes.push(format!(
+            "CURRENT is {}, so this comes from the records: {}",
+            freshness.name(),
+            budget::first_few(changes, MOST_CHANGES).join("; ")
+        ));
+    }
+    budget::first_few(notes, MOST_NOTES)
 }
 
 impl fmt::Display for Context {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.notes
-            .iter()
-            .try_for_each(|note| writeln!(f, "{note}\n"))?;
+        for note in &self.notes {
+            writeln!(f, "{note}\n")?;
+        }
         for entry in &self.entries {
-            let Entry {
-                id,
-                title,
-                effective,
-                why,
-                part,
-                start_line,
-                end_line,
-                ..
-            } = entry;
-            let place = one_line(entry.source.as_ref().unwrap_or(&entry.path));
-            let part = if entry.opening_only {
-                format!("opening of the {part}")
-            } else {
-                (*part).into()
-            };
-            writeln!(
-                f,
-                "{id} ({effective}): {title}\n{place}:{start_line}-{end_line}, {part}; {why}\n{}\n",
-                entry.excerpt.trim_end()
-            )?;
+            write_entry(f, entry)?;
         }
         if self.entries.is_empty() {
             writeln!(f, "No current decision matches.")?;
         }
-        for (label, items) in [("To look up", &self.look_up), ("Incomplete", &self.missing)] {
-            items
-                .first()
-                .map_or(Ok(()), |_| writeln!(f, "{label}: {}", items.join("; ")))?;
+        if !self.look_up.is_empty() {
+            writeln!(f, "To look up: {}", self.look_up.join("; "))?;
         }
-        self.next
-            .iter()
-            .try_for_each(|next| writeln!(f, "Next page: repeat the command with --cursor {next}"))
+        if !self.missing.is_empty() {
+            writeln!(f, "Incomplete: {}", self.missing.join("; "))?;
+        }
+        if let Some(next) = &self.next {
+            writeln!(f, "Next page: repeat the command with --cursor {next}")?;
+        }
+        Ok(())
     }
+}
+
+fn write_entry(f: &mut fmt::Formatter<'_>, entry: &Entry) -> fmt::Result {
+    writeln!(f, "{} ({}): {}", entry.id, entry.effective, entry.title)?;
+    let file = one_line(entry.source.as_ref().unwrap_or(&entry.path));
+    write!(f, "{file}:{}-{}, ", entry.start_line, entry.end_line)?;
+    if entry.opening_only {
+        f.write_str("opening of the ")?;
+    }
+    writeln!(f, "{}; {}", entry.part, entry.why)?;
+    writeln!(f, "{}\n", entry.excerpt.trim_end())
 }

@@ -1,17 +1,36 @@
 //! Which records answer a query, and in what order.
 
-use super::{Intent, Query};
+use super::{Intent, Place, Query};
 use crate::{Filter, QueryError, budget};
-use adr_core::{Effective, Log, Record, Relation, RelationKind, RelationState};
+use adr_core::text::clip;
+use adr_core::{Effective, Log, Party, Record, Relation, RelationKind, RelationState};
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
+/// Records further away than this seldom bear on the question, and are only named.
 const MOST_HOPS: usize = 3;
+/// A note names only a few successors. All of them are among the entries.
+const MOST_HOLDERS: usize = 4;
+// The names of what follows a page must fit the room that is kept for them.
+const MOST_FOLLOWING: usize = 3;
+const FOLLOWING_ID_BYTES: usize = 30;
+const BEGUN_ID_BYTES: usize = 40;
+// An error must fit one response too.
+const MOST_ITERATIONS: usize = 60;
+const ITERATION_BYTES: usize = 80;
 
+/// Why a record is in the answer.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
     Asked,
     Constraint,
     Other,
+}
+
+impl Role {
+    /// Whether the record's decision must arrive whole.
+    pub(super) fn is_required(self) -> bool {
+        self != Self::Other
+    }
 }
 
 pub(super) struct Item<'a> {
@@ -33,53 +52,36 @@ pub(super) struct Selection<'a> {
 
 impl<'a> Selection<'a> {
     pub(super) fn of(log: &'a Log, query: &Query) -> Result<Self, QueryError> {
-        let mut this = Self {
+        let mut selection = Self {
             is_history: query.intent == Intent::History,
             ..Self::default()
         };
-        let mut listed = Filter {
-            domain: query.domain.clone(),
-            ..Filter::default()
-        }
-        .apply(log)?;
-        if let Some(iteration) = &query.iteration {
-            listed = in_iteration(log, listed, iteration)?;
-        }
-        listed.retain(|record| this.is_history || record.effective().may_hold());
+        let mut listed = filtered(log, query)?;
+        listed.retain(|record| selection.admits(*record));
         listed.sort_by_key(|record| !record.effective().is_current());
 
-        let asked = query.id.as_deref().map(|id| log.find(id)).transpose()?;
-        let served = asked
-            .map(|asked| this.serve(asked, query.intent))
-            .unwrap_or_default();
-        for record in listed.iter().filter(|_| query.iteration.is_some()) {
-            this.add(*record, Role::Asked, "in the iteration");
+        // A record keeps the role with which it is first added, so the strongest roles come first.
+        let mut served = Vec::new();
+        if let Some(id) = &query.id {
+            served = selection.serve(log.find(id)?, query.intent);
         }
-        let is_system = |record: &Record| {
-            record
-                .layer()
-                .is_some_and(|layer| layer.eq_ignore_ascii_case("system"))
-        };
-        for record in log
-            .newest_first()
-            .into_iter()
-            .filter(|record| is_system(record) && record.effective().is_current())
-        {
-            this.add(record, Role::Constraint, "system constraint");
+        if query.iteration.is_some() {
+            for &record in &listed {
+                selection.add(record, Role::Asked, "in the iteration");
+            }
         }
-        this.expand(&served);
-        for record in listed
-            .into_iter()
-            .filter(|_| asked.is_none() || query.domain.is_some())
-        {
-            let why = match record.effective() {
-                Effective::Unknown => "its status is unknown, so it may not hold",
-                status if status.is_current() => "current",
-                _ => "history",
-            };
-            this.add(record, Role::Other, why);
+        for record in log.newest_first() {
+            if is_system_constraint(record) {
+                selection.add(record, Role::Constraint, "system constraint");
+            }
         }
-        Ok(this)
+        selection.expand(&served);
+        if query.id.is_none() || query.domain.is_some() {
+            for record in listed {
+                selection.add(record, Role::Other, why_listed(record));
+            }
+        }
+        Ok(selection)
     }
 
     /// What a cursor is bound to.
@@ -96,97 +98,79 @@ impl<'a> Selection<'a> {
             .collect()
     }
 
-    /// Names what follows a page that ends before, or within, the item `at`.
-    pub(super) fn rest(&self, at: usize, is_begun: bool) -> Vec<String> {
-        let named = |label: &str, test: &dyn Fn(Role) -> bool| {
-            let ids = self.items[at + usize::from(is_begun)..]
-                .iter()
-                .filter(|item| test(item.role));
-            let ids = budget::first_few(
-                ids.map(|item| adr_core::text::clip(item.record.id(), 30).into()),
-                3,
-            );
-            (!ids.is_empty()).then(|| format!("{label}: {}", ids.join(", ")))
-        };
-        let begun = is_begun.then(|| {
-            format!(
-                "the rest of {}",
-                adr_core::text::clip(self.items[at].record.id(), 40)
-            )
-        });
-        let later = [
-            named("required constraints", &|role| role != Role::Other),
-            named("further records", &|role| role == Role::Other),
-        ];
-        begun
-            .into_iter()
-            .chain(later.into_iter().flatten())
-            .collect()
+    /// Names what follows a page that ends before `next`.
+    pub(super) fn rest(&self, next: Place) -> Vec<String> {
+        let mut rest = Vec::new();
+        let mut later = &self.items[next.item..];
+        if next.part > 0 {
+            let id = clip(later[0].record.id(), BEGUN_ID_BYTES);
+            rest.push(format!("the rest of {id}"));
+            later = &later[1..];
+        }
+        let (required, further): (Vec<&Item>, Vec<&Item>) =
+            later.iter().partition(|item| item.role.is_required());
+        if !required.is_empty() {
+            rest.push(format!("required constraints: {}", first_ids(&required)));
+        }
+        if !further.is_empty() {
+            rest.push(format!("further records: {}", first_ids(&further)));
+        }
+        rest
+    }
+
+    /// Only a question about history is answered with records that do not hold.
+    fn admits(&self, record: Record) -> bool {
+        self.is_history || record.effective().may_hold()
     }
 
     /// Adds the record that was asked for, or what stands in its place.
     fn serve(&mut self, asked: Record<'a>, intent: Intent) -> Vec<Record<'a>> {
-        let (id, status, holders) = (asked.id(), asked.effective(), asked.holders());
-        let names =
-            budget::first_few(holders.iter().map(|holder| holder.id().into()), 4).join(", ");
-        if status == Effective::Superseded && intent == Intent::Current && !holders.is_empty() {
-            let several = if holders.len() > 1 {
-                " All of them are served; none is chosen."
-            } else {
-                ""
-            };
-            self.notes.push(format!(
-                "{id} is superseded. This is what replaced it: {names}.{several}"
-            ));
-            self.defer(asked);
-            holders
-                .iter()
-                .for_each(|holder| self.add(*holder, Role::Asked, &format!("replaces {id}")));
-            return holders;
+        let holders = asked.holders();
+        let is_replaced = asked.effective() == Effective::Superseded && !holders.is_empty();
+        if !is_replaced || intent != Intent::Current {
+            self.notes.extend(status_note(asked, &holders));
+            self.add(asked, Role::Asked, "asked for");
+            return vec![asked];
         }
-        self.notes.extend(match status {
-            Effective::Live => None,
-            Effective::Partial => Some(format!("{id} is in force, but part of it is replaced.")),
-            Effective::Proposed => Some(format!("{id} is proposed, and not yet decided.")),
-            Effective::Unknown => Some(format!(
-                "The status of {id} is unknown: {}.",
-                asked.reason()
-            )),
-            _ if holders.is_empty() => Some(format!(
-                "{id} is {status}: it does not hold, and nothing in force replaces it."
-            )),
-            _ => Some(format!(
-                "{id} is {status}: it does not hold. {names} holds now."
-            )),
-        });
-        self.add(asked, Role::Asked, "asked for");
-        vec![asked]
+        let id = asked.id();
+        let mut note = format!(
+            "{id} is superseded. This is what replaced it: {}.",
+            names(&holders)
+        );
+        if holders.len() > 1 {
+            note += " All of them are served; none is chosen.";
+        }
+        self.notes.push(note);
+        self.defer(asked);
+        for &holder in &holders {
+            self.add(holder, Role::Asked, &format!("replaces {id}"));
+        }
+        holders
     }
 
     fn add(&mut self, record: Record<'a>, role: Role, why: &str) {
-        // A container speaks through its sections.
-        let is_wanted = |section: &Record| {
-            self.is_history || section.effective().may_hold() || !record.effective().may_hold()
-        };
-        let (sections, others): (Vec<Record>, Vec<Record>) = record.sections().partition(is_wanted);
-        others
-            .into_iter()
-            .filter(|_| role == Role::Asked)
-            .for_each(|section| self.defer(section));
-        let is_new = self.seen.insert(record);
-        if is_new && sections.is_empty() {
-            self.items.push(Item {
-                record,
-                role,
-                why: why.into(),
-            });
+        // A container speaks through its sections: those that may hold, or all if it is retired itself.
+        let mut sections = Vec::new();
+        for section in record.sections() {
+            if self.admits(section) || !record.effective().may_hold() {
+                sections.push(section);
+            } else if role == Role::Asked {
+                self.defer(section);
+            }
         }
-        sections
-            .into_iter()
-            .filter(|_| is_new)
-            .for_each(|section| self.add(section, role, why));
+        if !self.seen.insert(record) {
+            return;
+        }
+        if sections.is_empty() {
+            let why = why.into();
+            self.items.push(Item { record, role, why });
+        }
+        for section in sections {
+            self.add(section, role, why);
+        }
     }
 
+    /// Names a record for the reader to look up, in place of serving it.
     fn defer(&mut self, record: Record<'a>) {
         if self.seen.insert(record) {
             self.look_up
@@ -200,35 +184,48 @@ impl<'a> Selection<'a> {
             served.iter().map(|record| (*record, 1)).collect();
         let mut visited: HashSet<Record> = served.iter().copied().collect();
         while let Some((record, hops)) = open.pop_front() {
-            let kin = record.with_sections().chain(record.container());
-            let mut links: Vec<_> = kin
-                .flat_map(|own| {
-                    own.relations()
-                        .map(move |relation| (relation, relation.other_than(own)))
-                })
-                .collect();
-            links.sort_by_key(|(relation, _)| !self.leads_on(*relation, record));
-            for (relation, other) in links {
-                let leads_on = self.leads_on(relation, record);
-                let Some(other) = other
-                    .record()
-                    .filter(|other| (leads_on || hops == 1) && visited.insert(*other))
-                else {
+            for neighbour in self.neighbours(record) {
+                let Some(other) = neighbour.other.record() else {
                     continue;
                 };
+                // Every neighbour of a served record counts. Further out, only a chain is followed.
+                if hops > 1 && !neighbour.leads_on {
+                    continue;
+                }
+                if !visited.insert(other) {
+                    continue;
+                }
                 if hops > MOST_HOPS || (other.is_archived() && hops > 1) {
                     self.unreached.push(format!(
                         "{} is beyond the hops of one request; ask for it",
                         other.id()
                     ));
-                } else if self.is_history || other.effective().may_hold() {
-                    self.add(other, Role::Other, &describe(relation));
-                    open.extend(leads_on.then_some((other, hops + 1)));
+                } else if self.admits(other) {
+                    self.add(other, Role::Other, &describe(neighbour.relation));
+                    if neighbour.leads_on {
+                        open.push_back((other, hops + 1));
+                    }
                 } else {
                     self.defer(other);
                 }
             }
         }
+    }
+
+    /// The relations of a record, its sections and its container, with those that lead on first.
+    fn neighbours(&self, record: Record<'a>) -> Vec<Neighbour<'a>> {
+        let mut neighbours = Vec::new();
+        for own in record.with_sections().chain(record.container()) {
+            for relation in own.relations() {
+                neighbours.push(Neighbour {
+                    relation,
+                    other: relation.other_than(own),
+                    leads_on: self.leads_on(relation, record),
+                });
+            }
+        }
+        neighbours.sort_by_key(|neighbour| !neighbour.leads_on);
+        neighbours
     }
 
     /// Whether a relation changes what `record` means, so that the other end's own relations matter too.
@@ -240,6 +237,69 @@ impl<'a> Selection<'a> {
             _ => false,
         }
     }
+}
+
+/// The other end of one of a record's relations.
+struct Neighbour<'a> {
+    relation: Relation<'a>,
+    other: Party<'a>,
+    leads_on: bool,
+}
+
+/// The records of the query's domain and iteration.
+fn filtered<'a>(log: &'a Log, query: &Query) -> Result<Vec<Record<'a>>, QueryError> {
+    let filter = Filter {
+        domain: query.domain.clone(),
+        ..Filter::default()
+    };
+    let records = filter.apply(log)?;
+    match &query.iteration {
+        Some(iteration) => in_iteration(log, records, iteration),
+        None => Ok(records),
+    }
+}
+
+fn is_system_constraint(record: Record) -> bool {
+    let layer = record.layer().unwrap_or_default();
+    layer.eq_ignore_ascii_case("system") && record.effective().is_current()
+}
+
+fn why_listed(record: Record) -> &'static str {
+    match record.effective() {
+        Effective::Unknown => "its status is unknown, so it may not hold",
+        status if status.is_current() => "current",
+        _ => "history",
+    }
+}
+
+/// What the reader must know of a record that is served although it does not simply hold.
+fn status_note(record: Record, holders: &[Record]) -> Option<String> {
+    let id = record.id();
+    Some(match record.effective() {
+        Effective::Live => return None,
+        Effective::Partial => format!("{id} is in force, but part of it is replaced."),
+        Effective::Proposed => format!("{id} is proposed, and not yet decided."),
+        Effective::Unknown => format!("The status of {id} is unknown: {}.", record.reason()),
+        status if holders.is_empty() => {
+            format!("{id} is {status}: it does not hold, and nothing in force replaces it.")
+        }
+        status => format!(
+            "{id} is {status}: it does not hold. {} holds now.",
+            names(holders)
+        ),
+    })
+}
+
+fn names(holders: &[Record]) -> String {
+    let ids = holders.iter().map(|holder| holder.id().into());
+    budget::first_few(ids, MOST_HOLDERS).join(", ")
+}
+
+fn first_ids(items: &[&Item]) -> String {
+    let ids = items
+        .iter()
+        .map(|item| clip(item.record.id(), FOLLOWING_ID_BYTES).into());
+    budget::first_few(ids, MOST_FOLLOWING).join(", ")
 }
 
 fn describe(relation: Relation) -> String {
@@ -260,13 +320,14 @@ fn in_iteration<'a>(
     name: &str,
 ) -> Result<Vec<Record<'a>>, QueryError> {
     let known: BTreeSet<String> = log.records().filter_map(Record::iteration).collect();
+    // "v1.4.2" and "iteration 1.4.2" both mean 1.4.2.
     let wanted = name
         .trim()
         .trim_start_matches(|c: char| !c.is_ascii_digit());
     if !known.contains(wanted) {
         return Err(QueryError::Iteration {
-            name: adr_core::text::clip(name, 80).into(),
-            known: budget::first_few(known, 60),
+            name: clip(name, ITERATION_BYTES).into(),
+            known: budget::first_few(known, MOST_ITERATIONS),
         });
     }
     records.retain(|record| record.iteration().as_deref() == Some(wanted));

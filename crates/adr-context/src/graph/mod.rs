@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Write};
 
 /// The output of `adr graph --json`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Graph<'a> {
     /// The version of this format.
@@ -24,7 +24,7 @@ pub struct Graph<'a> {
 }
 
 /// A record or section.
-#[derive(Serialize, JsonSchema)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Node<'a> {
     /// Its ID.
@@ -40,7 +40,7 @@ pub struct Node<'a> {
 }
 
 /// What a newer record does to an older one.
-#[derive(Clone, Copy, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Edge {
     /// The index of the older record in `nodes`.

@@ -4,7 +4,14 @@ use adr_core::text::is_cjk;
 use memchr::memmem::Finder;
 use rust_stemmers::{Algorithm, Stemmer};
 
+/// Each term costs a pass over every record.
 const MOST_TERMS: usize = 32;
+/// A shorter start would be found in too many words.
+const SHORTEST_START: usize = 3;
+/// A run of letters this long is a hash or encoded data, and is not worth stemming.
+const LONGEST_WORD: usize = 64;
+/// The forms that were seen are searched in turn, so only a few are kept.
+const MOST_FORMS: usize = 16;
 const STOP_WORDS: &str = "a about after all an and any are as at be been before between but by can could did do does for \
     from get had has have how i if in instead into is it its may must my of on one or our out should so than that the \
     their them then there these they this to up us use used uses using via was way we were what when where whether which \
@@ -35,22 +42,12 @@ impl Terms {
             .flat_map(bigrams)
             .map(|pair| Term::new(String::new(), pair))
             .collect();
-        let is_telling = |word: &&str| !STOP_WORDS.split(' ').any(|stop| stop == *word);
-        let keep_all = all.is_empty() && !latin.iter().any(is_telling);
-        for word in latin.iter().filter(|word| keep_all || is_telling(word)) {
-            let stem = stem(word);
-            // Stemming rewrites an ending: `policy` and `policies` become `polici`, and `queuing` `queue`.
-            let shared = stem
-                .chars()
-                .zip(word.chars())
-                .take_while(|(a, b)| a == b)
-                .map(|(c, _)| c)
-                .collect::<String>();
-            let start = shared
-                .strip_suffix(['i', 'e'])
-                .filter(|start| start.len() >= 3)
-                .unwrap_or(&shared);
-            all.push(Term::new(stem, start));
+        // A query of nothing but stop words, such as "the who", is taken as it is.
+        let keep_all = all.is_empty() && latin.iter().all(|word| is_stop_word(word));
+        for word in &latin {
+            if keep_all || !is_stop_word(word) {
+                all.push(Term::of_word(word));
+            }
         }
         all.sort_by(|a, b| (&a.stem, a.start.needle()).cmp(&(&b.stem, b.start.needle())));
         all.dedup_by(|a, b| {
@@ -99,26 +96,62 @@ impl Term {
         }
     }
 
-    fn places<'a>(&'a self, text: &'a str) -> impl Iterator<Item = usize> {
-        let in_word = |c: char| c.is_alphanumeric() && !is_cjk(c);
-        // A text repeats a few forms many times, and stemming is the slow step.
-        let mut known: Vec<(&str, bool)> = Vec::new();
-        self.start.find_iter(text.as_bytes()).filter(move |&at| {
-            if self.stem.is_empty() || text[..at].ends_with(in_word) {
-                return self.stem.is_empty();
-            }
-            let word = &text[at..at + text[at..].find(|c| !in_word(c)).unwrap_or(text.len() - at)];
-            known
-                .iter()
-                .find(|(form, _)| *form == word)
-                .map(|(_, is_term)| *is_term)
-                .unwrap_or_else(|| {
-                    let is_term = word == self.stem || (word.len() < 64 && stem(word) == self.stem);
-                    known.extend((known.len() < 16).then_some((word, is_term)));
-                    is_term
-                })
-        })
+    fn of_word(word: &str) -> Self {
+        let stem = stem(word);
+        // Stemming rewrites an ending: `policy` and `policies` become `polici`, and `queuing` `queue`.
+        let shared: String = stem
+            .chars()
+            .zip(word.chars())
+            .take_while(|(a, b)| a == b)
+            .map(|(c, _)| c)
+            .collect();
+        match shared.strip_suffix(['i', 'e']) {
+            Some(start) if start.len() >= SHORTEST_START => Self::new(stem, start),
+            _ => Self::new(stem, &shared),
+        }
     }
+
+    /// The offsets at which the term occurs.
+    fn places<'a>(&'a self, text: &'a str) -> impl Iterator<Item = usize> {
+        let mut known = Vec::new();
+        self.start
+            .find_iter(text.as_bytes())
+            .filter(move |&at| self.occurs_at(text, at, &mut known))
+    }
+
+    /// A text repeats a few forms many times, and stemming is the slow step, so `known` keeps the answers.
+    fn occurs_at<'a>(&self, text: &'a str, at: usize, known: &mut Vec<Form<'a>>) -> bool {
+        if self.stem.is_empty() {
+            return true;
+        }
+        let (before, rest) = text.split_at(at);
+        if before.ends_with(is_in_word) {
+            return false;
+        }
+        let word = &rest[..rest.find(|c| !is_in_word(c)).unwrap_or(rest.len())];
+        if let Some(form) = known.iter().find(|form| form.word == word) {
+            return form.is_term;
+        }
+        let is_term = word == self.stem || (word.len() < LONGEST_WORD && stem(word) == self.stem);
+        if known.len() < MOST_FORMS {
+            known.push(Form { word, is_term });
+        }
+        is_term
+    }
+}
+
+/// A word that starts as a term does.
+struct Form<'a> {
+    word: &'a str,
+    is_term: bool,
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() && !is_cjk(c)
+}
+
+fn is_stop_word(word: &str) -> bool {
+    STOP_WORDS.split(' ').any(|stop| stop == word)
 }
 
 fn stem(word: &str) -> String {
