@@ -2,12 +2,16 @@
 
 use crate::{Answer, Server, arguments};
 use adr_context::{Brief, Context, Governing, Query, Search, SearchOptions, Show, Situation};
+use adr_core::Log;
 use serde::Deserialize;
 use serde_json::{Map, Value, to_string};
 use std::collections::HashSet;
 use std::sync::Mutex;
 
 const REPEATED: &str = "Warning: this connection has been served all of these entries before, and they have not changed.";
+
+/// More results than this would not fit one response, and each costs a read of its file.
+const MOST_RESULTS: usize = 50;
 
 /// The hash of each entry that this connection has been given.
 #[derive(Default)]
@@ -43,70 +47,85 @@ struct NoArguments {}
 
 impl Server {
     pub(crate) fn read(&self, tool: &str, given: Map<String, Value>) -> Answer {
-        let (project, mut situation) = ((self.open)()?, Situation::default());
+        let project = (self.open)()?;
         let log = project.load()?;
+        let mut situation = Situation::default();
         situation.write_pending = adr_compact::is_write_pending(&project);
+
         if log.is_empty() && tool != "adr_status" {
-            return Err(format!(
-                "there are no decision records in {}; `adr init` starts a log",
-                project.root().display()
-            )
-            .into());
+            // Records that are only out of sight call for another remedy than a new log.
+            log.require_whole()?;
+            let root = project.root().display();
+            let message =
+                format!("there are no decision records in {root}; `adr init` starts a log");
+            return Err(message.into());
         }
-        Ok(match tool {
-            "adr_context" => {
-                let mut page = Context::of(&log, &arguments::<Query>(tool, given)?, &situation)?;
-                let mut served = self
-                    .served
-                    .0
-                    .lock()
-                    .map_err(|_| "an earlier call failed; restart the server")?;
-                let hashes = page.entries.iter().map(|entry| {
-                    adr_core::current::hash(&format!(
-                        "{} {} {}",
-                        entry.id, entry.effective, entry.excerpt
-                    ))
-                });
-                if hashes.filter(|hash| served.insert(hash.clone())).count() == 0
-                    && !page.entries.is_empty()
-                {
-                    page.notes.push(REPEATED.into());
-                }
-                to_string(&page)?
-            }
-            "adr_search" => {
-                let (SearchArguments { query, all, limit }, mut options) =
-                    (arguments(tool, given)?, SearchOptions::default());
-                (options.all, options.limit) = (all, limit.unwrap_or(options.limit).min(50));
-                to_string(&Search::of(&log, &query, options, &situation)?.bounded())?
-            }
-            "adr_show" => to_string(&Show::of(
-                log.find(&arguments::<ShowArguments>(tool, given)?.id)?,
-                &situation,
-            ))?,
-            "adr_for" => {
-                let ForArguments { paths, base } = arguments(tool, given)?;
-                if paths.is_empty() && base.is_none() {
-                    return Err(
-                        "adr_for takes `paths`, an array of files or folders, or `base`, a git ref"
-                            .into(),
-                    );
-                }
-                let mut paths: Vec<String> = paths
-                    .iter()
-                    .map(|path| project.relative(path.as_ref()))
-                    .collect();
-                paths.extend(
-                    base.map(|base| project.changed_since(&base))
-                        .transpose()?
-                        .unwrap_or_default(),
-                );
-                to_string(&Governing::of(&log, &paths, &situation)?.bounded())?
-            }
-            _ => {
-                arguments::<NoArguments>(tool, given)?;
-                to_string(&Brief::of(&log, adr_context::brief(&log, &situation)))?
-            }
-        })
+        match tool {
+            "adr_context" => self.context(&log, &arguments(tool, given)?, &situation),
+            "adr_search" => search(&log, arguments(tool, given)?, &situation),
+            "adr_show" => show(&log, arguments(tool, given)?, &situation),
+            "adr_for" => governing(&log, arguments(tool, given)?, &situation),
+            _ => status(&log, arguments(tool, given)?, &situation),
+        }
     }
+
+    fn context(&self, log: &Log, query: &Query, situation: &Situation) -> Answer {
+        let mut page = Context::of(log, query, situation)?;
+        let Ok(mut served) = self.served.0.lock() else {
+            return Err("an earlier call failed; restart the server".into());
+        };
+        let known_before = served.len();
+        for entry in &page.entries {
+            let content = format!("{} {} {}", entry.id, entry.effective, entry.excerpt);
+            served.insert(adr_core::current::hash(&content));
+        }
+        if served.len() == known_before && !page.entries.is_empty() {
+            page.notes.push(REPEATED.into());
+        }
+        Ok(to_string(&page)?)
+    }
+}
+
+fn search(log: &Log, given: SearchArguments, situation: &Situation) -> Answer {
+    let mut options = SearchOptions::default();
+    options.all = given.all;
+    if let Some(limit) = given.limit {
+        options.limit = limit.min(MOST_RESULTS);
+    }
+    let search = Search::of(log, &given.query, options, situation)?;
+    Ok(to_string(&search.bounded())?)
+}
+
+fn show(log: &Log, given: ShowArguments, situation: &Situation) -> Answer {
+    match log.find(&given.id) {
+        Ok(record) => Ok(to_string(&Show::of(record, situation))?),
+        Err(error) => {
+            // The record may be in a folder that could not be read.
+            let mut lines = vec![error.to_string()];
+            lines.extend(log.gaps());
+            Err(lines.join("\n").into())
+        }
+    }
+}
+
+fn governing(log: &Log, given: ForArguments, situation: &Situation) -> Answer {
+    if given.paths.is_empty() && given.base.is_none() {
+        let usage = "adr_for takes `paths`, an array of files or folders, or `base`, a git ref";
+        return Err(usage.into());
+    }
+    let project = log.project();
+    let mut paths = Vec::new();
+    for path in &given.paths {
+        paths.push(project.relative(path.as_ref()));
+    }
+    if let Some(base) = &given.base {
+        paths.extend(project.changed_since(base)?);
+    }
+    let governing = Governing::of(log, &paths, situation)?;
+    Ok(to_string(&governing.bounded())?)
+}
+
+fn status(log: &Log, _: NoArguments, situation: &Situation) -> Answer {
+    let text = adr_context::brief(log, situation);
+    Ok(to_string(&Brief::of(log, text))?)
 }

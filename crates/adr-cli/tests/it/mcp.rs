@@ -1,4 +1,5 @@
 mod bad_input;
+mod gaps;
 
 use crate::sandbox::Sandbox;
 use serde_json::{Value, json};
