@@ -3,10 +3,6 @@
 use adr_core::text::{is_cjk, one_line};
 use std::collections::HashSet;
 
-/// The words that make a sentence binding, as in "A queue must never drop a paid order."
-const BINDING: &str = "must,never,shall,always,required,requires,mandatory,forbidden,prohibited,cannot,may not,do not,\
-    muss,müssen,darf nicht,niemals,debe,deben,nunca,deve,devem,doit,doivent,jamais,\
-    必須,禁止,ならない,いけない,必ず,必须,不得,반드시,금지,해야";
 /// The share of words that two sentences must have in common.
 const MATCHING: f64 = 0.5;
 /// Every sentence is compared with every other, so a huge record is cut here.
@@ -75,6 +71,7 @@ fn sentences(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// "A queue must never drop a paid order" is binding.
 fn is_binding(sentence: &str) -> bool {
     let spaced = format!(
         " {} ",
@@ -82,7 +79,7 @@ fn is_binding(sentence: &str) -> bool {
             .to_lowercase()
             .replace(|c: char| !c.is_alphanumeric(), " ")
     );
-    BINDING.split(',').any(|word| {
+    adr_core::binding_words().any(|word| {
         if word.contains(is_cjk) {
             spaced.contains(word)
         } else {

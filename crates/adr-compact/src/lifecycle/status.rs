@@ -6,7 +6,7 @@ use crate::error::{Result, refuse};
 use crate::plan::Plan;
 use crate::verify::{Intent, again};
 use adr_core::edit::Edit;
-use adr_core::{Declared, Effective, Record, RelationKind, RelationState};
+use adr_core::{Declared, Effective, Record, Relation, RelationKind, RelationState};
 
 /// Accepts a record, and completes the supersessions that it had pending. A container's proposed sections stay so.
 pub fn accept(record: Record) -> Result<Plan> {
@@ -57,11 +57,17 @@ fn pending_supersessions(record: Record<'_>) -> Vec<Replaced<'_>> {
         {
             pending.push(Replaced {
                 record: old,
-                scope: relation.scope().map(scope_words),
+                scope: replaced_part(relation),
             });
         }
     }
     pending
+}
+
+/// What the old record will say was replaced, unless that is all of it.
+fn replaced_part(relation: Relation<'_>) -> Option<&str> {
+    let is_partial = relation.scope().is_some();
+    is_partial.then(|| relation.named_part().unwrap_or("as stated there"))
 }
 
 /// Marks a record as never adopted.
@@ -143,14 +149,30 @@ fn refuse_superseded(record: Record) -> Result<()> {
     Ok(())
 }
 
-/// The scope in a statement such as `Supersedes in part ADR-4 (the retry rule)`.
-fn scope_words(statement: &str) -> &str {
-    let bracketed = statement
-        .strip_suffix(')')
-        .and_then(|rest| rest.rsplit_once(" ("));
-    // In free prose, brackets may hold any remark.
-    let bracketed = bracketed.filter(|(before, scope)| {
-        (before.contains(':') || before.contains(" in part")) && !scope.contains(['(', ')'])
-    });
-    bracketed.map_or("as stated there", |(_, scope)| scope)
+#[cfg(test)]
+mod tests {
+    use adr_core::Project;
+
+    #[test]
+    fn acceptance_tells_the_old_record_which_part_is_replaced() {
+        let cases = [
+            (
+                "Supersedes in part: ADR-0001 (the retry rule)",
+                "(the retry rule)",
+            ),
+            ("Supersedes in part: ADR-0001", "(as stated there)"),
+        ];
+        for (claim, part) in cases {
+            let new = format!("# 2. Push\n\nStatus: Proposed\n{claim}\n");
+            let files = [
+                ("adr/0001-poll.md", "# 1. Poll\n\nStatus: Accepted\n"),
+                ("adr/0002-push.md", new.as_str()),
+            ];
+            let log = Project::from_files(files).unwrap().load().unwrap();
+            let changes = super::accept(log.find("2").unwrap()).unwrap().changes();
+            let old = changes.iter().find(|change| change.path == files[0].0);
+            let diff = &old.unwrap().diff;
+            assert!(diff.contains(part), "{diff}");
+        }
+    }
 }
