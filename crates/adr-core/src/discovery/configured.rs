@@ -1,78 +1,70 @@
-//! Roots that a flag, our settings or another tool's settings name.
+//! Roots that a flag, our settings or another tool's settings name. The first to name any wins.
 
+use super::other_tools::{self, Tool};
+use super::search;
 use crate::{Project, Settings, path};
 
-type Reader = fn(&str) -> Vec<String>;
+pub(super) struct Configured {
+    /// The flag or file that names them.
+    pub(super) origin: &'static str,
+    pub(super) folders: Vec<String>,
+}
 
-const OTHER_TOOLS: [(&str, Reader); 4] = [
-    (".adr-dir", |text| {
-        text.lines()
-            .map(str::trim)
-            .find(|line| !line.is_empty())
-            .map(String::from)
-            .into_iter()
-            .collect()
-    }),
-    (".log4brains.yml", |text| values(text, "adrFolder", ':')),
-    ("adrs.toml", |text| values(text, "adr_dir", '=')),
-    (".ocp/ocp.json", |text| {
-        let settings: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
-        settings["adrDir"]
-            .as_str()
-            .map(String::from)
-            .into_iter()
-            .collect()
-    }),
-];
-
-pub(super) fn roots(project: &Project) -> Option<(&'static str, Vec<String>)> {
+pub(super) fn roots(project: &Project) -> Option<Configured> {
     if !project.dirs.is_empty() {
-        return Some(("--dir", project.dirs.clone()));
+        return Some(Configured {
+            origin: "--dir",
+            folders: project.dirs.clone(),
+        });
     }
-    let normal = |root: &String| path::join("", &root.replace('\\', "/"));
-    if !project.settings().roots.is_empty() {
-        return Some((
-            Settings::FILE,
-            project.settings().roots.iter().map(normal).collect(),
-        ));
+    let own = &project.settings().roots;
+    if !own.is_empty() {
+        return Some(Configured {
+            origin: Settings::FILE,
+            folders: as_project_paths(own),
+        });
     }
-    OTHER_TOOLS.iter().find_map(|(file, read)| {
-        let mut roots: Vec<String> = read(&project.read_text(file).ok()??)
-            .iter()
-            .map(normal)
-            .collect();
-        // Another tool's stale setting must not hide the log.
-        roots.retain(|root| !path::leaves_project(root) && project.tree.has_folder(root));
-        if *file == ".ocp/ocp.json" && !roots.is_empty() {
-            let discovered = super::search::roots(project, &mut Vec::new())
-                .into_iter()
-                .map(|root| root.path);
-            roots.extend(discovered.filter(|root| root.ends_with("docs/adr")));
+    for tool in &other_tools::ALL {
+        let folders = roots_of(tool, project);
+        if !folders.is_empty() {
+            return Some(Configured {
+                origin: tool.file,
+                folders,
+            });
         }
-        (!roots.is_empty()).then_some((*file, roots))
-    })
+    }
+    None
 }
 
-pub(super) fn is_of_other_tool(file: &str) -> bool {
-    OTHER_TOOLS.iter().any(|(name, _)| *name == file)
-}
-
-/// The values of one key, wherever it stands.
-fn values(text: &str, key: &str, separator: char) -> Vec<String> {
-    let value = |line: &str| {
-        let value = line
-            .trim_start_matches([' ', '-'])
-            .strip_prefix(key)?
-            .trim_start()
-            .strip_prefix(separator)?;
-        Some(
-            value
-                .split(" #")
-                .next()?
-                .trim()
-                .trim_matches(['"', '\''])
-                .to_owned(),
-        )
+fn roots_of(tool: &Tool, project: &Project) -> Vec<String> {
+    let Ok(Some(text)) = project.read_text(tool.file) else {
+        return Vec::new();
     };
-    text.lines().filter_map(value).collect()
+    // Another tool's broken or stale setting must not hide the log, so the search takes over.
+    let mut folders = match (tool.read)(&text) {
+        Ok(written) => as_project_paths(&written),
+        Err(fault) => {
+            tracing::debug!(file = tool.file, %fault, "cannot read another tool's settings");
+            return Vec::new();
+        }
+    };
+    folders.retain(|folder| !path::leaves_project(folder) && project.tree.has_folder(folder));
+    if let Some(ending) = tool.module_roots
+        && !folders.is_empty()
+    {
+        for root in search::run(project).roots {
+            if root.path.ends_with(ending) {
+                folders.push(root.path);
+            }
+        }
+    }
+    folders
+}
+
+/// A settings file is shared between systems, so `.\docs\adr` is `docs/adr` on all of them.
+fn as_project_paths(written: &[String]) -> Vec<String> {
+    written
+        .iter()
+        .map(|folder| path::normal(&folder.replace('\\', "/")))
+        .collect()
 }

@@ -1,20 +1,41 @@
 //! Which folders are roots, and which of their files are records.
+//!
+//! Roots are named by a flag or a file (`configured`, `other_tools`), or else searched for
+//! (`search`, which asks `candidate` about each folder). A document in a root is then a record
+//! unless a rule excludes it: by its path (`names`), by the files beside it (`neighbours`), or by
+//! what it holds (`content`).
+//!
+//! Each rule is one `if` with an example above it, and each example is a row in `tests`. The words
+//! that the rules look for are in the vocabulary.
 
+mod candidate;
 mod configured;
+mod content;
 mod exclusion;
+mod folders;
 pub(crate) mod names;
+mod neighbours;
+mod other_tools;
+mod root;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use exclusion::Exclusion;
 
-use crate::tree::Gap;
+use crate::tree::{Gap, Listing};
 use crate::{Error, Markup, Project, Settings, path};
+use root::Root;
 use std::io::ErrorKind;
 
-/// How deep subfolders of a root, and roots in a project, are looked for.
+/// How deep subfolders of a root, and roots in a project, are looked for. A package of a large
+/// repository lies well within it.
 const DEPTH: usize = 12;
 
+/// The roots of a project, and the documents that may be its records.
+#[derive(Debug)]
 pub(crate) struct Found {
+    /// Sorted by path.
     pub(crate) roots: Vec<String>,
     /// The flag or file that named the roots.
     pub(crate) origin: Option<&'static str>,
@@ -24,81 +45,95 @@ pub(crate) struct Found {
 }
 
 pub(crate) fn find(project: &Project) -> Result<Found, Error> {
-    let mut gaps = Vec::new();
-    let (origin, mut roots) = match configured::roots(project) {
-        Some((origin, roots)) => {
-            let roots = roots.iter().map(|root| search::Root {
-                path: project.tree.real_folder(root),
-                shallow: false,
-            });
-            (Some(origin), roots.collect())
-        }
-        None => (None, search::roots(project, &mut gaps)),
+    let mut found = Found {
+        roots: Vec::new(),
+        origin: None,
+        documents: Vec::new(),
+        gaps: Vec::new(),
     };
-    roots.sort_by(|a: &search::Root, b| a.path.cmp(&b.path));
-    roots.dedup_by(|a, b| a.path == b.path);
-    let mut documents = Vec::new();
-    for (index, root) in roots.iter().enumerate() {
-        let listed = match root.shallow {
-            true => project
-                .tree
-                .documents(&root.path, 1, names::is_retired_folder),
-            false => project
-                .tree
-                .documents(&root.path, DEPTH, names::may_hold_records),
-        };
-        match listed {
-            Ok(listed) => {
-                documents.extend(listed.documents.into_iter().map(|path| (path, index)));
-                for gap in listed.gaps {
-                    // The search for roots, or an outer root, may have met the same folder.
-                    gaps.retain(|known| known.path != gap.path);
-                    gaps.push(Gap {
-                        root: Some(root.path.clone()),
-                        ..gap
-                    });
-                }
-            }
-            Err(error) if error.kind() == ErrorKind::NotFound && project.tree.is_history() => {}
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Err(Error::MissingRoot {
-                    path: root.path.clone(),
-                    origin: origin.unwrap_or("discovery"),
-                });
-            }
-            Err(source) => {
-                let failure = project.tree.failure();
-                return Err(failure.map_or_else(
-                    || Error::Io {
-                        path: root.path.clone(),
-                        source,
-                    },
-                    Error::Git,
-                ));
-            }
+    let mut roots = Vec::new();
+    if let Some(configured) = configured::roots(project) {
+        found.origin = Some(configured.origin);
+        for folder in &configured.folders {
+            roots.push(Root::whole(&project.tree.real_folder(folder)));
         }
+    } else {
+        let search = search::run(project);
+        found.gaps = search.gaps;
+        roots = search.roots;
     }
-    // A file under two roots belongs to the inner one, which sorts later.
-    documents.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(b.1.cmp(&a.1)));
-    documents.dedup_by(|a, b| a.0 == b.0);
-    gaps.sort_by(|a, b| a.path.cmp(&b.path));
-    Ok(Found {
-        roots: roots.into_iter().map(|root| root.path).collect(),
-        origin,
-        documents,
-        gaps,
-    })
+    roots.sort_by(|a, b| a.path.cmp(&b.path));
+    roots.dedup_by(|a, b| a.path == b.path);
+    for root in roots {
+        let listing = list(project, &root, found.origin)?;
+        found.add(root, listing);
+    }
+    found.sort();
+    Ok(found)
 }
 
 /// Whether reading the log will probably need this file, judged before any root is known.
 pub(crate) fn is_likely_read(project: &Project, file: &str) -> bool {
-    if file == Settings::FILE || configured::is_of_other_tool(file) {
+    if file == Settings::FILE || other_tools::is_settings_file(file) {
         return true;
     }
     if Markup::of(file).is_none() {
         return false;
     }
-    let mut named = project.dirs.iter().chain(&project.settings().roots);
-    named.any(|root| path::below(&path::join("", root), file).is_some())
-        || search::may_be_in_log(file)
+    for root in project.dirs.iter().chain(&project.settings().roots) {
+        if path::below(&path::normal(root), file).is_some() {
+            return true;
+        }
+    }
+    candidate::may_be_in_log(file)
+}
+
+fn list(project: &Project, root: &Root, origin: Option<&'static str>) -> Result<Listing, Error> {
+    let error = match root.list(&*project.tree) {
+        Ok(listing) => return Ok(listing),
+        Err(error) => error,
+    };
+    if error.kind() == ErrorKind::NotFound {
+        // A revision may be older than the root.
+        if project.tree.is_history() {
+            return Ok(Listing::default());
+        }
+        return Err(Error::MissingRoot {
+            path: root.path.clone(),
+            origin: origin.unwrap_or("discovery"),
+        });
+    }
+    if let Some(failure) = project.tree.failure() {
+        return Err(Error::Git(failure));
+    }
+    Err(Error::Io {
+        path: root.path.clone(),
+        source: error,
+    })
+}
+
+impl Found {
+    fn add(&mut self, root: Root, listing: Listing) {
+        let index = self.roots.len();
+        let documents = listing.documents.into_iter();
+        self.documents.extend(documents.map(|path| (path, index)));
+        for mut gap in listing.gaps {
+            // The search for roots, or an outer root, may have met the same folder.
+            self.gaps.retain(|known| known.path != gap.path);
+            gap.root = Some(root.path.clone());
+            self.gaps.push(gap);
+        }
+        self.roots.push(root.path);
+    }
+
+    fn sort(&mut self) {
+        // A file under two roots belongs to the inner one, which has the higher index.
+        self.documents
+            .sort_unstable_by(|(path, root), (other_path, other_root)| {
+                path.cmp(other_path).then(other_root.cmp(root))
+            });
+        self.documents
+            .dedup_by(|(path, _), (other_path, _)| path == other_path);
+        self.gaps.sort_by(|a, b| a.path.cmp(&b.path));
+    }
 }

@@ -1,220 +1,150 @@
 //! What a file's name and place say about whether it is a record.
 
+pub(crate) use super::content::why_not_by_content;
+pub(crate) use super::neighbours::Neighbours;
+pub(crate) use crate::vocabulary::names::{is_archive, is_retired_folder};
+
 use super::Exclusion;
-use crate::id::{Id, Scheme, is_front_page};
-use crate::parsed::Parsed;
+use crate::id::{Id, Scheme};
 use crate::path;
-use std::collections::HashSet;
+use crate::vocabulary::names as words;
 
-const GUIDES: [&str; 14] = [
-    "readme",
-    "index",
-    "summary",
-    "toc",
-    "current",
-    "agents",
-    "claude",
-    "changelog",
-    "contributing",
-    "license",
-    "log",
-    "process",
-    "guide",
-    "guidelines",
-];
-const TEMPLATE_WORDS: [&str; 7] = [
-    "template",
-    "templates",
-    "vorlage",
-    "plantilla",
-    "modelo",
-    "テンプレート",
-    "模板",
-];
-const LANGUAGES: [&str; 17] = [
-    "en", "ja", "jp", "zh", "cn", "ko", "de", "es", "pt", "fr", "it", "ru", "nl", "pl", "tr", "uk",
-    "vi",
-];
+/// What a template has in the place of its number or date.
+const PLACEHOLDERS: [&str; 3] = ["nnnn", "xxxx", "yyyymmdd"];
 
-pub(crate) use crate::tree::may_hold_records;
-
-/// Whether a subfolder is where a log puts its retired records.
-pub(crate) fn is_retired_folder(name: &str) -> bool {
-    is_archive(name)
-        || ["superseded", "deprecated", "rejected"]
-            .iter()
-            .any(|known| name.eq_ignore_ascii_case(known))
-}
-
-pub(crate) fn is_archive(name: &str) -> bool {
-    ["archive", "archived", "_archive"]
-        .iter()
-        .any(|known| name.eq_ignore_ascii_case(known))
-}
-
-pub(crate) fn is_language(name: &str) -> bool {
-    let (language, region) = name.split_once(['-', '_']).unwrap_or((name, "xx"));
-    LANGUAGES.contains(&language) && matches!(region.len(), 2 | 4)
-}
+/// The numbers that sort a template before or after every record.
+const NUMBERS_OF_TEMPLATES: [&str; 3] = ["0", "999", "9999"];
 
 /// The ID that a path gives: its file's, or for a README its folder's.
 pub(crate) fn id_of(path: &str) -> Id {
     Id::of_path(path)
 }
 
+/// Whether a path gives a number or a date.
+pub(super) fn is_numbered(path: &str) -> bool {
+    Id::of_path(path).scheme != Scheme::Named
+}
+
 /// Why a path is no record, judged by itself. `path` is relative to its root.
 pub(crate) fn why_not(path: &str) -> Option<Exclusion> {
-    why_not_with(path, &id_of(path))
+    why_not_with(path, &Id::of_path(path))
 }
 
+/// The same, for a caller that has the path's ID already.
 pub(crate) fn why_not_with(path: &str, id: &Id) -> Option<Exclusion> {
-    let name = if id.scheme == Scheme::Named {
-        &id.stem
-    } else {
-        id.slug()
-    }
-    .to_lowercase();
-    let words = || {
-        name.split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty() && *word != "adr")
-    };
-    let in_folder = |names: &[&str]| {
-        path::folder(path)
-            .split('/')
-            .any(|folder| names.iter().any(|name| folder.eq_ignore_ascii_case(name)))
-    };
-    let is_template = match id.scheme {
-        Scheme::Named => {
-            words().any(|word| TEMPLATE_WORDS.contains(&word))
-                || words()
-                    .next()
-                    .is_some_and(|word| ["nnnn", "xxxx", "yyyymmdd"].contains(&word))
-        }
-        _ => {
-            matches!(&*id.key, "0" | "999" | "9999")
-                && words().count() <= 2
-                && words().next() != Some("use")
-                && words().any(|word| TEMPLATE_WORDS.contains(&word))
-        }
-    };
-    let is_guide = match id.scheme {
-        Scheme::Named => {
-            words().take(2).any(|word| GUIDES[..2].contains(&word))
-                || words().all(|word| GUIDES.contains(&word))
-        }
-        _ => {
-            &*id.key == "0"
-                && words().next().is_some()
-                && words().all(|word| GUIDES[..4].contains(&word))
-        }
-    };
+    // `.0001-queue.md`
     if path::file_name(path).starts_with('.') {
-        Some(Exclusion::Hidden)
-    } else if is_template || in_folder(&["template", "templates", "_templates"]) {
-        Some(Exclusion::Template)
-    } else if in_folder(&["assets", "images", "img", "attachments", "diagrams"]) {
-        Some(Exclusion::Attachment)
-    } else if is_guide {
-        Some(Exclusion::Guide)
-    } else if in_folder(&["reviews"])
-        || (id.stem.contains("REVIEW") && id.stem.contains(char::is_lowercase))
-        || (id.scheme == Scheme::Named && words().take(2).any(|word| word == "review"))
-    {
-        Some(Exclusion::Review)
-    } else {
-        None
+        return Some(Exclusion::Hidden);
     }
+    let name = Name::of(id);
+    // `templates/0001-short.md`
+    if name.is_template() || is_in_folder(path, words::is_template_folder) {
+        return Some(Exclusion::Template);
+    }
+    // `assets/0001-benchmark.md`
+    if is_in_folder(path, words::is_attachment_folder) {
+        return Some(Exclusion::Attachment);
+    }
+    if name.is_guide() {
+        return Some(Exclusion::Guide);
+    }
+    // `reviews/0001-queue.md`
+    if name.is_review() || is_in_folder(path, words::is_review_folder) {
+        return Some(Exclusion::Review);
+    }
+    None
 }
 
-/// The documents of the roots, to judge a file by its neighbours.
-pub(crate) struct Neighbours<'a> {
-    /// Sorted by path.
-    documents: &'a [(String, usize)],
-    /// Folders with a README that stands for one decision.
-    record_folders: HashSet<&'a str>,
+fn is_in_folder(path: &str, is_meant: fn(folder: &str) -> bool) -> bool {
+    let folders = path::folder(path);
+    // Most records lie directly in their root.
+    !folders.is_empty() && folders.split('/').any(is_meant)
 }
 
-impl<'a> Neighbours<'a> {
-    pub(crate) fn new(documents: &'a [(String, usize)], roots: &[String]) -> Self {
-        let paths = || documents.iter().map(|(path, _)| path.as_str());
-        let front_pages =
-            paths().filter(|path| is_front_page(path) && id_of(path).scheme != Scheme::Named);
-        let mut record_folders: HashSet<&str> = front_pages.map(path::folder).collect();
-        record_folders.retain(|folder| !roots.iter().any(|root| root == folder));
-        if !record_folders.is_empty() {
-            // `01-billing/` with numbered records in it is an area, not a decision.
-            for path in paths().filter(|path| {
-                Id::numbered(path::stem(path)).is_some_and(|id| id.digits.len() >= 3)
-            }) {
-                record_folders.remove(path::folder(path));
-            }
-        }
-        Self {
-            documents,
-            record_folders,
-        }
-    }
+/// A name with a number is a record unless it plainly says otherwise, so each rule has a strict
+/// form for those and a loose one for the rest.
+struct Name<'a> {
+    id: &'a Id,
+    /// What follows the number, or the whole name, in lowercase.
+    title: String,
+}
 
-    pub(crate) fn why_not(&self, path: &str) -> Option<Exclusion> {
-        let (folder, name) = (path::folder(path), path::file_name(path));
-        let (stem, extension) = name.rsplit_once('.')?;
-        let has = |folder: &str, stem: &str| {
-            let wanted = path::join(folder, &format!("{stem}.{extension}"));
-            self.documents
-                .binary_search_by(|(path, _)| path.cmp(&wanted))
-                .is_ok()
+impl<'a> Name<'a> {
+    fn of(id: &'a Id) -> Self {
+        let title = match id.scheme {
+            Scheme::Named => &id.stem,
+            _ => id.slug(),
         };
-        let language = stem
-            .rsplit_once(['.', '_'])
-            .filter(|(_, language)| is_language(language));
-        let language = language.or(stem
-            .rsplit_once('.')
-            .filter(|(_, language)| is_language(language)));
-        let in_language_folder = is_language(path::file_name(folder))
-            && (has(path::folder(folder), stem)
-                || (path::file_name(folder) != "en" && has(&path::join(folder, "../en"), stem)));
-        if in_language_folder
-            || language.is_some_and(|(original, code)| {
-                has(folder, original) || (code != "en" && has(folder, &format!("{original}.en")))
-            })
-        {
-            return Some(Exclusion::Translation);
-        }
-        if stem
-            .strip_suffix("review")
-            .is_some_and(|reviewed| has(folder, reviewed.trim_end_matches(['-', '_', '.'])))
-        {
-            return Some(Exclusion::Review);
-        }
-        match (is_front_page(path), self.record_folders.contains(folder)) {
-            (true, false) => Some(Exclusion::Guide),
-            (false, true) => Some(Exclusion::FurtherFile),
-            _ => None,
+        Self {
+            id,
+            title: title.to_lowercase(),
         }
     }
-}
 
-/// Why a file is no record, judged by what it holds.
-pub(crate) fn why_not_by_content(id: &Id, parsed: &Parsed) -> Option<Exclusion> {
-    let has_prefix = id
-        .stem
-        .get(..3)
-        .is_some_and(|start| start.eq_ignore_ascii_case("adr"))
-        && id.stem[3..]
-            .trim_start_matches(['x', 'X'])
-            .starts_with(['-', '_', ' ']);
-    let has_status = parsed.has_conflict()
-        || parsed
-            .records()
-            .any(|entry| !entry.declarations.statuses.is_empty());
-    if parsed.signs.is_translation {
-        Some(Exclusion::Translation)
-    } else if id.scheme == Scheme::Named
-        && !has_prefix
-        && !(has_status && (parsed.signs.states_id || parsed.signs.has_decision))
-    {
-        Some(Exclusion::NoSignOfARecord)
-    } else {
-        None
+    fn is_template(&self) -> bool {
+        if self.is_numbered() {
+            return self.is_numbered_template();
+        }
+        // `adr-template.md`
+        if self.words().any(words::is_template) {
+            return true;
+        }
+        // `NNNN-title.md`
+        self.words()
+            .next()
+            .is_some_and(|first| PLACEHOLDERS.contains(&first))
+    }
+
+    /// `0000-template.md` and `9999-short-template.md`.
+    fn is_numbered_template(&self) -> bool {
+        // `0007-email-templates.md` is a decision about templates.
+        if !NUMBERS_OF_TEMPLATES.contains(&&*self.id.key) {
+            return false;
+        }
+        // So are `0000-use-template.md` and `0000-adopt-a-template.md`, in a log that counts from 0.
+        if self.words().next() == Some("use") || self.words().count() > 2 {
+            return false;
+        }
+        self.words().any(words::is_template)
+    }
+
+    fn is_guide(&self) -> bool {
+        // `0000-index.md` sorts first on purpose, but `0004-index.md` decides on an index.
+        if self.is_numbered() {
+            let has_title = self.words().next().is_some();
+            return &*self.id.key == "0" && has_title && self.words().all(words::is_contents);
+        }
+        // `README-first.md` and `decision-index.md`, but not `add-search-index.md`.
+        if self.opening_words().any(words::is_front_page) {
+            return true;
+        }
+        // `process-guide.md` and a bare `adr.md`, but not `process-payments.md`.
+        self.words().all(words::is_guide)
+    }
+
+    fn is_review(&self) -> bool {
+        // `0001-queue-REVIEW.md` stresses the word. `0002-CODE-REVIEW.md` is all in capitals.
+        let stem = &self.id.stem;
+        if stem.contains("REVIEW") && stem.contains(char::is_lowercase) {
+            return true;
+        }
+        // `security-review.md`, but neither `0003-code-review.md` nor `require-code-review.md`.
+        !self.is_numbered() && self.opening_words().any(words::is_review)
+    }
+
+    fn is_numbered(&self) -> bool {
+        self.id.scheme != Scheme::Named
+    }
+
+    /// Any file in a log may have `adr` in its name, so that word is left out.
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.title
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty() && *word != "adr")
+    }
+
+    /// The first two words say what a file is. Later ones say what it is about.
+    fn opening_words(&self) -> impl Iterator<Item = &str> {
+        self.words().take(2)
     }
 }

@@ -1,225 +1,115 @@
 //! Finds roots in a project that names none.
 
+use super::candidate::Candidate;
+use super::folders::{self, ORIGINAL_LANGUAGE};
+use super::root::Root;
 use super::{DEPTH, names};
-use crate::id::{Id, Scheme};
-use crate::markup::Markup;
-use crate::parsed::Parsed;
-use crate::tree::Gap;
+use crate::tree::{Gap, may_hold_records};
 use crate::vocabulary::Vocabulary;
 use crate::{Project, path};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-pub(super) struct Root {
-    pub(super) path: String,
-    /// A general folder such as `docs`, whose other subfolders are no part of the log.
-    pub(super) shallow: bool,
+pub(super) struct Search {
+    pub(super) roots: Vec<Root>,
+    /// The folders that could not be searched.
+    pub(super) gaps: Vec<Gap>,
 }
 
-const LOG_NAMES: [&str; 16] = [
-    "adr",
-    "adrs",
-    "madr",
-    "decisions",
-    "decisionlog",
-    "decisionlogs",
-    "decisionrecord",
-    "decisionrecords",
-    "designdecisions",
-    "architecturedecisions",
-    "architecturaldecisions",
-    "technicaldecisions",
-    "decisiones",
-    "decisoes",
-    "entscheidungen",
-    "adrlog",
-];
-
-const NOT_OURS: [&str; 22] = [
-    "vendor",
-    "vendored",
-    "thirdparty",
-    "external",
-    "deps",
-    "target",
-    "dist",
-    "build",
-    "out",
-    "site",
-    "venv",
-    "sitepackages",
-    "testdata",
-    "fixtures",
-    "fixture",
-    "test",
-    "tests",
-    "snapshots",
-    "example",
-    "examples",
-    "samples",
-    "i18n",
-];
-
-/// Adds to `gaps` the folders that could not be searched.
-pub(super) fn roots(project: &Project, gaps: &mut Vec<Gap>) -> Vec<Root> {
-    let enter =
-        |name: &str| names::may_hold_records(name) && !NOT_OURS.contains(&letters(name).as_str());
-    let listing = project.tree.unignored_documents(DEPTH, enter);
-    let mut documents = listing.documents;
-    documents.sort_unstable();
-    let mut by_folder: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for document in &documents {
-        let folder = path::folder(document);
-        by_folder
-            .entry(named_log(folder).unwrap_or(folder))
-            .or_default()
-            .push(document);
-    }
-    let vocabulary = Vocabulary::new(project.settings());
-    let has_status = |path: &&str| {
-        let text = project.read_text(path).ok().flatten().zip(Markup::of(path));
-        let parsed = text.map(|(text, markup)| {
-            Parsed::read(&text, markup, &Id::parse(path::stem(path)), &vocabulary)
-        });
-        parsed.is_some_and(|parsed| {
-            parsed
-                .records()
-                .flat_map(|entry| &entry.declarations.statuses)
-                .any(|stated| stated.term.is_some())
-        })
-    };
-    let mut roots: Vec<Root> = Vec::new();
-    for (folder, files) in by_folder {
-        if roots.iter().any(|root| {
-            path::below(&root.path, folder)
-                .is_some_and(|rest| !root.shallow || names::is_retired_folder(rest))
-        }) {
-            continue;
-        }
-        let files: Vec<&str> = files
-            .into_iter()
-            .filter(|file| names::why_not(file).is_none())
-            .collect();
-        let numbered = || {
-            files
-                .iter()
-                .copied()
-                .filter(|file| names::id_of(file).scheme != Scheme::Named)
-        };
-        let is_architecture = letters(path::file_name(folder)).starts_with("architect");
-        let is_root = match named_log(folder) {
-            Some(_) => numbered().next().is_some() || files.iter().take(32).any(has_status),
-            None => {
-                // Numbered chapters and lessons abound, so a folder with another name has to show more.
-                let mut prefixed = numbered().filter(|file| {
-                    path::file_name(file).to_ascii_lowercase().contains("adr")
-                        && names::id_of(file).has_prefix()
-                });
-                let (first, second) = (prefixed.next(), prefixed.next());
-                second.is_some()
-                    || first.iter().any(has_status)
-                    || (is_architecture && numbered().take(8).filter(has_status).count() >= 2)
-            }
-        };
-        if is_root {
-            roots.push(Root {
-                path: folder.into(),
-                shallow: named_log(folder).is_none() && !is_architecture,
-            });
-        }
-    }
+pub(super) fn run(project: &Project) -> Search {
+    let mut listing = project
+        .tree
+        .unignored_documents(DEPTH, folders::is_searched);
+    listing.documents.sort_unstable();
+    let mut roots = roots_among(project, &listing.documents);
     // A folder that is named as a log may be one, even if nothing in it can be read.
-    for folder in listing.gaps.iter().filter_map(|gap| named_log(&gap.path)) {
-        roots.push(Root {
-            path: folder.into(),
-            shallow: false,
-        });
+    for gap in &listing.gaps {
+        if let Some(folder) = folders::named_log(&gap.path) {
+            roots.push(Root::whole(folder));
+        }
     }
-    gaps.extend(listing.gaps);
     if roots.is_empty() {
-        for folder in listing
-            .not_entered
-            .iter()
-            .filter(|folder| folder.split('/').all(enter))
-        {
-            roots.extend(log_behind(project, folder));
+        for place in &listing.not_entered {
+            roots.extend(log_behind(project, place));
         }
     }
     drop_translations(&mut roots);
+    Search {
+        roots,
+        gaps: listing.gaps,
+    }
+}
+
+fn roots_among(project: &Project, documents: &[String]) -> Vec<Root> {
+    let vocabulary = Vocabulary::new(project.settings());
+    let mut roots: Vec<Root> = Vec::new();
+    // A folder sorts before its subfolders, so an outer root is known first.
+    for (folder, documents) in by_folder(documents) {
+        // `docs/archive` is part of the log in `docs`, and no second one.
+        if roots.iter().any(|root| root.includes(folder)) {
+            continue;
+        }
+        let candidate = Candidate::new(project, &vocabulary, folder, documents);
+        if let Some(extent) = candidate.extent_as_root() {
+            let path = folder.into();
+            roots.push(Root { path, extent });
+        }
+    }
     roots
 }
 
-/// A project with no log of its own may have `docs/adr` as a link to another of its folders, or as a submodule.
-fn log_behind(project: &Project, folder: &str) -> Option<Root> {
-    if named_log(folder) != Some(folder) {
+/// All that lies below a folder that is named as a log counts for that folder.
+fn by_folder(documents: &[String]) -> BTreeMap<&str, Vec<&str>> {
+    let mut groups: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for document in documents {
+        let own = path::folder(document);
+        let folder = folders::named_log(own).unwrap_or(own);
+        groups.entry(folder).or_default().push(document);
+    }
+    groups
+}
+
+/// A project with no log of its own may have `docs/adr` as a link to another of its folders, or as
+/// a submodule.
+fn log_behind(project: &Project, place: &str) -> Option<Root> {
+    if folders::named_log(place) != Some(place) || !place.split('/').all(folders::is_searched) {
         return None;
     }
     // A cloned repository must not be able to show an agent the user's other files.
-    let real = project.tree.real_folder(folder);
+    let real = project.tree.real_folder(place);
     if path::leaves_project(&real) {
         return None;
     }
-    let listing = project
-        .tree
-        .documents(&real, 0, names::may_hold_records)
-        .ok()?;
-    if listing.gaps.is_empty()
-        && listing
-            .documents
-            .iter()
-            .all(|file| names::id_of(file).scheme == Scheme::Named)
-    {
-        return None;
+    let listing = project.tree.documents(&real, 0, may_hold_records).ok()?;
+    let has_record = listing
+        .documents
+        .iter()
+        .any(|file| names::is_numbered(file));
+    // A submodule that is not checked out has only a gap to show.
+    if has_record || !listing.gaps.is_empty() {
+        return Some(Root::whole(&real));
     }
-    Some(Root {
-        path: real,
-        shallow: false,
-    })
-}
-
-/// Whether a document's path alone could make [`roots`] look into it.
-pub(super) fn may_be_in_log(document: &str) -> bool {
-    let folder = path::folder(document);
-    named_log(folder).is_some()
-        || letters(path::file_name(folder)).starts_with("architect")
-        || names::id_of(document).has_prefix()
-}
-
-/// The outermost folder on the way to `folder` that is named as logs are.
-fn named_log(folder: &str) -> Option<&str> {
-    let ends = folder
-        .match_indices('/')
-        .map(|(at, _)| at)
-        .chain([folder.len()]);
-    ends.map(|end| &folder[..end]).find(|candidate| {
-        let name = letters(path::file_name(candidate));
-        LOG_NAMES.contains(&name.as_str())
-            || name.ends_with("decisionrecords")
-            || name.ends_with("decisionrecord")
-    })
+    None
 }
 
 /// `docs/ja/adr` beside `docs/adr` or `docs/en/adr` is the same log again.
 fn drop_translations(roots: &mut Vec<Root>) {
-    let all: Vec<String> = roots.iter().map(|root| root.path.clone()).collect();
-    let without = |path: &str, dropped: &dyn Fn(&str) -> bool| {
-        path.split('/')
-            .filter(|part| !dropped(part))
-            .collect::<Vec<_>>()
-            .join("/")
-    };
-    roots.retain(|root| {
-        let original = without(&root.path, &|part| part != "en" && names::is_language(part));
-        original == root.path
-            || !all
-                .iter()
-                .any(|other| without(other, &|part| part == "en") == original)
-    });
+    let mut originals = HashSet::new();
+    for root in roots.iter() {
+        originals.insert(without(&root.path, |name| name == ORIGINAL_LANGUAGE));
+    }
+    roots.retain(|root| !is_translation(&root.path, &originals));
 }
 
-fn letters(name: &str) -> String {
-    name.trim_start_matches(|c: char| !c.is_alphabetic())
-        .chars()
-        .filter(|c| c.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .collect()
+fn is_translation(root: &str, originals: &HashSet<String>) -> bool {
+    let untranslated = without(root, is_translated_language);
+    untranslated != root && originals.contains(&untranslated)
+}
+
+fn is_translated_language(name: &str) -> bool {
+    name != ORIGINAL_LANGUAGE && folders::is_language(name)
+}
+
+fn without(path: &str, is_dropped: fn(name: &str) -> bool) -> String {
+    let kept: Vec<&str> = path.split('/').filter(|name| !is_dropped(name)).collect();
+    kept.join("/")
 }

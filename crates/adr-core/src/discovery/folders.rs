@@ -1,0 +1,65 @@
+//! What the name of a folder says about it.
+
+use crate::vocabulary::names;
+use crate::{path, tree};
+
+/// The folders that tools and conventions fill with other projects' files, with output, or with
+/// copies. They are spelled as [`letters`] gives them.
+#[rustfmt::skip]
+const NOT_OURS: [&str; 22] = [
+    // Dependencies.
+    "vendor", "vendored", "thirdparty", "external", "deps", "venv", "sitepackages",
+    // The output of a build.
+    "target", "dist", "build", "out", "site",
+    // Samples.
+    "testdata", "fixtures", "fixture", "test", "tests", "snapshots", "example", "examples",
+    "samples",
+    // Translations.
+    "i18n",
+];
+
+/// The language that is taken for the original where each version of a text names its own.
+pub(super) const ORIGINAL_LANGUAGE: &str = "en";
+
+/// Whether the search for roots enters a folder of this name.
+pub(super) fn is_searched(name: &str) -> bool {
+    // `node_modules/queue/docs/adr` and `third_party/queue/docs/adr` are another project's log.
+    tree::may_hold_records(name) && !NOT_OURS.contains(&letters(name).as_str())
+}
+
+/// The outermost folder on the way to `folder` that is named as logs are: `docs/adr` for
+/// `docs/adr/billing/decisions`.
+pub(super) fn named_log(folder: &str) -> Option<&str> {
+    let mut end = 0;
+    for name in folder.split('/') {
+        end += name.len();
+        if names::is_log(&letters(name)) {
+            return Some(&folder[..end]);
+        }
+        end += '/'.len_utf8();
+    }
+    None
+}
+
+/// `docs/architecture`, which may hold records or any other pages.
+pub(super) fn is_about_architecture(folder: &str) -> bool {
+    names::is_architecture(&letters(path::file_name(folder)))
+}
+
+/// `ja`, or a code with a region or a script: `pt-BR`, `zh_Hans`.
+pub(super) fn is_language(name: &str) -> bool {
+    let Some((code, variant)) = name.split_once(['-', '_']) else {
+        return names::is_language_code(name);
+    };
+    // A region has two letters and a script four, so `de-facto` is no language.
+    names::is_language_code(code) && matches!(variant.len(), 2 | 4)
+}
+
+/// A name without its ordinal, separators and case: `09_Decision-Log` is `decisionlog`.
+fn letters(name: &str) -> String {
+    name.trim_start_matches(|c: char| !c.is_alphabetic())
+        .chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
+}

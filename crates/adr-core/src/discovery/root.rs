@@ -1,0 +1,47 @@
+//! A folder that holds a log, and how much of what lies in it belongs to that log.
+
+use super::DEPTH;
+use crate::path;
+use crate::tree::{Listing, Tree, may_hold_records};
+use crate::vocabulary::names::is_retired_folder;
+use std::io;
+
+pub(super) struct Root {
+    pub(super) path: String,
+    pub(super) extent: Extent,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Extent {
+    /// The folder exists for the log, as `docs/adr` does, so its subfolders are part of it.
+    Whole,
+    /// A general folder such as `docs`. Of its subfolders, only those for retired records count.
+    Shallow,
+}
+
+impl Root {
+    pub(super) fn whole(path: &str) -> Self {
+        Self {
+            path: path.into(),
+            extent: Extent::Whole,
+        }
+    }
+
+    pub(super) fn list(&self, tree: &dyn Tree) -> io::Result<Listing> {
+        match self.extent {
+            Extent::Whole => tree.documents(&self.path, DEPTH, may_hold_records),
+            Extent::Shallow => tree.documents(&self.path, 1, is_retired_folder),
+        }
+    }
+
+    /// Whether `folder` is a subfolder that belongs to this root.
+    pub(super) fn includes(&self, folder: &str) -> bool {
+        let Some(subfolder) = path::below(&self.path, folder) else {
+            return false;
+        };
+        match self.extent {
+            Extent::Whole => true,
+            Extent::Shallow => is_retired_folder(subfolder),
+        }
+    }
+}
