@@ -1,12 +1,17 @@
 //! The body of one record: its headings, and the parts that readers ask for.
 
-use crate::header::{Header, field};
+mod parts;
+
+use crate::header::{Field, Header, field};
 use crate::markup::{Line, LineKind, Lines, Markup, front_matter};
 use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Error, Record, text};
-use std::ops::Range;
+
+/// From this many bytes on, the words before a colon are the start of a sentence and no label.
+const SHORTEST_LEAD_IN: usize = 24;
 
 /// The text of a record or section, read on demand.
+#[derive(Debug)]
 pub struct Body {
     text: String,
     markup: Markup,
@@ -54,11 +59,10 @@ impl Record<'_> {
     /// Reads the file as it is now.
     pub fn body(self) -> Result<Body, Error> {
         let whole = Body::new(self.text()?, self.markup());
-        Ok(if self.section().is_some() {
-            whole.of_section(self)
-        } else {
-            whole
-        })
+        if self.entry().is_section() {
+            return Ok(whole.of_section(self));
+        }
+        Ok(whole)
     }
 }
 
@@ -76,15 +80,17 @@ impl Body {
     #[must_use]
     pub fn of_section(&self, record: Record) -> Self {
         let entry = record.entry();
-        let own = entry
-            .section_number()
-            .and_then(|_| Some((self.text.get(entry.span.clone())?, entry.line - 1)));
-        let (text, lines_above) = own.unwrap_or((&self.text, 0));
-        Self {
-            text: text.into(),
-            markup: self.markup,
-            lines_above,
+        // The span may not fit if the file has changed since the log was read.
+        if entry.is_section()
+            && let Some(own) = self.text.get(entry.span.clone())
+        {
+            return Self {
+                text: own.into(),
+                markup: self.markup,
+                lines_above: entry.line - 1,
+            };
         }
+        Self::new(self.text.clone(), self.markup)
     }
 
     /// All of the record or section.
@@ -109,17 +115,12 @@ impl Body {
 
     /// The Decision section or field under any usual name, else the first paragraph of prose.
     pub fn decision(&self) -> Option<Passage<'_>> {
-        let parts = self.labelled(Label::Decision);
-        // "Proposal" and "What" stand in only where nothing is called the decision.
-        let is_plain = |(name, _): &&(&str, Passage)| {
-            name.to_lowercase().contains("decis") || !name.is_ascii()
-        };
-        parts
-            .iter()
-            .find(is_plain)
-            .or(parts.first())
-            .map(|(_, passage)| *passage)
-            .or_else(|| self.first_prose())
+        let parts = parts::labelled(self, Label::Decision);
+        let plainest = parts.iter().find(|part| is_called_decision(part.name));
+        match plainest.or(parts.first()) {
+            Some(part) => Some(part.passage),
+            None => self.first_prose(),
+        }
     }
 
     /// Every section or field that is this part, without its heading.
@@ -130,10 +131,8 @@ impl Body {
             Part::Alternatives => Label::Alternatives,
             Part::Consequences => Label::Consequences,
         };
-        self.labelled(label)
-            .into_iter()
-            .map(|(_, passage)| passage)
-            .collect()
+        let parts = parts::labelled(self, label);
+        parts.iter().map(|part| part.passage).collect()
     }
 
     fn lines(&self) -> impl Iterator<Item = Line> {
@@ -144,123 +143,40 @@ impl Body {
         })
     }
 
-    /// Sections with this label, or fields where there is no such section.
-    fn labelled(&self, label: Label) -> Vec<(&str, Passage<'_>)> {
-        let (mut sections, mut fields) = (Vec::new(), Vec::new());
-        // The open part: its name, its heading's level (none for a field), its first line and its text.
-        let mut open: Option<(&str, Option<u8>, usize, Range<usize>)> = None;
-        let mut close = |open: Option<(_, Option<u8>, usize, Range<usize>)>| {
-            if let Some((name, level, line, range)) = open.filter(|open| !open.3.is_empty()) {
-                let found = if level.is_some() {
-                    &mut sections
-                } else {
-                    &mut fields
-                };
-                found.push((
-                    name,
-                    Passage {
-                        text: &self.text[range],
-                        line,
-                    },
-                ));
-            }
-        };
-        for (index, line) in self
-            .lines()
-            .enumerate()
-            .filter(|(_, line)| line.kind != LineKind::Blank)
-        {
-            let content = &self.text[line.content.clone()];
-            let level = if let LineKind::Heading(level) = line.kind {
-                Some(level)
-            } else {
-                None
-            };
-            let in_section = open.as_ref().is_some_and(|open| open.1.is_some());
-            let may_be_field =
-                !in_section && matches!(line.kind, LineKind::Text | LineKind::Item(0));
-            let field = may_be_field.then(|| field::labelled(content)).flatten();
-            let field = field.map(|field| {
-                (
-                    vocabulary::label(field.label).map(|found| found.meaning),
-                    field,
-                )
-            });
-            let field = field.filter(|(known, _)| {
-                known.is_some()
-                    || line.kind == LineKind::Item(0)
-                        && open.as_ref().is_some_and(|open| self.is_item(open.3.start))
-            });
-            let ends = |open: &(_, Option<u8>, _, _)| {
-                open.1.map_or(level.is_some() || field.is_some(), |own| {
-                    level.is_some_and(|level| level <= own)
-                })
-            };
-            if open.as_ref().is_some_and(ends) {
-                close(open.take());
-            }
-            match (&mut open, level, field) {
-                (Some((_, _, first, range)), _, _) => {
-                    if range.start == range.end {
-                        (*first, range.start) = (line.number, line.span.start);
-                    }
-                    range.end = line.span.end;
-                }
-                // A title such as "Decision: queue the orders" heads the whole record.
-                (None, Some(level), _)
-                    if (level > 1 || index > 2)
-                        && vocabulary::opening_label(content) == Some(label) =>
-                {
-                    open = Some((content, Some(level), line.number, 0..0));
-                }
-                (None, None, Some((known, field))) if known == Some(label) => {
-                    open = Some((
-                        field.label,
-                        None,
-                        line.number,
-                        crate::markup::range_in(&self.text, field.value),
-                    ));
-                }
-                _ => {}
-            }
-        }
-        close(open);
-        if sections.is_empty() {
-            fields
-        } else {
-            sections
-        }
-    }
-
-    fn is_item(&self, offset: usize) -> bool {
-        let line = &self.text[self.text[..offset].rfind('\n').map_or(0, |at| at + 1)..];
-        line.starts_with("- ") || line.starts_with("* ")
-    }
-
     fn first_prose(&self) -> Option<Passage<'_>> {
         let header = Header::read(&self.text, self.markup, &Vocabulary::default());
-        let in_header = |line: &Line| {
-            let at = header
-                .statements
-                .partition_point(|statement| statement.span.end <= line.span.start);
-            header.statements.get(at).is_some_and(|s| {
-                s.field != crate::header::Field::Lead && s.span.start <= line.span.start
-            })
-        };
-        let is_prose = |line: &Line| {
-            let is_field = field::labelled(&self.text[line.content.clone()])
-                .is_some_and(|field| field.label.len() < 24);
-            line.kind == LineKind::Text && !is_field && !in_header(line)
-        };
-        let mut lines = self
-            .lines()
-            .skip_while(|line| !is_prose(line))
-            .take_while(|line| line.kind == LineKind::Text);
-        let first = lines.next()?;
-        let end = lines.last().map_or(first.span.end, |last| last.span.end);
+        let mut lines = self.lines();
+        let first = lines.find(|line| self.is_prose(line) && !is_in_header(line, &header))?;
+        let rest = lines.take_while(|line| line.kind == LineKind::Text);
+        let end = rest.last().map_or(first.span.end, |last| last.span.end);
         Some(Passage {
             text: &self.text[first.span.start..end],
             line: first.number,
         })
     }
+
+    /// "Owner: Platform" is a field, but "We weighed three ways to take orders: …" is prose.
+    fn is_prose(&self, line: &Line) -> bool {
+        if line.kind != LineKind::Text {
+            return false;
+        }
+        let field = field::labelled(&self.text[line.content.clone()]);
+        field.is_none_or(|field| field.label.len() >= SHORTEST_LEAD_IN)
+    }
+}
+
+/// "Proposal" and "What" stand in only where nothing is called the decision. Such loose names are all English.
+fn is_called_decision(name: &str) -> bool {
+    let lowercase = name.to_lowercase();
+    let mut stems = vocabulary::in_all_languages(|words| words.prose.decision_stems);
+    !name.is_ascii() || stems.any(|stem| lowercase.contains(stem))
+}
+
+/// Whether a line belongs to a field or a banner. Plain text under the title is read with the header, but is prose.
+fn is_in_header(line: &Line, header: &Header) -> bool {
+    let statements = &header.statements;
+    let ended = statements.partition_point(|statement| statement.span.end <= line.span.start);
+    statements.get(ended).is_some_and(|statement| {
+        statement.field != Field::Lead && statement.span.start <= line.span.start
+    })
 }

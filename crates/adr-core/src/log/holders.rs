@@ -3,10 +3,11 @@
 use super::Log;
 use crate::{Effective, Record};
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+
 use std::sync::Arc;
 
 /// [`Record::holders`] for a whole log at once, which stays linear on a long chain.
+#[derive(Debug)]
 pub struct Holders<'a>(HashMap<Record<'a>, Arc<[Record<'a>]>>);
 
 impl<'a> Record<'a> {
@@ -22,50 +23,61 @@ impl<'a> Record<'a> {
 impl<'a> Holders<'a> {
     /// `None` unless the record is superseded and something holds in its place.
     pub fn of(&self, record: Record<'a>) -> Option<&[Record<'a>]> {
-        self.0
-            .get(&record)
-            .map(|holders| &**holders)
-            .filter(|holders| !holders.is_empty())
+        let holders = self.0.get(&record)?;
+        if holders.is_empty() {
+            return None;
+        }
+        Some(holders)
     }
+
+    /// What holds in the place of a record, once that is known for each of its superseded successors.
+    fn through_successors(&self, record: Record<'a>) -> Arc<[Record<'a>]> {
+        let mut holders = Vec::new();
+        for successor in record.successors() {
+            if !successor.effective().is_retired() {
+                holders.push(successor);
+            }
+            holders.extend(self.of(successor).unwrap_or_default());
+        }
+        holders.sort();
+        holders.dedup();
+        holders.into()
+    }
+}
+
+/// A step of the walk along the chains of successors. It keeps its own stack, since a chain may be very long.
+enum Step<'a> {
+    Enter(Record<'a>),
+    /// All successors of the record have been visited.
+    Leave(Record<'a>),
 }
 
 impl Log {
     /// What holds in the place of each superseded record.
     pub fn holders(&self) -> Holders<'_> {
-        let mut known: HashMap<Record, Arc<[Record]>> = HashMap::new();
-        let is_superseded = |record: &Record| record.effective() == Effective::Superseded;
-        let mut open: Vec<_> = self
-            .records_and_sections()
-            .filter(is_superseded)
-            .map(|record| (record, false))
-            .collect();
-        while let Some((record, is_ready)) = open.pop() {
-            let successors = record.successors();
-            if is_ready {
-                let ends = |next: &Record<'_>| !next.effective().is_retired();
-                let further = successors
-                    .iter()
-                    .filter_map(|next| known.get(next))
-                    .flat_map(|holders| holders.iter());
-                let mut holders: Vec<Record> = further
-                    .copied()
-                    .chain(successors.iter().copied().filter(ends))
-                    .collect();
-                holders.sort();
-                holders.dedup();
-                known.insert(record, holders.into());
-            } else if let Entry::Vacant(unknown) = known.entry(record) {
-                // The empty entry also ends a circle through containers.
-                unknown.insert(Arc::default());
-                open.push((record, true));
-                open.extend(
-                    successors
-                        .into_iter()
-                        .filter(is_superseded)
-                        .map(|next| (next, false)),
-                );
+        let mut known = Holders(HashMap::new());
+        let superseded = self.records_and_sections().filter(is_superseded);
+        let mut steps: Vec<Step> = superseded.map(Step::Enter).collect();
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::Enter(record) if known.0.contains_key(&record) => {}
+                Step::Enter(record) => {
+                    // The empty list marks it as visited, which also ends a circle through containers.
+                    known.0.insert(record, Arc::default());
+                    steps.push(Step::Leave(record));
+                    let successors = record.successors().into_iter();
+                    steps.extend(successors.filter(is_superseded).map(Step::Enter));
+                }
+                Step::Leave(record) => {
+                    let holders = known.through_successors(record);
+                    known.0.insert(record, holders);
+                }
             }
         }
-        Holders(known)
+        known
     }
+}
+
+fn is_superseded(record: &Record) -> bool {
+    record.effective() == Effective::Superseded
 }

@@ -1,8 +1,17 @@
 //! From a name that a person or an agent gives to a record.
 
 use super::Log;
-use crate::id::{self, Id};
+use super::resolve::prefer;
+use crate::id::Id;
 use crate::{Error, Record, path, text};
+use std::cmp::Reverse;
+
+// An error's lists must fit on a screen.
+const MOST_CANDIDATES_LISTED: usize = 20;
+const MOST_SECTIONS_LISTED: usize = 8;
+const MOST_SUGGESTIONS: usize = 3;
+/// A name is compared with that of every record, so a pasted paragraph is cut here first.
+const LONGEST_COMPARED_NAME: usize = 64;
 
 impl Log {
     /// The record named by `12`, `0012`, `ADR-12`, `ADR-0.40.0#01`, a qualified ID, its path, or a unique part of
@@ -12,122 +21,132 @@ impl Log {
         if let Some(record) = self.get(&path::join("", name)) {
             return Ok(record);
         }
-        if let Some((container, number)) = name
-            .rsplit_once('#')
-            .filter(|(container, _)| !container.eq_ignore_ascii_case("adr "))
+        // In "ADR #12" the sign stands for "number", and starts no section.
+        if let Some((container, number)) = name.rsplit_once('#')
+            && !container.eq_ignore_ascii_case("adr ")
         {
-            let container = self.find(container)?;
-            let section = container
-                .sections()
-                .find(|section| section.section().map(id::unpad) == Some(id::unpad(number)));
-            let nearest = || {
-                [container]
-                    .into_iter()
-                    .chain(container.sections().take(8))
-                    .map(|r| r.id().to_owned())
-                    .collect()
-            };
-            return section.ok_or_else(|| Error::UnknownRecord {
-                name: text::quote(name),
-                nearest: nearest(),
-            });
+            return self.find_section(self.find(container)?, number, name);
         }
         match self.candidates(name)[..] {
             [record] => Ok(record),
-            [] => Err(Error::UnknownRecord {
-                name: text::quote(name),
-                nearest: self.nearest(name),
-            }),
-            ref several => {
-                let listed = several
-                    .iter()
-                    .take(20)
-                    .map(|record| format!("{}  {}", record.id(), text::one_line(record.path())));
-                Err(Error::AmbiguousRecord {
-                    name: text::quote(name),
-                    candidates: listed.collect(),
-                })
-            }
+            [] => Err(unknown(name, self.nearest(name))),
+            ref several => Err(ambiguous(name, several)),
         }
+    }
+
+    fn find_section(
+        &self,
+        container: Record,
+        number: &str,
+        name: &str,
+    ) -> Result<Record<'_>, Error> {
+        if let Some(section) = self.entries.section(container.index, number) {
+            return Ok(self.record(section));
+        }
+        let mut nearest = vec![container];
+        nearest.extend(container.sections().take(MOST_SECTIONS_LISTED));
+        Err(unknown(name, nearest))
     }
 
     fn candidates(&self, name: &str) -> Vec<Record<'_>> {
-        let matching = |test: &dyn Fn(Record) -> bool| {
-            self.records()
-                .filter(|record| test(*record))
-                .collect::<Vec<_>>()
+        let (plain, qualifier) = match name.split_once('@') {
+            Some((plain, qualifier)) => (plain, Some(qualifier)),
+            None => (name, None),
         };
-        let (plain, qualifier) = name
-            .split_once('@')
-            .map_or((name, None), |(plain, qualifier)| (plain, Some(qualifier)));
-        if let Some(id) = Id::numbered(&plain.replace(" #", " ")).filter(|id| id.slug().is_empty())
-        {
-            let mut found: Vec<Record> = self.with_key(&id.key).collect();
-            let mut narrow = |test: &dyn Fn(&Record) -> bool, required: bool| {
-                if required || found.iter().any(test) {
-                    found.retain(test);
-                }
-            };
-            narrow(
-                &|record| record.entry().id.series == id.series,
-                !id.series.is_empty(),
-            );
-            if let Some(qualifier) = qualifier {
-                narrow(
-                    &|record| {
-                        record
-                            .id()
-                            .split_once('@')
-                            .is_some_and(|(_, own)| own == qualifier)
-                    },
-                    false,
-                );
-                narrow(&|record| record.path().contains(qualifier), true);
-            }
-            return found;
+        match Id::numbered(&plain.replace(" #", " ")) {
+            Some(id) if id.slug().is_empty() => self.with_number(&id, qualifier),
+            _ => self.with_words(name),
         }
-        let lowercase = name.to_lowercase();
-        let tests: [&dyn Fn(Record) -> bool; 3] = [
-            &|record| record.id().eq_ignore_ascii_case(name),
-            &|record| {
-                *record.entry().id.stem == *name
-                    || record
-                        .path()
-                        .strip_suffix(name)
-                        .is_some_and(|rest| rest.ends_with('/'))
-            },
-            &|record| {
-                !name.is_empty() && record.entry().id.stem.to_lowercase().contains(&lowercase)
-            },
-        ];
-        tests
-            .into_iter()
-            .map(matching)
-            .find(|found| !found.is_empty())
-            .unwrap_or_default()
     }
 
-    fn nearest(&self, name: &str) -> Vec<String> {
-        let mut records: Vec<Record> = self.records().collect();
-        match Id::numbered(name) {
-            Some(id) => records.sort_by_cached_key(|record| {
-                let order = record.entry().id.order();
-                std::array::from_fn::<_, 4, _>(|at| order[at].abs_diff(id.order()[at]))
-            }),
-            None => {
-                let name = text::clip(name, 64).to_lowercase();
-                let likeness = |record: &Record| {
-                    strsim::sorensen_dice(&name, &record.entry().id.stem.to_lowercase())
-                };
-                records.sort_by_cached_key(|record| {
-                    std::cmp::Reverse((likeness(record) * 1000.0) as u32)
-                });
-            }
+    /// The records that `12`, `SEC-ADR-12` or `ADR-12@billing` could mean.
+    fn with_number(&self, id: &Id, qualifier: Option<&str>) -> Vec<Record<'_>> {
+        let mut found: Vec<Record> = self.with_key(&id.key).collect();
+        let has_series = prefer(&mut found, |record| record.entry().id.series == id.series);
+        // `12` may mean `SEC-ADR-12`, but not the reverse.
+        if !has_series && !id.series.is_empty() {
+            return Vec::new();
         }
+        if let Some(qualifier) = qualifier {
+            // The qualifier that a record prints with wins, but any part of its path will do.
+            prefer(&mut found, |record| qualifier_of(record) == Some(qualifier));
+            found.retain(|record| record.path().contains(qualifier));
+        }
+        found
+    }
+
+    /// The records with this ID, else those with this file name, else those whose names hold these words.
+    fn with_words(&self, name: &str) -> Vec<Record<'_>> {
+        let by_id = self.matching(|record| record.id().eq_ignore_ascii_case(name));
+        if !by_id.is_empty() {
+            return by_id;
+        }
+        let by_file_name = self.matching(|record| has_file_name(record, name));
+        if !by_file_name.is_empty() || name.is_empty() {
+            return by_file_name;
+        }
+        let words = name.to_lowercase();
+        self.matching(|record| record.entry().id.stem.to_lowercase().contains(&words))
+    }
+
+    fn matching(&self, test: impl Fn(Record) -> bool) -> Vec<Record<'_>> {
+        self.records().filter(|&record| test(record)).collect()
+    }
+
+    /// The records that were most likely meant by a name that none has.
+    fn nearest(&self, name: &str) -> Vec<Record<'_>> {
+        let mut records: Vec<Record> = self.records().collect();
+        if let Some(id) = Id::numbered(name) {
+            records.sort_by_cached_key(|record| distance(&record.entry().id, &id));
+        } else {
+            let name = text::clip(name, LONGEST_COMPARED_NAME).to_lowercase();
+            records.sort_by_cached_key(|record| Reverse(likeness(&record.entry().id, &name)));
+        }
+        records.truncate(MOST_SUGGESTIONS);
         records
-            .iter()
-            .take(3)
-            .map(|record| record.id().to_owned())
-            .collect()
+    }
+}
+
+fn qualifier_of(record: Record<'_>) -> Option<&str> {
+    let (_, qualifier) = record.id().split_once('@')?;
+    Some(qualifier)
+}
+
+/// `0012-queue`, `0012-queue.md` and `adr/0012-queue.md` all name `docs/adr/0012-queue.md`.
+fn has_file_name(record: Record, name: &str) -> bool {
+    let folder = record.path().strip_suffix(name);
+    *record.entry().id.stem == *name || folder.is_some_and(|folder| folder.ends_with('/'))
+}
+
+/// How far apart each of the numbers in two IDs are, the weightiest first.
+fn distance(one: &Id, other: &Id) -> [u64; 4] {
+    let mut distances = one.order();
+    for (distance, number) in distances.iter_mut().zip(other.order()) {
+        *distance = distance.abs_diff(number);
+    }
+    distances
+}
+
+/// In thousandths, since a float cannot be a key to sort by.
+fn likeness(id: &Id, lowercase_name: &str) -> u32 {
+    (strsim::sorensen_dice(lowercase_name, &id.stem.to_lowercase()) * 1000.0) as u32
+}
+
+fn unknown(name: &str, nearest: Vec<Record>) -> Error {
+    Error::UnknownRecord {
+        name: text::quote(name),
+        nearest: nearest.iter().map(|record| record.id().into()).collect(),
+    }
+}
+
+fn ambiguous(name: &str, records: &[Record]) -> Error {
+    let mut candidates = Vec::new();
+    for record in records.iter().take(MOST_CANDIDATES_LISTED) {
+        let path = text::one_line(record.path());
+        candidates.push(format!("{}  {path}", record.id()));
+    }
+    Error::AmbiguousRecord {
+        name: text::quote(name),
+        candidates,
     }
 }

@@ -24,6 +24,8 @@ pub(crate) mod record;
 pub(crate) mod relation;
 pub(crate) mod resolve;
 pub(crate) mod table;
+#[cfg(test)]
+mod tests;
 
 use crate::claims::Reference;
 use crate::discovery::Exclusion;

@@ -11,53 +11,78 @@ impl Log {
     /// The records of `earlier` that are now at another path, each with what it has become. A file counts as moved if
     /// it kept its title or its number, and most of its lines.
     pub fn moved_since<'a, 'b>(&'a self, earlier: &'b Log) -> Vec<(Record<'b>, Record<'a>)> {
-        let mut added: HashMap<&str, Vec<Record>> = HashMap::new();
-        for record in self
-            .records()
-            .filter(|record| earlier.get(record.path()).is_none())
-        {
-            for likeness in likenesses(record) {
-                added.entry(likeness).or_default().push(record);
+        let mut added = Added::default();
+        for record in self.records() {
+            if earlier.get(record.path()).is_none() {
+                added.insert(record);
             }
         }
-        let mut taken = HashSet::new();
-        let gone = earlier
-            .records()
-            .filter(|record| self.get(record.path()).is_none());
-        gone.filter_map(|old| {
-            let candidates = likenesses(old)
-                .into_iter()
-                .filter_map(|likeness| added.get(likeness));
-            let mut candidates = candidates.flat_map(|alike| alike.iter().take(MOST_COMPARED));
-            let new = *candidates.find(|new| !taken.contains(*new) && mostly_same(old, **new))?;
-            taken.insert(new);
-            Some((old, new))
-        })
-        .collect()
+        let mut moved = Vec::new();
+        for old in earlier.records() {
+            if self.get(old.path()).is_none()
+                && let Some(new) = added.take_match(old)
+            {
+                moved.push((old, new));
+            }
+        }
+        moved
     }
 }
 
-fn likenesses(record: Record<'_>) -> [&str; 3] {
-    [
-        &record.entry().id.stem,
-        record.title(),
-        &record.entry().id.key,
-    ]
+/// The records at new paths.
+#[derive(Default)]
+struct Added<'a> {
+    by_mark: HashMap<&'a str, Vec<Record<'a>>>,
+    taken: HashSet<Record<'a>>,
 }
 
-fn mostly_same(old: Record, new: Record) -> bool {
-    let texts = [old, new].map(|record| record.text().unwrap_or_default());
-    let lines = |text| {
-        str::lines(text)
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-            .collect::<HashSet<_>>()
-    };
-    let (before, after) = (lines(&texts[0]), lines(&texts[1]));
-    let bytes =
-        |lines: &mut dyn Iterator<Item = &&str>| lines.map(|line| line.len()).sum::<usize>();
-    let kept_name = old.title() == new.title() && old.entry().id.key == new.entry().id.key;
-    kept_name
-        || 2 * bytes(&mut before.intersection(&after))
-            >= bytes(&mut before.iter()).max(bytes(&mut after.iter()))
+impl<'a> Added<'a> {
+    fn insert(&mut self, record: Record<'a>) {
+        for mark in marks(record) {
+            self.by_mark.entry(mark).or_default().push(record);
+        }
+    }
+
+    /// What `old` has become. No record is given twice.
+    fn take_match(&mut self, old: Record) -> Option<Record<'a>> {
+        for mark in marks(old) {
+            let Some(alike) = self.by_mark.get(mark) else {
+                continue;
+            };
+            for &new in alike.iter().take(MOST_COMPARED) {
+                if !self.taken.contains(&new) && is_same_decision(old, new) {
+                    self.taken.insert(new);
+                    return Some(new);
+                }
+            }
+        }
+        None
+    }
+}
+
+/// What a record may keep when it moves, the most telling first.
+fn marks(record: Record<'_>) -> [&str; 3] {
+    let id = &record.entry().id;
+    [&id.stem, record.title(), &id.key]
+}
+
+fn is_same_decision(old: Record, new: Record) -> bool {
+    if old.title() == new.title() && old.entry().id.key == new.entry().id.key {
+        return true;
+    }
+    let old_text = old.text().unwrap_or_default();
+    let new_text = new.text().unwrap_or_default();
+    let before = distinct_lines(&old_text);
+    let after = distinct_lines(&new_text);
+    // Lines count by their length, so that the headings of a shared template weigh little.
+    let kept = total_length(before.intersection(&after));
+    kept * 2 >= total_length(before.iter()).max(total_length(after.iter()))
+}
+
+fn distinct_lines(text: &str) -> HashSet<&str> {
+    text.lines().map(str::trim).collect()
+}
+
+fn total_length<'a>(lines: impl Iterator<Item = &'a &'a str>) -> usize {
+    lines.map(|line| line.len()).sum()
 }

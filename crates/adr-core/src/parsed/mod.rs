@@ -6,6 +6,8 @@ mod entry;
 mod properties;
 mod reader;
 mod signs;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use defect::Defect;
 pub(crate) use entry::{Entry, EntryKind, Written};

@@ -37,8 +37,8 @@ fn has_decision_section(header: &Header, text: &str, markup: Markup) -> bool {
 fn heads_a_decision(heading: &str) -> bool {
     let heading = heading.to_lowercase();
     let words = heading.trim_start_matches(|c: char| !c.is_alphabetic());
-    let loose = ["solution", "propos", "what", "outcome"];
-    if loose.iter().any(|word| words.starts_with(word)) {
+    let mut loose = vocabulary::in_all_languages(|words| words.prose.loose_decision_openings);
+    if loose.any(|opening| words.starts_with(opening)) {
         return false;
     }
     vocabulary::label(&heading).is_some_and(|found| found.meaning == Label::Decision)

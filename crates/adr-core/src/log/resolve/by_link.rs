@@ -6,6 +6,7 @@ use crate::id::Id;
 use crate::log::table::EntryIndex;
 use crate::markup::Markup;
 use crate::path;
+use crate::vocabulary::names;
 
 /// What a site generator leaves off the path of a page.
 const PAGE_ENDINGS: [&str; 7] = [
@@ -147,7 +148,7 @@ fn name_in(target: &str) -> &str {
     } else {
         path::file_name(target)
     };
-    if name.eq_ignore_ascii_case("readme") || name.eq_ignore_ascii_case("index") {
+    if names::is_front_page(name) {
         return path::file_name(path::folder(target));
     }
     name

@@ -3,6 +3,8 @@
 mod by_link;
 mod by_name;
 
+pub(super) use by_name::prefer;
+
 use super::entries::Entries;
 use super::keys::Keys;
 use super::table::{EntryIndex, RootIndex};
