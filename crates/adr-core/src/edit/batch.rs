@@ -12,7 +12,7 @@ const PIONEERS: usize = 2;
 impl Edit<'_> {
     /// The result of [`Edit::apply`] for each edit in turn.
     pub fn apply_all(edits: &[Self], record: Record, text: &str) -> Result<String, Error> {
-        if edits.len() <= PIONEERS || edits.iter().any(|edit| edit.claim().is_none()) {
+        if edits.len() <= PIONEERS || edits.iter().any(|edit| edit.relation().is_none()) {
             return Self::one_by_one(edits, record, text);
         }
         let Some(document) = Document::read(record, text) else {
@@ -22,7 +22,7 @@ impl Edit<'_> {
         let open: Vec<Self> = edits
             .iter()
             .copied()
-            .filter(|edit| !edit.holds(&document) && seen.insert(edit.claim()))
+            .filter(|edit| !edit.holds(&document) && seen.insert(edit.relation()))
             .collect();
         let mut text = text.to_owned();
         for alike in open.chunk_by(|one, other| one.shares_a_field_with(*other)) {
@@ -43,17 +43,20 @@ impl Edit<'_> {
     }
 
     fn shares_a_field_with(self, other: Self) -> bool {
-        let [own, other] =
-            [self, other].map(|edit| edit.claim().map(|(verb, _, scoped)| (verb, scoped)));
-        own == other
+        match (self.relation(), other.relation()) {
+            (Some(own), Some(other)) => {
+                own.verb == other.verb && own.is_partial == other.is_partial
+            }
+            _ => false,
+        }
     }
 
-    /// Puts every entry in the place that suits the first, and reads back only the result.
+    /// Puts every addition in the place that suits the first, and reads back only the result.
     fn together(edits: &[Self], record: Record, text: &str) -> Option<String> {
         let first = edits.first()?;
         let before = Document::read(record, text)?;
         let editable = Editable::of(&before, &[]);
-        let places = fields::places(&before, &first.entry(&before)?);
+        let places = fields::places(&before, &first.addition(&before)?);
         let place = places
             .iter()
             .find(|place| Self::all_in(place, &edits[..1], &before, &editable).is_some())?;
@@ -68,7 +71,7 @@ impl Edit<'_> {
     ) -> Option<String> {
         let change: Option<Change> = edits
             .iter()
-            .map(|edit| place.fill(before, &edit.entry(before)?))
+            .map(|edit| place.fill(before, &edit.addition(before)?))
             .collect();
         let edited = editable.apply(change?)?;
         Self::reads_back(edits, before, &edited).then_some(edited)

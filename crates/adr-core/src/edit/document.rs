@@ -9,7 +9,7 @@ use crate::header::{Field, Header, Statement, sections};
 
 use crate::log::resolve::End;
 use crate::vocabulary::Verb;
-use crate::vocabulary::{Label, Language, Term, Vocabulary};
+use crate::vocabulary::{Label, Language, Term, Vocabulary, in_all_languages};
 use crate::{Declared, Markup, Record, text};
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
@@ -24,10 +24,32 @@ pub(super) struct Document<'a> {
     pub(super) newline: &'static str,
     declarations: Declarations,
     pub(super) vocabulary: Vocabulary,
+
+    // Most edits need few of these, and the habits cost the reading of other records.
     other_fields: OnceCell<Vec<Statement>>,
     habits: OnceCell<Habits<'a>>,
     language: OnceCell<Language>,
-    claims: OnceCell<HashSet<(Verb, End, bool)>>,
+    relations: OnceCell<HashSet<StatedRelation>>,
+}
+
+/// What a header says of one other record.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct StatedRelation {
+    pub(super) verb: Verb,
+    pub(super) end: End,
+    pub(super) is_partial: bool,
+}
+
+impl StatedRelation {
+    pub(super) fn is_external(&self) -> bool {
+        matches!(self.end, End::External(_))
+    }
+}
+
+/// The header of a record or of a section, and the part of the file that it heads.
+struct Headed {
+    header: Header,
+    span: Range<usize>,
 }
 
 /// The word of a status, and where it stands in the file.
@@ -51,62 +73,65 @@ impl<'a> Document<'a> {
 
     /// Like [`Document::read`] for a record and sections of one file, which is parsed once.
     pub(super) fn read_each(records: &[Record<'a>], text: &'a str) -> Vec<Self> {
-        let Some(whole) = records.first().map(|first| first.whole()) else {
+        let Some(first) = records.first() else {
             return Vec::new();
         };
-        let (settings, markup) = (whole.log.project().settings(), whole.markup());
-        let (vocabulary, steps) = (Vocabulary::new(settings), Steps::default());
-        let header = Header::read(text, markup, &vocabulary);
+        let whole = first.whole();
+        let settings = whole.log.project().settings();
+        let vocabulary = Vocabulary::new(settings);
+        let header = Header::read(text, whole.markup(), &vocabulary);
         if header.fault.is_some() || whole.file().parsed.is_over_the_limit() {
             return Vec::new();
         }
-        let sections = records
-            .iter()
-            .any(|record| *record != whole)
-            .then(|| sections::read(text, header.front_matter_end, markup, &vocabulary));
-        // Of two sections with one number, the first counts.
-        let sections = sections
-            .into_iter()
-            .flatten()
-            .rev()
-            .map(|section| (Some(section.number), (section.header, section.span)));
-        let mut headers: HashMap<_, _> =
-            sections.chain([(None, (header, 0..text.len()))]).collect();
+        let mut sections = HashMap::new();
+        if records.iter().any(|record| *record != whole) {
+            sections = sections_by_number(text, &header, whole.markup(), &vocabulary);
+        }
+        let mut of_whole = Some(Headed {
+            header,
+            span: 0..text.len(),
+        });
+
         let links = OnceCell::new();
         let definitions = |label: &str| {
-            links
-                .get_or_init(|| crate::links::definitions(text))
-                .get(&label.to_lowercase())
-                .cloned()
+            let links = links.get_or_init(|| crate::links::definitions(text));
+            links.get(&label.to_lowercase()).cloned()
         };
-        let document = |&record: &Record<'a>| {
-            let (header, span) = headers
-                .remove(&record.section().map(String::from))
-                .filter(|(header, _)| !header.is_cut)?;
-            let declarations = Declarations::read(
-                &header,
-                text,
-                &record.entry().id,
-                &vocabulary,
-                &definitions,
-                &steps,
-            );
-            let (newline, vocabulary) = (text::newline(text), Vocabulary::new(settings));
-            (!steps.are_used_up()).then(|| Self {
+        // The whole file has one allowance of steps, as it has when the log is loaded.
+        let steps = Steps::default();
+        let mut documents = Vec::new();
+        for &record in records {
+            let headed = match record.section() {
+                Some(number) => sections.remove(number),
+                None => of_whole.take(),
+            };
+            let Some(Headed { header, span }) = headed else {
+                continue;
+            };
+            if header.is_cut {
+                continue;
+            }
+            let id = &record.entry().id;
+            let declarations =
+                Declarations::read(&header, text, id, &vocabulary, &definitions, &steps);
+            if steps.are_used_up() {
+                break;
+            }
+            documents.push(Self {
                 record,
                 text,
                 span,
                 header,
-                newline,
+                newline: text::newline(text),
                 declarations,
-                vocabulary,
+                vocabulary: Vocabulary::new(settings),
                 other_fields: OnceCell::new(),
                 habits: OnceCell::new(),
                 language: OnceCell::new(),
-                claims: OnceCell::new(),
-            })
-        };
-        records.iter().filter_map(document).collect()
+                relations: OnceCell::new(),
+            });
+        }
+        documents
     }
 
     pub(super) fn habits(&self) -> &Habits<'a> {
@@ -138,17 +163,12 @@ impl<'a> Document<'a> {
 
     /// Whether a field has this label, in any case and with any marks between its words.
     pub(super) fn has_label(&self, statement: &Statement, label: &str) -> bool {
-        const RELATED: [&str; 5] = [
-            "related",
-            "relatesto",
-            "relatedto",
-            "relatedadrs",
-            "relateddecisions",
-        ];
         let own = text::gist(&self.text[statement.label.clone()]);
-        let label = text::gist(label);
-        !own.is_empty()
-            && (own == label || (RELATED.contains(&&*own) && RELATED.contains(&&*label)))
+        if own.is_empty() {
+            return false;
+        }
+        let wanted = text::gist(label);
+        own == wanted || (means_related(&own) && means_related(&wanted))
     }
 
     /// Where a field may follow the title, or the heading of a section.
@@ -165,51 +185,62 @@ impl<'a> Document<'a> {
         Some(end)
     }
 
+    /// `Partly superseded` counts as accepted, since the rest still holds.
     pub(super) fn status(&self) -> Option<Declared> {
         let stated = self.declarations.governing()?;
         if stated.partly {
-            Some(Declared::Accepted)
-        } else {
-            stated.term?.status()
+            return Some(Declared::Accepted);
         }
+        stated.term?.status()
     }
 
     /// Whether this is the status, and no other copy of the field says otherwise.
     pub(super) fn says_only(&self, status: Declared) -> bool {
-        let mut copies = self
-            .declarations
-            .statuses
-            .iter()
-            .filter(|stated| !stated.is_banner() && !stated.partly);
+        for copy in &self.declarations.statuses {
+            if copy.is_banner() || copy.partly {
+                continue;
+            }
+            if copy.term.is_some_and(|term| term.status() != Some(status)) {
+                return false;
+            }
+        }
         self.status() == Some(status)
-            && copies.all(|copy| copy.term.is_none_or(|term| term.status() == Some(status)))
     }
 
-    pub(super) fn claims(&self) -> &HashSet<(Verb, End, bool)> {
-        self.claims.get_or_init(|| {
+    pub(super) fn relations(&self) -> &HashSet<StatedRelation> {
+        self.relations.get_or_init(|| {
             let resolver = self.record.log.resolver();
-            let stated = resolver.assertions(self.record.index, &self.declarations);
-            stated
-                .into_iter()
-                .map(|assertion| (assertion.verb, assertion.other, assertion.source.scoped))
-                .collect()
+            let mut relations = HashSet::new();
+            for assertion in resolver.assertions(self.record.index, &self.declarations) {
+                relations.insert(StatedRelation {
+                    verb: assertion.verb,
+                    end: assertion.other,
+                    is_partial: assertion.source.scoped,
+                });
+            }
+            relations
         })
     }
 
     /// The statements that give the status, readable or not.
     pub(super) fn status_statements(&self) -> Vec<&Statement> {
-        let lines: HashSet<usize> = self
-            .declarations
-            .statuses
-            .iter()
-            .map(|stated| stated.line)
-            .collect();
-        let is_status = |statement: &&Statement| match statement.field {
-            Field::Plain(label) => label == Label::Status,
-            Field::StatusParagraph | Field::NestedStatus => lines.contains(&statement.line),
-            Field::Relation { .. } | Field::Banner | Field::Lead => false,
-        };
-        self.header.statements.iter().filter(is_status).collect()
+        let statuses = self.declarations.statuses.iter();
+        let lines_with_a_status: HashSet<usize> = statuses.map(|stated| stated.line).collect();
+        let mut found = Vec::new();
+        for statement in &self.header.statements {
+            let is_status = match statement.field {
+                Field::Plain(label) => label == Label::Status,
+                // A Status section also holds remarks and relations.
+                Field::StatusParagraph | Field::NestedStatus => {
+                    lines_with_a_status.contains(&statement.line)
+                }
+                Field::Relation { .. } | Field::Banner | Field::Lead => false,
+            };
+            if is_status {
+                found.push(statement);
+            }
+        }
+        found
     }
 
     pub(super) fn tokens(&self, statement: &Statement) -> Vec<Token> {
@@ -220,49 +251,52 @@ impl<'a> Document<'a> {
         tokens::tokenize(value, &self.vocabulary, &|_| None, &Steps::default())
     }
 
+    /// The status word of a statement, if it has one that we know.
     pub(super) fn word(&self, statement: &Statement) -> Option<PlacedWord> {
         let tokens = self.tokens(statement);
-        let word = status_word::of_value(&tokens)?;
-        let (
-            Token {
-                kind: TokenKind::Term(term, language),
-                range,
-            },
-            rest,
-        ) = tokens[word.at..].split_first()?
-        else {
+        let at = status_word::of_value(&tokens)?.at;
+        let (word, after) = tokens[at..].split_first()?;
+        let TokenKind::Term(term, language) = word.kind else {
             return None;
         };
-        let next = rest
+        let next = after
             .iter()
-            .find(|token| !token.is_neutral() || matches!(token.kind, TokenKind::Date(_)));
+            .find(|token| !token.is_neutral() || is_date(token));
+        // "Accepted. Supersedes ADR-1" goes on with a verb, and "Superseded by ADR-2" is itself one.
+        let verb_follows = next.and_then(Token::term).is_some_and(Term::is_verb);
+        let names_a_record = after.iter().any(|token| token.reference().is_some());
+        let offset = statement.value.start;
         Some(PlacedWord {
-            range: statement.value.start + range.start..statement.value.start + range.end,
-            term: *term,
-            language: *language,
+            range: offset + word.range.start..offset + word.range.end,
+            term,
+            language,
             is_alone: next.is_none(),
-            follows_date: tokens[..word.at]
-                .iter()
-                .any(|token| matches!(token.kind, TokenKind::Date(_))),
-            leads_on: next.and_then(Token::term).is_some_and(Term::is_verb)
-                || (term.is_verb() && rest.iter().any(|token| token.reference().is_some())),
+            follows_date: tokens[..at].iter().any(is_date),
+            leads_on: verb_follows || (term.is_verb() && names_a_record),
         })
     }
 
     /// The language of the record's status, judged by its word and then by its label, else that of the log.
     pub(super) fn language(&self) -> Language {
-        *self
-            .language
-            .get_or_init(|| match self.status_statements().pop() {
-                Some(last) => self.word(last).map_or(last.language, |word| word.language),
-                None => self.habits().language(),
-            })
+        *self.language.get_or_init(|| self.find_language())
+    }
+
+    fn find_language(&self) -> Language {
+        let Some(last) = self.status_statements().pop() else {
+            return self.habits().language();
+        };
+        match self.word(last) {
+            Some(word) => word.language,
+            None => last.language,
+        }
     }
 
     /// How many fields it has that are neither a status nor a relation.
     pub(super) fn plain_fields(&self) -> usize {
-        let is_other = |statement: &&Statement| matches!(statement.field, Field::Plain(label) if label != Label::Status);
-        self.header.statements.iter().filter(is_other).count()
+        let statements = self.header.statements.iter();
+        statements
+            .filter(|it| matches!(it.field, Field::Plain(label) if label != Label::Status))
+            .count()
     }
 
     /// New text at an offset, with the file's own line ends.
@@ -274,14 +308,28 @@ impl<'a> Document<'a> {
     }
 }
 
-/// The value without the space, quotes and comments around it.
-pub(super) fn bare_value(statement: &Statement) -> Range<usize> {
-    let marks = |c: char| c.is_whitespace() || "*\\".contains(c);
-    let end = statement
-        .text
-        .trim_end_matches(marks)
-        .len()
-        .min(statement.value.len());
-    let start = (statement.text.len() - statement.text.trim_start_matches(marks).len()).min(end);
-    statement.value.start + start..statement.value.start + end
+/// Of two sections with one number, the first counts.
+fn sections_by_number(
+    text: &str,
+    container: &Header,
+    markup: Markup,
+    vocabulary: &Vocabulary,
+) -> HashMap<String, Headed> {
+    let mut by_number = HashMap::new();
+    for section in sections::read(text, container.front_matter_end, markup, vocabulary) {
+        by_number.entry(section.number).or_insert(Headed {
+            header: section.header,
+            span: section.span,
+        });
+    }
+    by_number
+}
+
+/// A link under `Related` joins a list under `Related ADRs`.
+fn means_related(gist: &str) -> bool {
+    in_all_languages(|words| words.written.related_labels).any(|label| label == gist)
+}
+
+fn is_date(token: &Token) -> bool {
+    matches!(token.kind, TokenKind::Date(_))
 }

@@ -1,9 +1,10 @@
 //! One more item in a field that a header has, or the first in place of a none.
 
+use super::addition::Addition;
 use super::change::Splice;
-use super::document::{Document, bare_value};
-use super::entry::Entry;
+use super::document::Document;
 use super::spelling::Spelling;
+use super::values::bare_value;
 use crate::claims::tokens::Token;
 use crate::header::{Shape, Statement};
 use crate::vocabulary::Term;
@@ -27,11 +28,11 @@ impl<'a> Extension<'a> {
         }
     }
 
-    pub(super) fn add(&self, document: &Document, entry: &Entry) -> Option<Splice> {
-        let spelled = entry.spelled(self.spelling.as_ref(), document.record);
+    pub(super) fn add(&self, document: &Document, addition: &Addition) -> Option<Splice> {
+        let spelled = addition.spelled(self.spelling.as_ref(), document.record);
         let usual = match self.statement.shape {
-            Shape::FrontMatter | Shape::Attribute => &entry.plain,
-            _ => &entry.linked,
+            Shape::FrontMatter | Shape::Attribute => &addition.plain,
+            _ => &addition.linked,
         };
         let value = spelled.as_deref().unwrap_or(usual);
         match self.statement.shape {

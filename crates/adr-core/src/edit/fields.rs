@@ -1,9 +1,10 @@
 //! The places where a header can take a new field, or a new value for a field that it has.
 
+use super::addition::{self, Addition};
 use super::change::{Change, Splice};
-use super::document::{Document, bare_value};
-use super::entry::{self, Entry};
+use super::document::Document;
 use super::extension::{self, Extension};
+use super::values::bare_value;
 use crate::Markup;
 use crate::header::{Shape, Statement};
 use crate::markup::{front_matter, line_end};
@@ -22,37 +23,38 @@ pub(super) enum Place<'a> {
     UnderTitle,
 }
 
-/// The ways to add an entry, the best first.
-pub(super) fn add(document: &Document, entry: &Entry) -> Vec<Change> {
-    changes(document, &places(document, entry), entry)
+/// The ways to add an addition, the best first.
+pub(super) fn add(document: &Document, addition: &Addition) -> Vec<Change> {
+    changes(document, &places(document, addition), addition)
 }
 
 /// For a field that has no place in a Status section.
-pub(super) fn add_at_top(document: &Document, entry: &Entry) -> Vec<Change> {
+pub(super) fn add_at_top(document: &Document, addition: &Addition) -> Vec<Change> {
     if document.header.status_heading.is_none() {
-        return add(document, entry);
+        return add(document, addition);
     }
     changes(
         document,
         &[Place::EndOfFrontMatter, Place::UnderTitle],
-        entry,
+        addition,
     )
 }
 
-fn changes(document: &Document, places: &[Place], entry: &Entry) -> Vec<Change> {
+fn changes(document: &Document, places: &[Place], addition: &Addition) -> Vec<Change> {
     places
         .iter()
-        .filter_map(|place| place.fill(document, entry))
+        .filter_map(|place| place.fill(document, addition))
         .map(|splice| vec![splice])
         .collect()
 }
 
 /// The places for entries with the label of this one, the best first.
-pub(super) fn places<'a>(document: &'a Document, entry: &Entry) -> Vec<Place<'a>> {
+pub(super) fn places<'a>(document: &'a Document, addition: &Addition) -> Vec<Place<'a>> {
     let existing = document.fields().filter(|statement| {
-        Some(statement.field) == entry.field
-            || document.has_label(statement, &entry.label)
-            || (statement.shape == Shape::FrontMatter && document.has_label(statement, &entry.key))
+        Some(statement.field) == addition.field
+            || document.has_label(statement, &addition.label)
+            || (statement.shape == Shape::FrontMatter
+                && document.has_label(statement, &addition.key))
     });
     let existing = existing
         .take(MOST_PLACES)
@@ -98,29 +100,31 @@ fn end_of_paragraphs(document: &Document, first: &Statement) -> usize {
 }
 
 impl Place<'_> {
-    /// `None` if the entry cannot be written here.
-    pub(super) fn fill(&self, document: &Document, entry: &Entry) -> Option<Splice> {
+    /// `None` if the addition cannot be written here.
+    pub(super) fn fill(&self, document: &Document, addition: &Addition) -> Option<Splice> {
         match self {
-            Self::Within(extension) => extension.add(document, entry),
-            Self::Sentence(at) => Some(document.insertion(*at, &format!("\n\n{}", entry.sentence))),
-            Self::Beside(anchor) => beside(document, anchor, entry),
-            Self::EndOfFrontMatter => in_front_matter(document, None, entry),
-            Self::UnderTitle => Some(under_title(document, entry)),
+            Self::Within(extension) => extension.add(document, addition),
+            Self::Sentence(at) => {
+                Some(document.insertion(*at, &format!("\n\n{}", addition.sentence)))
+            }
+            Self::Beside(anchor) => beside(document, anchor, addition),
+            Self::EndOfFrontMatter => in_front_matter(document, None, addition),
+            Self::UnderTitle => Some(under_title(document, addition)),
         }
     }
 }
 
-fn beside(document: &Document, anchor: &Statement, entry: &Entry) -> Option<Splice> {
+fn beside(document: &Document, anchor: &Statement, addition: &Addition) -> Option<Splice> {
     let text = document.text;
-    let name = writing::cased_like(&text[anchor.label.clone()], &entry.label);
+    let name = writing::cased_like(&text[anchor.label.clone()], &addition.label);
     let line = match anchor.shape {
-        Shape::FrontMatter => return in_front_matter(document, Some(anchor), entry),
+        Shape::FrontMatter => return in_front_matter(document, Some(anchor), addition),
         Shape::Attribute if document.record.markup() == Markup::AsciiDoc => {
-            format!(":{}: {}", entry.key.replace('_', "-"), entry.plain)
+            format!(":{}: {}", addition.key.replace('_', "-"), addition.plain)
         }
-        Shape::Attribute => format!(":{name}: {}", entry.linked),
-        Shape::Row => row_like(text, anchor, &name, &entry.linked),
-        Shape::Line => line_like(text, anchor, &name, &entry.linked),
+        Shape::Attribute => format!(":{name}: {}", addition.linked),
+        Shape::Row => row_like(text, anchor, &name, &addition.linked),
+        Shape::Line => line_like(text, anchor, &name, &addition.linked),
         Shape::Paragraph | Shape::Column => return None,
     };
     Some(document.insertion(anchor.span.end, &format!("\n{line}")))
@@ -188,13 +192,13 @@ fn line_like(text: &str, model: &Statement, name: &str, value: &str) -> String {
 fn in_front_matter(
     document: &Document,
     after: Option<&Statement>,
-    entry: &Entry,
+    addition: &Addition,
 ) -> Option<Splice> {
     let text = document.text;
     let entries = front_matter::split(text).entries;
     let is_taken = entries
         .iter()
-        .any(|other| entry::key(&text[other.key.clone()]) == entry::key(&entry.key));
+        .any(|other| addition::key(&text[other.key.clone()]) == addition::key(&addition.key));
     if is_taken || document.record.section().is_some() {
         return None;
     }
@@ -202,18 +206,18 @@ fn in_front_matter(
     let line = if text[last.key.end..last.value.start].contains('=') {
         format!(
             "\n{} = {}",
-            entry.key,
-            serde_json::Value::from(entry.plain.as_str())
+            addition.key,
+            serde_json::Value::from(addition.plain.as_str())
         )
     } else {
-        format!("\n{}: {}", entry.key, extension::scalar(&entry.plain))
+        format!("\n{}: {}", addition.key, extension::scalar(&addition.plain))
     };
     let end = after.map_or(last.span.end, |anchor| anchor.span.end);
     Some(document.insertion(line_end(text, end).0, &line))
 }
 
-fn under_title(document: &Document, entry: &Entry) -> Splice {
-    let line = format!("{}: {}", entry.label, entry.linked);
+fn under_title(document: &Document, addition: &Addition) -> Splice {
+    let line = format!("{}: {}", addition.label, addition.linked);
     let Some(end) = document.title_end() else {
         return document.insertion(document.header.front_matter_end, &format!("{line}\n\n"));
     };

@@ -8,7 +8,7 @@ use crate::claims::tokens::{self, Steps, TokenKind};
 use crate::claims::{Claim, Form};
 use crate::header::field;
 use crate::vocabulary::Verb;
-use crate::vocabulary::{Language, Term, Vocabulary, writing};
+use crate::vocabulary::{Language, Term, Vocabulary, in_all_languages, writing};
 use std::cell::OnceCell;
 
 /// How many records on either side are looked at. It keeps a change to thousands of records linear.
@@ -17,24 +17,6 @@ const REACH: isize = 200;
 const VOTES: usize = 24;
 /// In a log as young as this, a single example is all that can be expected.
 const FEW_RECORDS: usize = 8;
-
-/// These say more than their status: an accepted decision is not yet `Implemented`. They are the log's word only where
-/// it has no other.
-const SAY_MORE: [&str; 11] = [
-    "implemented",
-    "implementado",
-    "implementada",
-    "umgesetzt",
-    "実装済み",
-    "done",
-    "complete",
-    "completed",
-    "shipped",
-    "withdrawn",
-    "abandoned",
-];
-/// These tell of a later event, and are never the word for accepting.
-const LATER_EVENTS: [&str; 3] = ["amended", "extended", "revised"];
 
 #[derive(Default)]
 pub(super) struct Habits<'a> {
@@ -117,13 +99,13 @@ impl<'a> Habits<'a> {
         let is_stray =
             language == Language::English && words.iter().all(|word| word.language != language);
         let language = if is_stray { self.language() } else { language };
-        words.retain(|word| word.language == language && !is_among(word.text, &LATER_EVENTS));
-        if words.iter().any(|word| !is_among(word.text, &SAY_MORE)) {
-            words.retain(|word| !is_among(word.text, &SAY_MORE));
+        words.retain(|word| word.language == language && !tells_of_a_later_event(word.text));
+        if words.iter().any(|word| !says_more(word.text)) {
+            words.retain(|word| !says_more(word.text));
         }
         // One record that is `Pending` or `Withdrawn` among many does not make that the log's word.
         let is_exception = term != Term::Accepted && self.records.len() > FEW_RECORDS;
-        if words.len() == 1 && (is_exception || is_among(words[0].text, &SAY_MORE)) {
+        if words.len() == 1 && (is_exception || says_more(words[0].text)) {
             words.clear();
         }
         let usual = most_common(words.iter().map(|word| word.text.to_lowercase()));
@@ -279,8 +261,16 @@ fn is_key(label: &str) -> bool {
     label.starts_with(|c: char| c.is_ascii_lowercase()) && !label.contains(' ')
 }
 
-fn is_among(word: &str, words: &[&str]) -> bool {
-    words.contains(&word.to_lowercase().as_str())
+/// An accepted decision is not yet `Implemented`, so that is the log's word only where it has no other.
+fn says_more(word: &str) -> bool {
+    let word = word.to_lowercase();
+    in_all_languages(|words| words.written.say_more).any(|known| known == word)
+}
+
+/// `Amended` counts as accepted, but is never the word for accepting.
+fn tells_of_a_later_event(word: &str) -> bool {
+    let word = word.to_lowercase();
+    in_all_languages(|words| words.written.later_events).any(|known| known == word)
 }
 
 /// Of equally common values, the first wins.

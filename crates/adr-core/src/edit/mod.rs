@@ -14,27 +14,32 @@
 //! # Ok::<(), adr_core::Error>(())
 //! ```
 
+mod addition;
 mod batch;
 mod change;
 mod document;
-mod entry;
 mod extension;
 mod fields;
 mod filling;
 mod given_sections;
 mod habits;
+mod models;
 mod naming;
 mod new_record;
+mod new_title;
 mod other_fields;
 mod present;
+mod read_back;
 mod reference;
 mod renumber;
 mod shared;
 mod skeleton;
 mod spelling;
 mod status;
+mod styles;
 mod template;
 mod underline;
+mod values;
 
 pub use naming::Naming;
 pub use new_record::{Composed, NewRecord};
@@ -45,11 +50,14 @@ use crate::log::resolve::End;
 use crate::vocabulary::Verb;
 use crate::vocabulary::{Label, Language, Term, writing};
 use crate::{Declared, Error, Record};
+use addition::Addition;
 use change::{Change, Editable};
-use document::Document;
-use entry::Entry;
+use document::{Document, StatedRelation};
 use std::collections::HashSet;
 use std::ops::Range;
+
+/// New text in place of a range of the old, as `splice` takes it.
+type Replacement = (Range<usize>, String);
 
 /// One change to a record's header.
 #[derive(Clone, Copy, Debug)]
@@ -137,8 +145,7 @@ impl<'a> Edit<'a> {
         }
     }
 
-    /// The verb, the other record, and whether it has a scope.
-    fn claim(self) -> Option<(Verb, End, bool)> {
+    fn relation(self) -> Option<StatedRelation> {
         let (verb, other, scope) = match self {
             Self::Supersedes(other, scope) => (Verb::Supersedes, other, scope),
             Self::SupersededBy(other, scope) => (Verb::SupersededBy, other, scope),
@@ -146,7 +153,11 @@ impl<'a> Edit<'a> {
             Self::AmendedBy(other) => (Verb::AmendedBy, other, None),
             Self::Status(_) | Self::Date(_) | Self::Link(..) | Self::Note(..) => return None,
         };
-        Some((verb, End::Local(other.index), scope.is_some()))
+        Some(StatedRelation {
+            verb,
+            end: End::Local(other.index),
+            is_partial: scope.is_some(),
+        })
     }
 
     fn holds(self, document: &Document) -> bool {
@@ -155,11 +166,13 @@ impl<'a> Edit<'a> {
             Self::Note(label, value) => present::has_note(document, label, value),
             Self::Link(label, other) => present::has_link(document, label, other),
             _ => {
-                self.status()
-                    .is_none_or(|status| document.says_only(status))
-                    && self
-                        .claim()
-                        .is_none_or(|claim| document.claims().contains(&claim))
+                if let Some(status) = self.status()
+                    && !document.says_only(status)
+                {
+                    return false;
+                }
+                self.relation()
+                    .is_none_or(|relation| document.relations().contains(&relation))
             }
         }
     }
@@ -167,18 +180,15 @@ impl<'a> Edit<'a> {
     /// Whether `after` says all that `before` said, and nothing new but what the edits mean.
     fn keep(edits: &[Self], before: &Document, after: &Document) -> bool {
         // A bare `Superseded by: the new queue` names no record, and gives way to one that does.
-        if before
-            .claims()
-            .difference(after.claims())
-            .any(|(_, end, _)| !matches!(end, End::External(_)))
-        {
+        let mut lost = before.relations().difference(after.relations());
+        if lost.any(|relation| !relation.is_external()) {
             return false;
         }
-        let meant: HashSet<_> = edits.iter().filter_map(|edit| edit.claim()).collect();
-        for claim @ (verb, end, _) in after.claims().difference(before.claims()) {
-            let is_meant = meant.contains(claim)
-                || (!verb.replaces() && edits.iter().any(|edit| edit.links_to(end)));
-            if !is_meant && !matches!(end, End::External(_)) {
+        let meant: HashSet<_> = edits.iter().filter_map(|edit| edit.relation()).collect();
+        for new in after.relations().difference(before.relations()) {
+            let is_meant = meant.contains(new)
+                || (!new.verb.replaces() && edits.iter().any(|edit| edit.links_to(&new.end)));
+            if !is_meant && !new.is_external() {
                 return false;
             }
         }
@@ -199,30 +209,30 @@ impl<'a> Edit<'a> {
     fn ways(self, document: &Document) -> Vec<Change> {
         match self {
             Self::Date(date) => {
-                fields::add_at_top(document, &Entry::note("Date", &date.to_string()))
+                fields::add_at_top(document, &Addition::note("Date", &date.to_string()))
             }
             Self::Status(status) => status::set(document, status, None),
             Self::SupersededBy(other, None) => status::supersede(document, other),
             _ => self
-                .entry(document)
-                .map(|entry| fields::add(document, &entry))
+                .addition(document)
+                .map(|addition| fields::add(document, &addition))
                 .unwrap_or_default(),
         }
     }
 
     /// The field that it adds to a header.
-    fn entry(self, document: &Document) -> Option<Entry<'a>> {
+    fn addition(self, document: &Document) -> Option<Addition<'a>> {
         Some(match self {
             Self::SupersededBy(other, scope) => {
-                Entry::relation(document, Term::Superseded, other, scope)
+                Addition::relation(document, Term::Superseded, other, scope)
             }
             Self::Supersedes(other, scope) => {
-                Entry::relation(document, Term::Supersedes, other, scope)
+                Addition::relation(document, Term::Supersedes, other, scope)
             }
-            Self::Amends(other) => Entry::relation(document, Term::Amends, other, None),
-            Self::AmendedBy(other) => Entry::relation(document, Term::AmendedBy, other, None),
-            Self::Link(label, other) => Entry::link(document, label, other),
-            Self::Note(label, value) => Entry::note(label, value),
+            Self::Amends(other) => Addition::relation(document, Term::Amends, other, None),
+            Self::AmendedBy(other) => Addition::relation(document, Term::AmendedBy, other, None),
+            Self::Link(label, other) => Addition::link(document, label, other),
+            Self::Note(label, value) => Addition::note(label, value),
             Self::Status(_) | Self::Date(_) => return None,
         })
     }
@@ -259,11 +269,11 @@ pub fn splice(
 ) -> String {
     let mut replacements: Vec<_> = replacements.into_iter().collect();
     replacements.sort_by_key(|(range, _)| range.start);
-    let (mut result, mut at) = (String::with_capacity(text.len()), 0);
+    let mut result = String::with_capacity(text.len());
+    let mut at = 0;
     for (range, new) in replacements {
-        if let Some(kept) = text
-            .get(at..range.start)
-            .filter(|_| text.is_char_boundary(range.end))
+        if let Some(kept) = text.get(at..range.start)
+            && text.is_char_boundary(range.end)
         {
             result.extend([kept, &new]);
             at = range.end.max(range.start);

@@ -11,6 +11,7 @@ use crate::{Date, Error, Log, Markup, Numbering, Record, Style, path};
 const MOST_MODELS: usize = 12;
 
 /// The numbering of one root: what the log does, unless settings say otherwise, and which numbers are taken.
+#[derive(Debug)]
 pub struct Naming<'a> {
     log: &'a Log,
     root: String,

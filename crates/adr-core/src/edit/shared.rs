@@ -1,7 +1,7 @@
 //! The fields and headings that all records of a log have, and which a new one therefore gets.
 
 use super::extension::says_nothing;
-use super::filling::replace_value;
+use super::values::replace_value;
 use super::{other_fields, splice};
 use crate::claims::tokens::{self, Steps, Token};
 use crate::header::{Field, Header, Shape, Statement};

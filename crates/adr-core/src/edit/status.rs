@@ -1,15 +1,16 @@
 //! Ways to set a record's status, in every copy of the field.
 
+use super::addition::Addition;
 use super::change::{Change, Splice};
-use super::document::{Document, PlacedWord, bare_value};
-use super::entry::Entry;
+use super::document::{Document, PlacedWord};
+use super::values::bare_value;
 use super::{fields, reference};
 use crate::header::{Field, Shape, Statement};
-use crate::vocabulary::Verb;
-use crate::vocabulary::{Language, Term, writing};
+use crate::vocabulary::{Language, Term, Verb, writing};
 use crate::{Declared, Record};
 use std::ops::Range;
 
+/// The signs that stand before a status word. The first of each status is the one that is written.
 const EMOJI: [(Declared, &str); 5] = [
     (Declared::Accepted, "✅🟢✔"),
     (Declared::Proposed, "🟡📝🤔"),
@@ -17,6 +18,10 @@ const EMOJI: [(Declared, &str); 5] = [
     (Declared::Deprecated, "⛔"),
     (Declared::Rejected, "❌🔴"),
 ];
+/// It follows some signs, to ask for their coloured form.
+const EMOJI_SELECTOR: char = '\u{fe0f}';
+/// `Waiting for review` is about as long as the name of a status gets.
+const MOST_TOKENS_IN_A_NAME: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
@@ -26,214 +31,232 @@ enum Way {
     Precede,
 }
 
+/// The ways to set a status, the best first. A successor is named in the same sentence.
 pub(super) fn set(document: &Document, status: Declared, successor: Option<Record>) -> Vec<Change> {
+    let new = NewStatus {
+        document,
+        status,
+        successor,
+    };
     let statements = document.status_statements();
     if statements.is_empty() {
-        let language = document.language();
-        let mut value = writing::word_like(
-            "Status",
-            &document.habits().word(Term::of(status), language),
-        );
-        if let Some(successor) = successor {
-            value =
-                writing::superseded_by(&value, language, &reference::in_field(document, successor));
-        }
-        return fields::add(document, &Entry::status(document, &value));
+        return fields::add(document, &new.as_field());
     }
-    let ways = if statements
-        .iter()
-        .any(|statement| needs_old_word(document, statement, status))
-    {
+    let ways = if statements.iter().any(|it| new.needs_old_word(it)) {
         [Way::Precede, Way::Replace]
     } else {
         [Way::Replace, Way::Precede]
     };
-    let changes = ways.map(|way| {
-        statements
-            .iter()
-            .flat_map(|statement| change(document, statement, status, successor, way))
-            .collect()
-    });
-    changes.into()
+    let mut changes = Vec::new();
+    for way in ways {
+        let in_every_copy = statements.iter().flat_map(|it| new.write(it, way));
+        changes.push(in_every_copy.collect());
+    }
+    changes
 }
 
-/// Only English has a form with "was", and that would leave a leading date to the new word.
-fn needs_old_word(document: &Document, statement: &Statement, new: Declared) -> bool {
-    let Some(word) = document.word(statement) else {
-        return false;
-    };
-    (word.follows_date || word.language != Language::English) && has_remark(statement, &word, new)
-}
-
-/// In `Accepted in May`, the rest tells of the old status and must not seem to tell of its end.
-fn has_remark(statement: &Statement, word: &PlacedWord, new: Declared) -> bool {
-    matches!(new, Declared::Superseded | Declared::Deprecated)
-        && word.term.status() != Some(new)
-        && (word.follows_date || !(word.is_alone || word.leads_on))
-        && !is_data(statement)
-}
-
-fn is_data(statement: &Statement) -> bool {
-    matches!(statement.shape, Shape::FrontMatter | Shape::Attribute)
-}
-
+/// The ways to say that `successor` replaces the whole record: in the status itself, or in a field beside it.
 pub(super) fn supersede(document: &Document, successor: Record) -> Vec<Change> {
-    let field = Field::Relation {
-        verb: Verb::SupersededBy,
-        scoped: false,
-    };
-    let has_field = document
-        .header
-        .statements
-        .iter()
-        .any(|statement| statement.field == field);
-    let statements = document.status_statements();
-    let in_front_matter = statements
-        .first()
-        .map_or(document.header.front_matter_end > 0, |s| {
-            s.shape == Shape::FrontMatter
-        });
     let inline = set(document, Declared::Superseded, Some(successor));
-    // Other tools check a status in front matter against a list of words, so the successor gets a key.
-    let additions = fields::add(
-        document,
-        &Entry::relation(document, Term::Superseded, successor, None),
-    );
+
+    let field = Addition::relation(document, Term::Superseded, successor, None);
+    let additions = fields::add(document, &field);
     let mut apart = Vec::new();
     for marking in set(document, Declared::Superseded, None) {
         for addition in &additions {
             apart.push([&marking[..], addition].concat());
         }
     }
-    if has_field || in_front_matter || document.status() == Some(Declared::Superseded) {
+
+    if prefers_a_field(document) {
         [apart, inline].concat()
     } else {
         [inline, apart].concat()
     }
 }
 
-fn change(
-    document: &Document,
-    statement: &Statement,
+fn prefers_a_field(document: &Document) -> bool {
+    let superseded_by = Field::Relation {
+        verb: Verb::SupersededBy,
+        scoped: false,
+    };
+    let mut statements = document.header.statements.iter();
+    if statements.any(|statement| statement.field == superseded_by) {
+        return true;
+    }
+    // The word is there already, perhaps with another successor that must stay.
+    if document.status() == Some(Declared::Superseded) {
+        return true;
+    }
+    // Other tools check a status in front matter against a list of words, so the successor gets a key.
+    match document.status_statements().first() {
+        Some(status) => status.shape == Shape::FrontMatter,
+        None => document.header.front_matter_end > 0,
+    }
+}
+
+/// A status that is to be written into a document.
+struct NewStatus<'a, 'log> {
+    document: &'a Document<'log>,
     status: Declared,
-    successor: Option<Record>,
-    way: Way,
-) -> Change {
-    let text = document.text;
-    let word = document.word(statement);
-    let value = bare_value(statement);
-    let language = word
-        .as_ref()
-        .map_or(statement.language, |word| word.language);
-    let old = match &word {
-        Some(word) => &text[word.range.clone()],
-        None if is_data(statement) => "status",
-        None => "Status",
-    };
-    let model = match way {
-        Way::Precede => text[value.clone()].split_whitespace().next().unwrap_or(old),
-        Way::Replace => old,
-    };
-    let new = match successor {
-        Some(successor) => writing::cased_like(
-            model,
-            &superseded_by(document, statement, language, successor),
-        ),
-        None => writing::word_like(model, &document.habits().word(Term::of(status), language)),
-    };
-    match word {
-        Some(word)
-            if way == Way::Replace && successor.is_none() && word.term.status() == Some(status) =>
+    successor: Option<Record<'a>>,
+}
+
+impl NewStatus<'_, '_> {
+    /// The field for a record that has no status yet.
+    fn as_field(&self) -> Addition<'static> {
+        let language = self.document.language();
+        let mut value = self.word_like("Status", language);
+        if let Some(successor) = self.successor {
+            let reference = reference::in_field(self.document, successor);
+            value = writing::superseded_by(&value, language, &reference);
+        }
+        Addition::status(self.document, &value)
+    }
+
+    /// Not every language has a form with "was", and that form would leave a leading date to the new word.
+    fn needs_old_word(&self, statement: &Statement) -> bool {
+        let Some(old) = self.document.word(statement) else {
+            return false;
+        };
+        let has_a_past_form = old.language.words().written.before_old_status.is_some();
+        (old.follows_date || !has_a_past_form) && self.has_remark(statement, &old)
+    }
+
+    /// In `Accepted in May`, the rest tells of the old status and must not seem to tell of its end.
+    fn has_remark(&self, statement: &Statement, old: &PlacedWord) -> bool {
+        let is_an_end = matches!(self.status, Declared::Superseded | Declared::Deprecated);
+        if !is_an_end || old.term.status() == Some(self.status) || is_data(statement) {
+            return false;
+        }
+        old.follows_date || (!old.is_alone && !old.leads_on)
+    }
+
+    /// The change to one copy of the field.
+    fn write(&self, statement: &Statement, way: Way) -> Change {
+        let text = self.document.text;
+        let old = self.document.word(statement);
+        let new = self.words(statement, old.as_ref(), way);
+        let value = bare_value(statement);
+        let range = match old {
+            Some(old) if way == Way::Replace => return self.replace_word(statement, old, new),
+            // `Status:` has no value, and not even the space before one.
+            None if value.is_empty() && !text[..value.start].ends_with([' ', '"', '\'', '：']) => {
+                return vec![Splice {
+                    range: value,
+                    text: format!(" {new}"),
+                }];
+            }
+            None if value.is_empty() => value,
+            None if way == Way::Replace && self.is_a_name(statement) => value,
+            _ => return vec![self.precede(statement, &new)],
+        };
+        vec![Splice { range, text: new }]
+    }
+
+    /// `✅ Accepted in May` becomes `⛔ Deprecated; was Accepted in May`.
+    fn replace_word(&self, statement: &Statement, old: PlacedWord, mut new: String) -> Change {
+        if self.successor.is_none() && old.term.status() == Some(self.status) {
+            return Vec::new();
+        }
+        if let Some(was) = old.language.words().written.before_old_status
+            && self.has_remark(statement, &old)
         {
-            Vec::new()
+            new = format!("{new}; {was} {}", &self.document.text[old.range.clone()]);
         }
-        Some(word) if way == Way::Replace => {
-            let keeps_old = language == Language::English && has_remark(statement, &word, status);
-            let text = if keeps_old {
-                format!("{new}; was {old}")
-            } else {
-                new
-            };
-            let emoji = emoji(document, statement.value.start..word.range.start, status);
-            emoji
-                .into_iter()
-                .chain([Splice {
-                    range: word.range,
-                    text,
-                }])
-                .collect()
+        let mut change = Vec::new();
+        change.extend(self.replace_emoji(statement.value.start..old.range.start));
+        change.push(Splice {
+            range: old.range,
+            text: new,
+        });
+        change
+    }
+
+    /// `**Agreed at the review**` becomes `Deprecated. **Agreed at the review**`.
+    fn precede(&self, statement: &Statement, new: &str) -> Splice {
+        let start = statement.value.start;
+        let space = self.document.text[start..bare_value(statement).start].trim_end_matches('*');
+        let at = start + space.len();
+        self.document.insertion(at, &format!("{new}. "))
+    }
+
+    /// The new word and any successor, in the language and the letter case of the old value.
+    fn words(&self, statement: &Statement, old: Option<&PlacedWord>, way: Way) -> String {
+        let text = self.document.text;
+        let mut model = match old {
+            Some(old) => &text[old.range.clone()],
+            None if is_data(statement) => "status",
+            None => "Status",
+        };
+        if way == Way::Precede
+            && let Some(first_word) = text[bare_value(statement)].split_whitespace().next()
+        {
+            model = first_word;
         }
-        None if value.is_empty() && !text[..value.start].ends_with([' ', '"', '\'', '：']) => {
-            vec![Splice {
-                range: value,
-                text: format!(" {new}"),
-            }]
+        let language = old.map_or(statement.language, |old| old.language);
+        match self.successor {
+            Some(successor) => {
+                writing::cased_like(model, &self.superseded_by(statement, language, successor))
+            }
+            None => self.word_like(model, language),
         }
-        None if value.is_empty() || (way == Way::Replace && is_a_name(document, statement)) => {
-            vec![Splice {
-                range: value,
-                text: new,
-            }]
+    }
+
+    /// The log's word for the status, in the letter case of `model`.
+    fn word_like(&self, model: &str, language: Language) -> String {
+        let habits = self.document.habits();
+        writing::word_like(model, &habits.word(Term::of(self.status), language))
+    }
+
+    fn superseded_by(
+        &self,
+        statement: &Statement,
+        language: Language,
+        successor: Record,
+    ) -> String {
+        let document = self.document;
+        let reference = match statement.shape {
+            Shape::FrontMatter | Shape::Attribute => reference::in_data(document, successor),
+            Shape::Paragraph => reference::in_sentence(document, successor),
+            Shape::Line | Shape::Row | Shape::Column => reference::in_field(document, successor),
+        };
+        let word = self.word_like("Status", language);
+        // The log's word may be of another language than this record's sentence.
+        match document.vocabulary.term(&word) {
+            Some(found) if found.language == language => {
+                writing::superseded_by(&word, language, &reference)
+            }
+            _ => writing::sentence(Term::Superseded, language, &reference),
         }
-        _ => {
-            let marks = text[statement.value.start..value.start].trim_end_matches('*');
-            vec![document.insertion(statement.value.start + marks.len(), &format!("{new}. "))]
-        }
+    }
+
+    /// `On hold` is the name of a status that we do not know. A longer value says something that must stay.
+    fn is_a_name(&self, statement: &Statement) -> bool {
+        let tokens = self.document.tokens(statement);
+        tokens.len() <= MOST_TOKENS_IN_A_NAME
+            && tokens.iter().all(|token| token.reference().is_none())
+            && !statement.text.contains('\n')
+    }
+
+    /// A sign before the old word would contradict the new one.
+    fn replace_emoji(&self, before_word: Range<usize>) -> Option<Splice> {
+        let text = &self.document.text[before_word.clone()];
+        let (start, old) = text.char_indices().find(|&(_, c)| is_status_emoji(c))?;
+        let after = text[start + old.len_utf8()..].trim_start_matches(EMOJI_SELECTOR);
+        let (_, signs) = EMOJI.iter().find(|(status, _)| *status == self.status)?;
+        Some(Splice {
+            range: before_word.start + start..before_word.end - after.len(),
+            text: signs.chars().next()?.into(),
+        })
     }
 }
 
-fn superseded_by(
-    document: &Document,
-    statement: &Statement,
-    language: Language,
-    successor: Record,
-) -> String {
-    let reference = match statement.shape {
-        Shape::FrontMatter | Shape::Attribute => reference::in_data(document, successor),
-        Shape::Paragraph => reference::in_sentence(document, successor),
-        Shape::Line | Shape::Row | Shape::Column => reference::in_field(document, successor),
-    };
-    let word = writing::word_like(
-        "Status",
-        &document.habits().word(Term::Superseded, language),
-    );
-    // The log's word may be of another language than this record's sentence.
-    let is_alike = document
-        .vocabulary
-        .term(&word)
-        .is_some_and(|found| found.language == language);
-    if is_alike {
-        writing::superseded_by(&word, language, &reference)
-    } else {
-        writing::sentence(Term::Superseded, language, &reference)
-    }
+fn is_status_emoji(c: char) -> bool {
+    EMOJI.iter().any(|(_, signs)| signs.contains(c))
 }
 
-/// `On hold` is the name of a status that we do not know. A longer value says something that must stay.
-fn is_a_name(document: &Document, statement: &Statement) -> bool {
-    let tokens = document.tokens(statement);
-    tokens.len() <= 3
-        && tokens.iter().all(|token| token.reference().is_none())
-        && !statement.text.contains('\n')
-}
-
-fn emoji(document: &Document, before_word: Range<usize>, status: Declared) -> Option<Splice> {
-    let text = &document.text[before_word.clone()];
-    let (at, old) = text
-        .char_indices()
-        .find(|(_, c)| EMOJI.iter().any(|(_, known)| known.contains(*c)))?;
-    let new = EMOJI
-        .iter()
-        .find(|(known, _)| *known == status)?
-        .1
-        .chars()
-        .next()?;
-    let end = text.len()
-        - text[at + old.len_utf8()..]
-            .trim_start_matches('\u{fe0f}')
-            .len();
-    Some(Splice {
-        range: before_word.start + at..before_word.start + end,
-        text: new.into(),
-    })
+/// Other programs read such a value, so it gets no prose.
+fn is_data(statement: &Statement) -> bool {
+    matches!(statement.shape, Shape::FrontMatter | Shape::Attribute)
 }

@@ -1,7 +1,7 @@
 //! The templates that a log keeps for its new records.
 
 use super::NewRecord;
-use super::new_record::LARGEST_MODEL;
+use super::models::LARGEST_MODEL;
 use crate::discovery::{Exclusion, names};
 use crate::{Log, Markup, path};
 

@@ -9,7 +9,7 @@ use crate::vocabulary::Verb;
 use crate::vocabulary::{Language, Term, writing};
 use crate::{Record, text};
 
-pub(super) struct Entry<'a> {
+pub(super) struct Addition<'a> {
     /// The meaning of the fields that could take the value as one more item, whatever their label.
     pub(super) field: Option<Field>,
     /// In front matter.
@@ -26,7 +26,7 @@ pub(super) struct Entry<'a> {
     scope: String,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Addition<'a> {
     pub(super) fn relation(
         document: &Document,
         term: Term,
@@ -41,14 +41,14 @@ impl<'a> Entry<'a> {
 
     fn whole(document: &Document, term: Term, other: Record<'a>) -> Self {
         let language = document.language();
-        let mut entry = Self::link(document, writing::label(term, language), other);
-        entry.key = key(writing::label(term, Language::English));
+        let mut addition = Self::link(document, writing::label(term, language), other);
+        addition.key = key(writing::label(term, Language::English));
         let named = reference::in_sentence(document, other);
-        entry.sentence = writing::sentence(term, language, &named);
+        addition.sentence = writing::sentence(term, language, &named);
         let Some(verb) = Verb::of(term) else {
-            return entry;
+            return addition;
         };
-        entry.field = Some(Field::Relation {
+        addition.field = Some(Field::Relation {
             verb,
             scoped: false,
         });
@@ -56,15 +56,15 @@ impl<'a> Entry<'a> {
             .habits()
             .relation_label(verb, language, Setting::Prose)
         {
-            entry.label = label.into();
+            addition.label = label.into();
         }
         if let Some(key) = document
             .habits()
             .relation_label(verb, language, Setting::Data)
         {
-            entry.key = key.into();
+            addition.key = key.into();
         }
-        entry
+        addition
     }
 
     /// It is written in English, the one language for which we have such labels.
@@ -74,13 +74,17 @@ impl<'a> Entry<'a> {
             Some(verb) => format!("{verb} in part by"),
             None => format!("{whole} in part"),
         };
-        let mut entry = Self::link(document, &label, other);
-        entry.field = Verb::of(term).map(|verb| Field::Relation { verb, scoped: true });
-        entry.scope = format!(" ({})", text::one_line(scope));
-        for value in [&mut entry.plain, &mut entry.linked, &mut entry.sentence] {
-            value.push_str(&entry.scope);
+        let mut addition = Self::link(document, &label, other);
+        addition.field = Verb::of(term).map(|verb| Field::Relation { verb, scoped: true });
+        addition.scope = format!(" ({})", text::one_line(scope));
+        for value in [
+            &mut addition.plain,
+            &mut addition.linked,
+            &mut addition.sentence,
+        ] {
+            value.push_str(&addition.scope);
         }
-        entry
+        addition
     }
 
     pub(super) fn link(document: &Document, label: &str, other: Record<'a>) -> Self {
