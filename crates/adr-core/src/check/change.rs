@@ -1,10 +1,12 @@
 //! Tells the faults that a change brought from those that were there before.
 
-use super::{Finding, rules};
-use crate::{Error, Level, Log, Project, Record};
-use std::collections::{HashMap, HashSet};
+use super::rules::{date_format, duplicate_number};
+use super::{Finding, Severity, old_findings};
+use crate::{Error, Log, Project, Record};
+use std::collections::HashSet;
 
 /// A log before and after a change in git.
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Change {
     /// The log where the change started.
@@ -14,8 +16,15 @@ pub struct Change {
 
     /// The log on each other side of a merge that is staged.
     merged: Vec<Log>,
-    /// The base branch as it is now, with its name, if it has moved on since.
-    tip: Option<(String, Log)>,
+    /// Absent if the base branch has not moved on since the change started.
+    tip: Option<Tip>,
+}
+
+/// The base branch as it is now.
+#[derive(Debug)]
+pub(super) struct Tip {
+    pub(super) name: String,
+    pub(super) log: Log,
 }
 
 impl Change {
@@ -23,19 +32,21 @@ impl Change {
     pub fn since(project: &Project, revision: &str) -> Result<Self, Error> {
         let base = project.merge_base(revision)?;
         let before = project.with_files_of(&base)?.load()?;
-        let has_moved_on = project.commit(revision)? != base;
-        let tip = if has_moved_on {
-            Some((revision.into(), project.with_files_of(revision)?.load()?))
-        } else {
-            None
-        };
-        Self {
+        let mut tip = None;
+        if project.commit(revision)? != base {
+            tip = Some(Tip {
+                name: revision.into(),
+                log: project.with_files_of(revision)?.load()?,
+            });
+        }
+        let change = Self {
             before,
             after: project.load()?,
             merged: Vec::new(),
             tip,
-        }
-        .confirmed()
+        };
+        change.confirm()?;
+        Ok(change)
     }
 
     /// From `HEAD` to what is staged. In a merge, a fault that any parent has is old.
@@ -46,115 +57,87 @@ impl Change {
         for commit in project.commits_being_merged()? {
             merged.push(staged.with_files_of(&commit)?.load()?);
         }
-        Self {
+        let change = Self {
             before,
             after: staged.load()?,
             merged,
             tip: None,
-        }
-        .confirmed()
+        };
+        change.confirm()?;
+        Ok(change)
     }
 
     /// Fails if a part of either state is out of sight. A check may read more than the records, so ask again after
     /// [`Change::findings`].
     pub fn confirm(&self) -> Result<(), Error> {
-        let tip = self.tip.iter().map(|(_, log)| log);
-        for earlier in self.merged.iter().chain(tip).chain([&self.before]) {
-            self.after.require_comparable(earlier)?;
+        for parent in &self.merged {
+            self.after.require_comparable(parent)?;
         }
-        Ok(())
-    }
-
-    fn confirmed(self) -> Result<Self, Error> {
-        self.confirm()?;
-        Ok(self)
+        if let Some(tip) = &self.tip {
+            self.after.require_comparable(&tip.log)?;
+        }
+        self.after.require_comparable(&self.before)
     }
 
     /// The findings of `check` that the change introduced, and those that only a new record can have.
     pub fn findings(&self, check: impl Fn(&Log) -> Vec<Finding>) -> Vec<Finding> {
-        let (before, after) = (&self.before, &self.after);
-        let moves = after.moved_since(before);
-        let mut findings = without_old(check(after), || (check(before), &moves));
-        let mut known: HashSet<Record> = moves.iter().map(|(_, new)| *new).collect();
-        for parent in &self.merged {
-            let moves = after.moved_since(parent);
-            findings = without_old(findings, || (check(parent), &moves));
-            known.extend(moves.iter().map(|(_, new)| *new));
-            known.extend(
-                after
-                    .records()
-                    .filter(|record| parent.get(record.path()).is_some()),
-            );
+        let mut findings = check(&self.after);
+        let mut moved = HashSet::new();
+        for parent in self.parents() {
+            let moves = self.after.moved_since(parent);
+            // A clean log is spared the check of its past.
+            if !findings.is_empty() {
+                old_findings::remove(&mut findings, &check(parent), &moves);
+            }
+            moved.extend(moves.into_iter().map(|(_, now)| now));
         }
-        let elsewhere = after
+
+        let at_new_paths: Vec<Record> = self
+            .after
             .records()
-            .filter(|record| before.get(record.path()).is_none());
-        let added = elsewhere.clone().filter(|record| !known.contains(record));
-        findings.extend(
-            rules::date_format::CHECK
-                .run(after, |out| rules::date_format::in_new(before, added, out)),
-        );
-        if let Some((name, tip)) = &self.tip {
-            let taken = |out: &mut _| {
-                rules::duplicate_number::taken_since(before, (name, tip), elsewhere, out)
-            };
-            findings.extend(rules::duplicate_number::CHECK.run(after, taken));
+            .filter(|record| self.before.get(record.path()).is_none())
+            .collect();
+        let added: Vec<Record> = at_new_paths
+            .iter()
+            .copied()
+            .filter(|record| !moved.contains(record) && !self.is_merged_in(*record))
+            .collect();
+        findings.extend(date_format::CHECK.run(&self.after, |out| {
+            date_format::find_missing(&self.before, &added, out);
+        }));
+        // A record that was only renumbered may have taken a number too.
+        if let Some(tip) = &self.tip {
+            findings.extend(duplicate_number::CHECK.run(&self.after, |out| {
+                duplicate_number::find_taken_since(&self.before, tip, &at_new_paths, out);
+            }));
         }
         findings
+    }
+
+    fn parents(&self) -> impl Iterator<Item = &Log> {
+        std::iter::once(&self.before).chain(&self.merged)
+    }
+
+    fn is_merged_in(&self, record: Record) -> bool {
+        let mut parents = self.merged.iter();
+        parents.any(|parent| parent.get(record.path()).is_some())
     }
 }
 
 /// The errors that the records of `after` have and those of `before` have not. A fault follows its file through a rename.
 pub fn introduced_errors(before: &Log, after: &Log) -> Vec<Finding> {
-    let errors = |log: &Log| {
-        super::run_rules(log, |check| {
-            check.level_in(after.project().settings()) == Level::Error
-        })
-    };
-    without_old(errors(after), || {
-        (errors(before), after.moved_since(before))
-    })
+    let mut found = errors(after, after);
+    if !found.is_empty() {
+        let moves = after.moved_since(before);
+        old_findings::remove(&mut found, &errors(before, after), &moves);
+    }
+    found
 }
 
-/// `earlier` gives the findings before the change, and the records that it moved. A clean log needs neither.
-fn without_old<'a, M: AsRef<[(Record<'a>, Record<'a>)]>>(
-    mut findings: Vec<Finding>,
-    earlier: impl FnOnce() -> (Vec<Finding>, M),
-) -> Vec<Finding> {
-    if findings.is_empty() {
-        return findings;
-    }
-    let (earlier, moves) = earlier();
-    let moved: HashMap<&str, &str> = moves
-        .as_ref()
-        .iter()
-        .map(|(old, new)| (old.path(), new.path()))
-        .collect();
-    let mut old: HashMap<_, usize> = HashMap::new();
-    let follow = |path: String| moved.get(path.as_str()).map_or(path, |&new| new.into());
-    for Finding {
-        code,
-        path,
-        subject,
-        other,
-        ..
-    } in earlier
-    {
-        *old.entry((code, follow(path), subject, other.map(follow)))
-            .or_default() += 1;
-    }
-    findings.retain(|finding| {
-        let Finding {
-            code,
-            path,
-            subject,
-            other,
-            ..
-        } = finding.clone();
-        let left = old
-            .get_mut(&(code, path, subject, other))
-            .filter(|left| **left > 0);
-        left.map(|left| *left -= 1).is_none()
-    });
-    findings
+/// The findings in `log` of the checks that are errors by the settings of `judge`.
+fn errors(log: &Log, judge: &Log) -> Vec<Finding> {
+    let settings = judge.project().settings();
+    super::run_rules(log, |check| {
+        check.severity_in(settings) == Some(Severity::Error)
+    })
 }

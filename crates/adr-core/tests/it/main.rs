@@ -6,6 +6,7 @@ mod checks;
 mod discovery;
 mod edits;
 mod embedding;
+mod findings;
 mod hidden_api;
 mod house_style;
 mod laws;

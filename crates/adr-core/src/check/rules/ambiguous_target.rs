@@ -1,5 +1,8 @@
+//! `Supersedes: ADR-0002`, where two files have that number.
+
+use crate::check::finding::{Fault, Place, Subject};
 use crate::check::{Check, Findings};
-use crate::{Level, Log, RelationState};
+use crate::{Level, Log, Party, RelationState};
 
 pub(super) const CHECK: Check = Check {
     code: "ambiguous-target",
@@ -11,15 +14,17 @@ pub(super) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     for (relation, stated) in super::statements(log, RelationState::Ambiguous) {
-        let candidates = relation.other_than(stated.record).to_string();
-        let message = format!("this reference could mean {candidates}");
-        // The shared number tells the fault from others, whatever else the statement says.
-        let number = candidates.split(['@', ' ']).next().unwrap_or_default();
-        out.add(
-            (stated.record.path(), stated.line),
-            number,
-            message,
-            "link to the file that is meant".into(),
-        );
+        let other = relation.other_than(stated.record);
+        // The shared number tells the fault from others, whichever files share it.
+        let number = match &other {
+            Party::Ambiguous(candidates) => candidates[0].entry().id.display(),
+            _ => other.to_string(),
+        };
+        out.report(Fault {
+            place: Place::statement(stated),
+            subject: Subject::Value(number),
+            message: format!("this reference could mean {other}"),
+            repair: "link to the file that is meant".into(),
+        });
     }
 }

@@ -1,3 +1,6 @@
+//! `[the queue](0002-queue.md)`, after that file has moved.
+
+use crate::check::finding::{Fault, Place, Subject};
 use crate::check::{Check, Findings};
 use crate::markup::LineCounter;
 use crate::{Level, Record, path};
@@ -11,22 +14,23 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
+    let log = record.log();
     let mut lines = LineCounter::new(text);
-    for link in record.log.broken_links_of(record, text) {
+    for link in log.broken_links_of(record, text) {
         let written = &text[link.range.clone()];
-        let repair = match record.log.namesake(&link.target) {
-            Some(moved) => format!(
-                "link to `{}`",
-                path::link(path::folder(record.path()), moved.path())
-            ),
+        let repair = match log.namesake(&link.target) {
+            Some(moved) => {
+                let corrected = path::link(path::folder(record.path()), moved.path());
+                format!("link to `{corrected}`")
+            }
             None => "correct the link, or restore the record".into(),
         };
-        let place = (record.path(), lines.at(link.range.start));
-        out.add(
-            place,
-            path::file_name(written),
-            format!("`{written}` is not there"),
+        out.report(Fault {
+            place: Place::words(record, lines.at(link.range.start), link.range),
+            // The fault stays the same one when a move changes the folder of the link.
+            subject: Subject::value(path::file_name(written)),
+            message: format!("`{written}` is not there"),
             repair,
-        );
+        });
     }
 }

@@ -1,5 +1,8 @@
+//! `<<<<<<< HEAD`, committed by mistake.
+
+use crate::check::finding::{Fault, Place, Subject};
 use crate::check::{Check, Findings};
-use crate::markup::conflict;
+use crate::markup::{Lines, conflict};
 use crate::{Level, Record};
 
 pub(super) const CHECK: Check = Check {
@@ -11,13 +14,17 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
-    if let Some(line) = conflict::first_marker(text, record.markup()) {
-        let message = format!("{} has an unresolved merge conflict", record.id());
-        out.add(
-            (record.path(), line),
-            "",
-            message,
-            "keep one side, and remove the markers".into(),
-        );
-    }
+    let Some(number) = conflict::first_marker(text, record.markup()) else {
+        return;
+    };
+    let marker = Lines::new(text, 0, record.markup()).find(|line| line.number == number);
+    out.report(Fault {
+        place: Place {
+            range: marker.map(|line| line.span),
+            ..Place::line(record, number)
+        },
+        subject: Subject::File,
+        message: format!("{} has an unresolved merge conflict", record.id()),
+        repair: "keep one side, and remove the markers".into(),
+    });
 }

@@ -1,6 +1,9 @@
+//! `status: proposed` in the front matter, and `Accepted` in the Status section.
+
+use crate::check::finding::{Fault, Place, Subject};
 use crate::check::{Check, Findings};
 use crate::claims::StatedStatus;
-use crate::{Declared, Level, Log};
+use crate::{Declared, Level, Log, Record};
 
 pub(super) const CHECK: Check = Check {
     code: "conflicting-status",
@@ -10,35 +13,38 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    let status = |stated: &StatedStatus| {
-        let status = stated
-            .term?
-            .status()
-            .filter(|status| *status != Declared::Unknown)?;
-        Some(if stated.partly {
-            Declared::Accepted
-        } else {
-            status
-        })
-    };
     for record in log.records_and_sections() {
-        let declarations = record.declarations();
-        let Some((first, holds)) = declarations
-            .governing()
-            .and_then(|first| Some((first, status(first)?)))
-        else {
-            continue;
-        };
-        for other in &declarations.statuses {
-            if let Some(says) = status(other).filter(|says| *says != holds) {
-                let message = format!("this says {says}, but line {} says {holds}", first.line);
-                out.add(
-                    (record.path(), other.line),
-                    &format!("{says} {holds}"),
-                    message,
-                    "make them agree".into(),
-                );
-            }
+        find_in(record, out);
+    }
+}
+
+fn find_in(record: Record, out: &mut Findings) {
+    let declarations = record.declarations();
+    let Some(governing) = declarations.governing() else {
+        return;
+    };
+    let Some(holds) = status_of(governing) else {
+        return;
+    };
+    for other in &declarations.statuses {
+        if let Some(says) = status_of(other)
+            && says != holds
+        {
+            out.report(Fault {
+                place: Place::words(record, other.line, other.span.clone()),
+                subject: Subject::ConflictingStatuses { says, holds },
+                message: format!("this says {says}, but line {} says {holds}", governing.line),
+                repair: "make them agree".into(),
+            });
         }
+    }
+}
+
+/// A word that we do not know disagrees with nothing, and `Partly superseded` agrees with `Accepted`.
+fn status_of(stated: &StatedStatus) -> Option<Declared> {
+    match stated.term?.status()? {
+        Declared::Unknown => None,
+        _ if stated.partly => Some(Declared::Accepted),
+        status => Some(status),
     }
 }

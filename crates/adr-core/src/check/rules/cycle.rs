@@ -1,3 +1,6 @@
+//! ADR-0001 says `Supersedes: ADR-0002`, and ADR-0002 says `Supersedes: ADR-0001`.
+
+use crate::check::finding::{Fault, Place, Subject};
 use crate::check::{Check, Findings};
 use crate::{Level, Log, RelationState};
 
@@ -11,13 +14,20 @@ pub(super) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     for (relation, stated) in super::statements(log, RelationState::Cycle) {
-        let (new, old) = (relation.from(), relation.to());
-        let message = if new.record() == old.record() {
+        let Some(other) = relation.other_than(stated.record).record() else {
+            continue;
+        };
+        let new = relation.from();
+        let message = if other == stated.record {
             format!("{new} supersedes itself")
         } else {
-            format!("{new} supersedes {old}, which closes a cycle")
+            format!("{new} supersedes {}, which closes a cycle", relation.to())
         };
-        let repair = "remove the relation that points the wrong way".into();
-        out.add_on_relation(relation, stated, message, repair);
+        out.report(Fault {
+            place: Place::statement(stated),
+            subject: Subject::relation(relation, other),
+            message,
+            repair: "remove the relation that points the wrong way".into(),
+        });
     }
 }

@@ -1,3 +1,7 @@
+//! `0002-queue.md` and `0002-cache.md`, written on two branches.
+
+use crate::check::change::Tip;
+use crate::check::finding::{Fault, Place, Subject};
 use crate::check::{Check, Findings};
 use crate::log::counters::Counters;
 use crate::{Level, Log, Record};
@@ -13,67 +17,66 @@ pub(in crate::check) const CHECK: Check = Check {
 pub(super) fn find(log: &Log, out: &mut Findings) {
     let counters = Counters::of(log);
     for group in log.sharing_keys() {
-        for record in group.iter().copied() {
-            let collides = |other: &Record| {
-                *other != record
-                    && same_number(record, *other)
+        for &record in &group {
+            let rival = group.iter().find(|&&other| {
+                other != record
+                    && is_same_number(record, other)
                     && counters.shared(record.file().root, other.file().root)
-            };
-            if let Some(other) = group.iter().copied().find(collides) {
-                report(
-                    record,
-                    format!("shares its number with {}", other.path()),
-                    out,
-                );
+            });
+            if let Some(rival) = rival {
+                let fault = format!("shares its number with {}", rival.path());
+                report(record, &fault, out);
             }
         }
     }
 }
 
-pub(in crate::check) fn taken_since<'a>(
+/// The duplicates that a merge with the base branch would bring.
+pub(in crate::check) fn find_taken_since(
     before: &Log,
-    (name, tip): (&str, &Log),
-    added: impl Iterator<Item = Record<'a>>,
+    tip: &Tip,
+    added: &[Record],
     out: &mut Findings,
 ) {
-    let counters = Counters::of(tip);
-    for record in added.filter(|record| tip.get(record.path()).is_none()) {
-        let root = tip.root_index(record.root());
-        let rivals = tip.with_key(&record.entry().id.key);
-        let mut rivals = rivals.filter(|rival| {
-            before.get(rival.path()).is_none() && record.log.get(rival.path()).is_none()
-        });
-        let shares_counter =
-            |rival: &Record| root.is_some_and(|root| counters.shared(root, rival.file().root));
-        if let Some(rival) =
-            rivals.find(|rival| same_number(record, *rival) && shares_counter(rival))
-        {
-            report(
-                record,
-                format!(
-                    "has a number that {name} has since given to {}",
-                    rival.path()
-                ),
-                out,
-            );
+    let counters = Counters::of(&tip.log);
+    for &record in added {
+        // The base branch has this very file, so the merge makes one of the two.
+        if tip.log.get(record.path()).is_some() {
+            continue;
+        }
+        let Some(root) = tip.log.root_index(record.root()) else {
+            continue;
+        };
+        for rival in tip.log.with_key(&record.entry().id.key) {
+            // A file that this branch has, or had, is left to the usual check.
+            let path = rival.path();
+            if before.get(path).is_some() || record.log().get(path).is_some() {
+                continue;
+            }
+            if is_same_number(record, rival) && counters.shared(root, rival.file().root) {
+                let fault = format!("has a number that {} has since given to {path}", tip.name);
+                report(record, &fault, out);
+                break;
+            }
         }
     }
 }
 
-fn same_number(a: Record, b: Record) -> bool {
-    a.entry().id.is_exclusive() && a.entry().id.series == b.entry().id.series
+/// For two records with one key. Records named by their day may share it, and two series count apart.
+fn is_same_number(record: Record, other: Record) -> bool {
+    let id = &record.entry().id;
+    id.is_exclusive() && id.series == other.entry().id.series
 }
 
-fn report(record: Record, fault: String, out: &mut Findings) {
-    let (id, path) = (&record.entry().id, record.path());
-    let repair = format!(
-        "if this is the newer record, run `adr renumber {} --write`",
-        record.argument()
-    );
-    out.add(
-        (path, 1),
-        &id.key,
-        format!("{} {fault}", id.display()),
-        repair,
-    );
+fn report(record: Record, fault: &str, out: &mut Findings) {
+    let id = &record.entry().id;
+    out.report(Fault {
+        place: Place::file(record),
+        subject: Subject::value(&id.key),
+        message: format!("{} {fault}", id.display()),
+        repair: format!(
+            "if this is the newer record, run `adr renumber {} --write`",
+            record.argument()
+        ),
+    });
 }

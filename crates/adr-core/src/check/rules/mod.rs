@@ -20,8 +20,12 @@ pub use of_views::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, S
 use super::{Check, Findings};
 use crate::{Log, Record, Relation, RelationState, Stated};
 
+/// How many bytes of a faulty value a message shows: one line of a terminal.
+const LONGEST_VALUE: usize = 80;
+
 type Find = fn(&Log, &mut Findings);
 
+/// These start from the headers, which the log holds.
 pub(super) const RULES: [(&Check, Find); 11] = [
     (&status_word::CHECK, status_word::find),
     (&date_format::CHECK, date_format::find),
@@ -44,6 +48,7 @@ pub(super) const TEXT_RULES: [(&Check, FindInText); 2] = [
     (&conflict_markers::CHECK, conflict_markers::find),
 ];
 
+/// These are run by `adr-context`, which has the views.
 pub(super) const OF_VIEWS: [&Check; 5] = [
     &STALE_INDEX,
     &STALE_CITATION,

@@ -1,5 +1,8 @@
+//! ADR-0002 says `Supersedes: ADR-0001`, and ADR-0001 still says `Accepted`.
+
+use crate::check::finding::{Fault, Place, Subject};
 use crate::check::{Check, Findings};
-use crate::{Level, Log, text};
+use crate::{Level, Log, Relation, text};
 
 pub(super) const CHECK: Check = Check {
     code: "one-sided-supersede",
@@ -12,25 +15,36 @@ pub(super) const CHECK: Check = Check {
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     for relation in log.relations() {
-        let Some((stated, silent)) = relation.statements().next().zip(relation.silent_side())
-        else {
+        let Some(silent) = relation.silent_side() else {
             continue;
         };
-        let (new, old) = (relation.from(), relation.to());
-        let (part, repair) = match relation.scope() {
-            Some(_) => {
-                let [old, new] = [&old, &new].map(|party| text::shell_word(&party.to_string()));
-                (
-                    "part of ",
-                    format!("run `adr supersede {old} --by {new} --partial SCOPE --write`"),
-                )
-            }
-            None => ("", "run `adr check --fix --write`".into()),
+        let Some(stated) = relation.statements().next() else {
+            continue;
         };
-        let message = format!(
-            "{new} supersedes {part}{old}, but {} does not say so",
-            silent.id()
-        );
-        out.add_on_relation(relation, stated, message, repair);
+        let part = match relation.scope() {
+            Some(_) => "part of ",
+            None => "",
+        };
+        out.report(Fault {
+            place: Place::statement(stated),
+            subject: Subject::relation(relation, silent),
+            message: format!(
+                "{} supersedes {part}{}, but {} does not say so",
+                relation.from(),
+                relation.to(),
+                silent.id()
+            ),
+            repair: repair(relation),
+        });
     }
+}
+
+/// Only a person can put a scope into words, so `--fix` leaves a partial supersession alone.
+fn repair(relation: Relation) -> String {
+    if relation.scope().is_none() {
+        return "run `adr check --fix --write`".into();
+    }
+    let old = text::shell_word(&relation.to().to_string());
+    let new = text::shell_word(&relation.from().to_string());
+    format!("run `adr supersede {old} --by {new} --partial SCOPE --write`")
 }

@@ -1,3 +1,6 @@
+//! `Superseded by ADR-0002`, while ADR-0002 is only proposed.
+
+use crate::check::finding::{Fault, Place, Subject};
 use crate::check::{Check, Findings};
 use crate::{Declared, Level, Log, RelationState};
 
@@ -10,29 +13,35 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    let unapplied = super::statements(log, RelationState::Pending)
-        .chain(super::statements(log, RelationState::Void));
-    for (relation, stated) in
-        unapplied.filter(|(relation, stated)| relation.to().record() == Some(stated.record))
-    {
-        let is_undecided =
-            |new: &crate::Record| matches!(new.declared(), Declared::Proposed | Declared::Rejected);
-        let Some(new) = relation.from().record().filter(is_undecided) else {
+    let pending = super::statements(log, RelationState::Pending);
+    let void = super::statements(log, RelationState::Void);
+    for (relation, stated) in pending.chain(void) {
+        // A proposal may well say what it would supersede. Only the old record's word is premature.
+        let old = stated.record;
+        if relation.to().record() != Some(old) {
+            continue;
+        }
+        let Some(new) = relation.from().record() else {
             continue;
         };
-        let message = format!(
-            "{} is marked superseded by {}, which is {}",
-            stated.record.id(),
-            new.id(),
-            new.declared()
-        );
         let repair = match new.declared() {
             Declared::Proposed => format!(
                 "restore its status, or run `adr accept {} --write`",
                 new.argument()
             ),
-            _ => "restore its status".into(),
+            Declared::Rejected => "restore its status".into(),
+            _ => continue,
         };
-        out.add_on_relation(relation, stated, message, repair);
+        out.report(Fault {
+            place: Place::statement(stated),
+            subject: Subject::relation(relation, new),
+            message: format!(
+                "{} is marked superseded by {}, which is {}",
+                old.id(),
+                new.id(),
+                new.declared()
+            ),
+            repair,
+        });
     }
 }

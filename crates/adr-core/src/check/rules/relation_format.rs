@@ -1,9 +1,17 @@
+//! `Supersedes: ADR-0004, because polling was slow`, which is read as a partial replacement.
+
+use crate::check::finding::{Fault, Place, Subject};
+use crate::check::reread::Reread;
 use crate::check::{Check, Findings};
 use crate::claims::{Claim, Form};
-
+use crate::header::Field;
 use crate::log::resolve::End;
 use crate::parsed::Defect;
+use crate::vocabulary::Label;
 use crate::{Level, Log, Record, text};
+use std::cell::LazyCell;
+use std::collections::HashSet;
+use std::ops::Range;
 
 pub(super) const CHECK: Check = Check {
     code: "relation-format",
@@ -15,63 +23,88 @@ pub(super) const CHECK: Check = Check {
         It also reports a header that is over the limit, whose relations are not read.",
 };
 
+/// A field is shown with its label, so it gets a little more room than a value.
+const LONGEST_FIELD: usize = 100;
+
 pub(super) fn find(log: &Log, out: &mut Findings) {
-    for record in log
-        .records()
-        .filter(|record| record.file().parsed.is_over_the_limit())
-    {
-        let defect = Defect::HeaderOverTheLimit.to_string();
-        let repair = "shorten the header, or move its text below a heading such as Context";
-        out.add(
-            (record.path(), 1),
-            &defect,
-            format!("{}: {defect}", record.id()),
-            repair.into(),
-        );
+    for record in log.records() {
+        if record.file().parsed.is_over_the_limit() {
+            out.report(Fault {
+                place: Place::file(record),
+                subject: Subject::File,
+                message: format!("{}: {}", record.id(), Defect::HeaderOverTheLimit),
+                repair: "shorten the header, or move its text below a heading such as Context"
+                    .into(),
+            });
+        }
     }
-    for record in log.records_and_sections() {
-        let claims = record.declarations().claims.iter();
-        for claim in claims
-            .filter(|claim| claim.is_field() && claim.verb.replaces() && !is_clear(record, claim))
-        {
-            let message = format!(
-                "`{}` does not plainly say which whole record is replaced",
-                text::clip(&claim.quote, 100)
-            );
-            let repair = "list only references, as in `ADR-0004`; for a part, write `ADR-0004 (in part: SCOPE)`";
-            // The fault stays the same one when its words or numbers change.
-            let subject = format!("{:?}", claim.verb);
-            out.add(
-                (record.path(), claim.line),
-                &subject,
-                message,
-                repair.into(),
-            );
+    for record in log.records() {
+        find_unclear_fields(record, out);
+    }
+}
+
+fn find_unclear_fields(whole: Record, out: &mut Findings) {
+    let saying_only = LazyCell::new(|| fields_that_say_only(whole));
+    for record in whole.with_sections() {
+        for claim in &record.declarations().claims {
+            if !claim.is_field() || !claim.verb.replaces() || is_clear(record, claim) {
+                continue;
+            }
+            // `Supersedes: ADR-0004, the retry rule only` is as plain as `in part`.
+            if !claim.mentions.is_empty() && saying_only.contains(&claim.span) {
+                continue;
+            }
+            let shown = text::clip(&claim.quote, LONGEST_FIELD);
+            out.report(Fault {
+                place: Place::words(record, claim.line, claim.span.clone()),
+                subject: Subject::Field(claim.verb),
+                message: format!("`{shown}` does not plainly say which whole record is replaced"),
+                repair: "list only references, as in `ADR-0004`; for a part, write `ADR-0004 (in part: SCOPE)`".into(),
+            });
         }
     }
 }
 
 fn is_clear(record: Record, claim: &Claim) -> bool {
-    let (log, site) = (record.log, record.site());
-    let ends = || {
-        claim
-            .mentions
-            .iter()
-            .map(|mention| (mention, log.resolve(&mention.reference, site).end))
-    };
-    // A title beside a missing target cannot be recognised, and that fault has its own finding.
-    let is_local = |end: &End| matches!(end, End::Local(_) | End::Ambiguous(_));
-    let says_only = claim
-        .quote
-        .split(|c: char| !c.is_alphabetic())
-        .any(|word| word.eq_ignore_ascii_case("only"));
-    match claim.form {
-        Form::List { marked: true } | Form::Prose { marked: true } => true,
-        _ if claim.mentions.is_empty() => false,
-        _ if says_only || ends().all(|(_, end)| !is_local(&end)) => true,
-        Form::List { .. } => {
-            ends().all(|(mention, end)| !is_local(&end) || log.resolver().is_plain(mention, &end))
-        }
+    let is_list = match claim.form {
+        // `Supersedes in part: ADR-0004`
+        Form::List { marked: true } | Form::Prose { marked: true } => return true,
+        Form::List { .. } => true,
         Form::Prose { .. } | Form::Tentative | Form::OwnWord | Form::OwnPartialWord => false,
+    };
+    // `Supersedes: the old queue design`
+    if claim.mentions.is_empty() {
+        return false;
     }
+    let resolver = record.log().resolver();
+    for mention in &claim.mentions {
+        let end = resolver.resolve(&mention.reference, record.site()).end;
+        // A title beside a missing target cannot be recognised, and that fault has its own finding.
+        if matches!(end, End::Missing(_) | End::External(_)) {
+            continue;
+        }
+        if !is_list || !resolver.is_plain(mention, &end) {
+            return false;
+        }
+    }
+    true
+}
+
+/// The span of each status or relation in a file that has the word "only" outside its comments.
+fn fields_that_say_only(record: Record) -> HashSet<Range<usize>> {
+    let mut spans = HashSet::new();
+    let Some(reread) = Reread::of(record) else {
+        return spans;
+    };
+    for statement in reread.into_statements(record) {
+        // Another field on the same line, such as `Domain: web only`, limits nothing.
+        if matches!(statement.field, Field::Plain(label) if label != Label::Status) {
+            continue;
+        }
+        let mut words = statement.text.split(|c: char| !c.is_alphabetic());
+        if words.any(|word| word.eq_ignore_ascii_case("only")) {
+            spans.insert(statement.span);
+        }
+    }
+    spans
 }
