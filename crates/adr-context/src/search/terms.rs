@@ -1,5 +1,6 @@
 //! The terms of a query, and where a text holds them. Only these are looked for, so no index is needed.
 
+use adr_core::is_stop_word;
 use adr_core::text::is_cjk;
 use memchr::memmem::Finder;
 use rust_stemmers::{Algorithm, Stemmer};
@@ -12,10 +13,6 @@ const SHORTEST_START: usize = 3;
 const LONGEST_WORD: usize = 64;
 /// The forms that were seen are searched in turn, so only a few are kept.
 const MOST_FORMS: usize = 16;
-const STOP_WORDS: &str = "a about after all an and any are as at be been before between but by can could did do does for \
-    from get had has have how i if in instead into is it its may must my of on one or our out should so than that the \
-    their them then there these they this to up us use used uses using via was way we were what when where whether which \
-    while who why will with would you";
 
 pub(super) struct Term {
     /// Empty for CJK, which has no word boundaries to respect.
@@ -148,10 +145,6 @@ struct Form<'a> {
 
 fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() && !is_cjk(c)
-}
-
-fn is_stop_word(word: &str) -> bool {
-    STOP_WORDS.split(' ').any(|stop| stop == word)
 }
 
 fn stem(word: &str) -> String {
