@@ -41,7 +41,7 @@ struct Found {
     end: End,
 }
 
-fn offsets<'a>(finders: &'static [Finder], text: &'a str) -> impl Iterator<Item = usize> {
+fn offsets(finders: &'static [Finder], text: &str) -> impl Iterator<Item = usize> {
     finders
         .iter()
         .flat_map(|finder| finder.find_iter(text.as_bytes()).take(MOST_MENTIONS))
