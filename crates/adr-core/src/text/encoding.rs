@@ -114,7 +114,8 @@ mod tests {
         ));
         let bytes = Vec::from(JAPANESE);
         let address = bytes.as_ptr();
-        assert_eq!(decode_owned(bytes).unwrap().as_ptr(), address);
+        let text = decode_owned(bytes).unwrap();
+        assert_eq!(text.as_ptr(), address);
     }
 
     #[test]
