@@ -6,12 +6,20 @@ use anstyle::Style;
 use std::io::IsTerminal;
 
 const GAP: usize = 2;
+/// A narrower column would not show a whole ID, so the table overflows instead.
 const NARROWEST: usize = 8;
+/// The last column holds titles, which say little in less room than this.
+const NARROW_TITLE: usize = 24;
+
+struct Cell {
+    text: String,
+    style: Style,
+}
 
 #[derive(Default)]
 pub(crate) struct Table {
     indent: usize,
-    rows: Vec<Vec<(String, Style)>>,
+    rows: Vec<Vec<Cell>>,
 }
 
 impl Table {
@@ -26,7 +34,10 @@ impl Table {
         self.rows.push(
             cells
                 .into_iter()
-                .map(|(text, style)| (text::one_line(text), style))
+                .map(|(text, style)| Cell {
+                    text: text::one_line(text),
+                    style,
+                })
                 .collect(),
         );
     }
@@ -37,53 +48,59 @@ impl Table {
 
     /// On a terminal, or where `COLUMNS` is set, the last column is cut to fit, and then the widest of the others.
     pub(crate) fn print(&self, out: &mut Output) {
-        let columns = self.rows.first().map_or(0, Vec::len);
-        let widest = |column: usize| {
-            self.rows
-                .iter()
-                .map(|row| text::width(&row[column].0))
-                .max()
-                .unwrap_or(0)
-        };
-        let mut widths: Vec<usize> = (0..columns).map(widest).collect();
-        if let Some(available) = terminal_width().filter(|_| columns > 0) {
-            while self.indent + widths.iter().sum::<usize>() + GAP * (columns - 1) > available {
-                let column = if widths[columns - 1] > 24 {
-                    Some(columns - 1)
-                } else {
-                    (0..columns).max_by_key(|&at| widths[at])
-                };
-                let Some(column) = column.filter(|&column| widths[column] > NARROWEST) else {
-                    break;
-                };
-                widths[column] -= 1;
-            }
+        let mut widths = self.natural_widths();
+        if let Some(available) = terminal_width() {
+            self.narrow(&mut widths, available);
         }
         for row in &self.rows {
             let mut line = " ".repeat(self.indent);
-            for ((text, style), &width) in row.iter().zip(&widths) {
+            for (Cell { text, style }, &width) in row.iter().zip(&widths) {
                 let text = text::clip_to_width(text, width);
-                let styled = if text.is_empty() {
-                    String::new()
-                } else {
-                    format!("{style}{text}{style:#}")
-                };
-                line += &(styled + &" ".repeat(width.saturating_sub(text::width(&text)) + GAP));
+                if !text.is_empty() {
+                    line += &format!("{style}{text}{style:#}");
+                }
+                line += &" ".repeat(width.saturating_sub(text::width(&text)) + GAP);
             }
             say!(out, "{}", line.trim_end());
+        }
+    }
+
+    fn natural_widths(&self) -> Vec<usize> {
+        let mut widths = vec![0; self.rows.first().map_or(0, Vec::len)];
+        for row in &self.rows {
+            for (width, cell) in widths.iter_mut().zip(row) {
+                *width = text::width(&cell.text).max(*width);
+            }
+        }
+        widths
+    }
+
+    fn narrow(&self, widths: &mut [usize], available: usize) {
+        let Some(last) = widths.len().checked_sub(1) else {
+            return;
+        };
+        while self.indent + widths.iter().sum::<usize>() + GAP * last > available {
+            let mut column = last;
+            if widths[last] <= NARROW_TITLE {
+                column = (0..=last).max_by_key(|&at| widths[at]).unwrap_or(last);
+            }
+            if widths[column] <= NARROWEST {
+                break;
+            }
+            widths[column] -= 1;
         }
     }
 }
 
 fn terminal_width() -> Option<usize> {
-    let measured = || {
-        std::io::stdout()
-            .is_terminal()
-            .then(terminal_size::terminal_size)?
-            .map(|(width, _)| width.0.into())
-    };
-    std::env::var("COLUMNS")
-        .ok()
-        .and_then(|columns| columns.parse().ok())
-        .or_else(measured)
+    if let Ok(columns) = std::env::var("COLUMNS")
+        && let Ok(columns) = columns.parse()
+    {
+        return Some(columns);
+    }
+    if !std::io::stdout().is_terminal() {
+        return None;
+    }
+    let (width, _height) = terminal_size::terminal_size()?;
+    Some(width.0.into())
 }

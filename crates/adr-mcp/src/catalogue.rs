@@ -3,14 +3,8 @@
 use serde_json::{Map, Value, json};
 
 pub(crate) fn tools() -> Value {
-    let text = |description: &str| json!({ "type": "string", "description": description });
-    let (plain, id) = (
-        json!({ "type": "string" }),
-        text("A record or section: 12, ADR-12, ADR-1.4.2#01 or its path"),
-    );
-    let one_of = |words: &[&str]| json!({ "type": "string", "enum": words });
-    let list = |items: &Value| json!({ "type": "array", "items": items });
-    let rows = |properties: Value| list(&object(properties, &[]));
+    let plain = json!({ "type": "string" });
+    let id = text("A record or section: 12, ADR-12, ADR-1.4.2#01 or its path");
     let actions = [
         "analyze", "start", "evidence", "stage", "batches", "submit", "review", "ask", "status",
         "archive", "restore",
@@ -95,6 +89,22 @@ pub(crate) fn properties_of(name: &str) -> Option<Map<String, Value>> {
 
 fn reader(name: &str, description: &str, input: Value) -> Value {
     json!({ "name": name, "description": description, "inputSchema": input, "annotations": { "readOnlyHint": true, "openWorldHint": false } })
+}
+
+fn text(description: &str) -> Value {
+    json!({ "type": "string", "description": description })
+}
+
+fn one_of(words: &[&str]) -> Value {
+    json!({ "type": "string", "enum": words })
+}
+
+fn list(items: &Value) -> Value {
+    json!({ "type": "array", "items": items })
+}
+
+fn rows(properties: Value) -> Value {
+    list(&object(properties, &[]))
 }
 
 fn object(properties: Value, required: &[&str]) -> Value {

@@ -3,7 +3,7 @@
 use super::href;
 use crate::escape;
 use adr_core::{Body, Markup, Record, file_links, path, text};
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 /// Browsers slow down on deeper nesting, and no real record has it.
 const DEEPEST: usize = 24;
@@ -24,93 +24,129 @@ fn markdown(record: Record, text: &str) -> String {
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    // What ends each open tag; and whether the title, which the page shows anyway, is being passed over.
-    let (mut open, mut in_title, mut has_title, mut in_comment) = (Vec::new(), false, false, false);
-    let mut in_header = text.contains("\n## ");
-    let events = Parser::new_ext(text, options).filter_map(|event| match event {
-        Event::Start(Tag::Heading {
-            level: HeadingLevel::H1,
-            ..
-        }) if !has_title => {
-            (in_title, has_title) = (true, true);
-            None
-        }
-        _ if in_title => {
-            in_title = !matches!(event, Event::End(TagEnd::Heading(_)));
-            None
-        }
-        // Above the first section, each line is a field of the header.
-        Event::SoftBreak if in_header => Some(Event::HardBreak),
-        Event::Start(tag) => {
-            in_header &= !matches!(tag, Tag::Heading { .. } | Tag::BlockQuote(_) | Tag::List(_));
-            let (start, end) = if open.len() < DEEPEST {
-                safe(record, tag)
-            } else {
-                (None, None)
-            };
-            open.push(end);
-            start
-        }
-        Event::End(_) => open.pop().flatten(),
-        Event::Html(html) | Event::InlineHtml(html) => {
-            let is_hidden = in_comment || html.trim_start().starts_with("<!--");
-            in_comment = is_hidden && !html.contains("-->");
-            let is_break = matches!(html.trim(), "<br>" | "<br/>" | "<br />");
-            if is_break {
-                Some(Event::HardBreak)
-            } else {
-                (!is_hidden).then_some(Event::Text(html))
-            }
-        }
-        other => Some(other),
-    });
+    let mut sanitiser = Sanitiser {
+        record,
+        closings: Vec::new(),
+        title: Title::Awaited,
+        in_header: text.contains("\n## "),
+        in_comment: false,
+    };
+    let events = Parser::new_ext(text, options).filter_map(|event| sanitiser.pass(event));
+    // Tags make the text about a quarter longer.
     let mut html = String::with_capacity(text.len() * 5 / 4);
     pulldown_cmark::html::push_html(&mut html, events);
     html
 }
 
-/// The events that open and end a tag in its place.
-fn safe<'a>(record: Record, tag: Tag<'a>) -> (Option<Event<'a>>, Option<Event<'a>>) {
-    let raw = |start: String, end: &'static str| {
-        (
-            Some(Event::InlineHtml(start.into())),
-            Some(Event::InlineHtml(end.into())),
-        )
-    };
-    match tag {
-        Tag::Link { dest_url, .. } => match destination(record, &dest_url) {
-            Some(url) => raw(
-                format!("<a href=\"{}\" rel=\"noreferrer\">", escape::html(&url)),
-                "</a>",
-            ),
-            None => (None, None),
-        },
-        Tag::Image { .. } => raw("<span class=\"image\">".into(), "</span>"),
-        Tag::MetadataBlock(_) => {
-            let block = Tag::CodeBlock(pulldown_cmark::CodeBlockKind::Indented);
-            (
-                Some(Event::Start(block)),
-                Some(Event::End(TagEnd::CodeBlock)),
-            )
+/// Replaces each event of a record's Markdown by a harmless one, or by none.
+struct Sanitiser<'a> {
+    record: Record<'a>,
+    /// What ends each open tag. A tag that was dropped has nothing.
+    closings: Vec<Option<Event<'a>>>,
+    title: Title,
+    /// Above the first section, each line is a field of the header.
+    in_header: bool,
+    in_comment: bool,
+}
+
+/// The page shows the title anyway, so the one in the text is passed over.
+#[derive(PartialEq)]
+enum Title {
+    Awaited,
+    Open,
+    Passed,
+}
+
+impl<'a> Sanitiser<'a> {
+    fn pass(&mut self, event: Event<'a>) -> Option<Event<'a>> {
+        if self.title == Title::Open {
+            if matches!(event, Event::End(TagEnd::Heading(_))) {
+                self.title = Title::Passed;
+            }
+            return None;
         }
-        Tag::HtmlBlock => raw("<div class=\"plain\">".into(), "</div>"),
-        Tag::Heading { level, .. } => {
-            let level = level.max(HeadingLevel::H2);
-            (
-                Some(Event::Start(Tag::Heading {
-                    level,
-                    id: None,
-                    classes: Vec::new(),
-                    attrs: Vec::new(),
-                })),
-                Some(Event::End(TagEnd::Heading(level))),
-            )
+        match event {
+            Event::SoftBreak if self.in_header => Some(Event::HardBreak),
+            Event::Start(tag) => self.open(tag),
+            Event::End(_) => self.closings.pop().flatten(),
+            Event::Html(html) | Event::InlineHtml(html) => self.own_html(html),
+            other => Some(other),
         }
-        tag => (
-            Some(Event::Start(tag.clone())),
-            Some(Event::End(tag.to_end())),
-        ),
     }
+
+    fn open(&mut self, tag: Tag<'a>) -> Option<Event<'a>> {
+        let is_top_heading = matches!(tag, Tag::Heading { level, .. } if level == HeadingLevel::H1);
+        if is_top_heading && self.title == Title::Awaited {
+            self.title = Title::Open;
+            return None;
+        }
+        if matches!(tag, Tag::Heading { .. } | Tag::BlockQuote(_) | Tag::List(_)) {
+            self.in_header = false;
+        }
+        if self.closings.len() < DEEPEST
+            && let Some(Pair { start, end }) = safe(self.record, tag)
+        {
+            self.closings.push(Some(end));
+            return Some(start);
+        }
+        self.closings.push(None);
+        None
+    }
+
+    /// A line break is kept, a comment is hidden, and all other HTML is shown as text.
+    fn own_html(&mut self, html: CowStr<'a>) -> Option<Event<'a>> {
+        let is_hidden = self.in_comment || html.trim_start().starts_with("<!--");
+        self.in_comment = is_hidden && !html.contains("-->");
+        if matches!(html.trim(), "<br>" | "<br/>" | "<br />") {
+            Some(Event::HardBreak)
+        } else if is_hidden {
+            None
+        } else {
+            Some(Event::Text(html))
+        }
+    }
+}
+
+/// The events that open and end a tag.
+struct Pair<'a> {
+    start: Event<'a>,
+    end: Event<'a>,
+}
+
+impl<'a> Pair<'a> {
+    fn of(tag: Tag<'a>) -> Self {
+        Self {
+            end: Event::End(tag.to_end()),
+            start: Event::Start(tag),
+        }
+    }
+
+    fn raw(start: String, end: &'static str) -> Self {
+        Self {
+            start: Event::InlineHtml(start.into()),
+            end: Event::InlineHtml(end.into()),
+        }
+    }
+}
+
+/// What stands in a tag's place, if anything does.
+fn safe<'a>(record: Record, tag: Tag<'a>) -> Option<Pair<'a>> {
+    Some(match tag {
+        Tag::Link { dest_url, .. } => {
+            let url = escape::html(&destination(record, &dest_url)?);
+            Pair::raw(format!("<a href=\"{url}\" rel=\"noreferrer\">"), "</a>")
+        }
+        Tag::Image { .. } => Pair::raw("<span class=\"image\">".into(), "</span>"),
+        Tag::MetadataBlock(_) => Pair::of(Tag::CodeBlock(CodeBlockKind::Indented)),
+        Tag::HtmlBlock => Pair::raw("<div class=\"plain\">".into(), "</div>"),
+        Tag::Heading { level, .. } => Pair::of(Tag::Heading {
+            level: level.max(HeadingLevel::H2),
+            id: None,
+            classes: Vec::new(),
+            attrs: Vec::new(),
+        }),
+        tag => Pair::of(tag),
+    })
 }
 
 /// A link leads to another record or to the web. Any other is only text.
@@ -143,49 +179,48 @@ fn to_record(from: Record, target: &str) -> Option<String> {
 
 /// Other markups keep their own marks. Their headings and their links to records are rendered.
 fn plain(record: Record, text: &str) -> String {
-    let mut headings = Body::new(text.into(), record.markup())
-        .headings()
-        .collect::<Vec<_>>()
-        .into_iter()
-        .peekable();
-    let mut links = if text.len() <= MOST_MARKUP {
-        file_links(record.path(), text)
-    } else {
-        Vec::new()
+    let body = Body::new(text.into(), record.markup());
+    let mut headings = body.headings().peekable();
+    let mut links = Vec::new();
+    if text.len() <= MOST_MARKUP {
+        links = file_links(record.path(), text);
     }
-    .into_iter()
-    .peekable();
-    let (mut html, mut at, mut after_heading) = (String::from("<div class=\"plain\">"), 0, false);
+    let mut links = links.into_iter().peekable();
+
+    let mut html = String::from("<div class=\"plain\">");
+    let mut at = 0;
+    // The lines of a heading are left out, since the heading is rendered in their place.
+    let mut in_heading = false;
     for (line, number) in text.split_inclusive('\n').zip(1..) {
-        let (end, was_after_heading) = (at + line.len(), after_heading);
-        let is_rule = line.trim().chars().all(|c| c.is_ascii_punctuation());
-        after_heading = headings
-            .next_if(|heading| heading.line <= number)
-            .inspect(|heading| {
-                html += &if heading.level > 1 {
-                    format!(
-                        "</div><h2>{}</h2><div class=\"plain\">",
-                        escape::html(&heading.text)
-                    )
-                } else {
-                    String::new()
-                };
-            })
-            .is_some()
-            || (was_after_heading && is_rule);
+        let end = at + line.len();
+        if let Some(heading) = headings.next_if(|heading| heading.line <= number) {
+            in_heading = true;
+            if heading.level > 1 {
+                let words = escape::html(&heading.text);
+                html += &format!("</div><h2>{words}</h2><div class=\"plain\">");
+            }
+        } else if !is_underline_or_blank(line) {
+            in_heading = false;
+        }
         while let Some(link) = links.next_if(|link| link.range.end <= end) {
-            if let Some(url) =
-                to_record(record, &link.target).filter(|_| !after_heading && link.range.start >= at)
+            if !in_heading
+                && link.range.start >= at
+                && let Some(url) = to_record(record, &link.target)
             {
-                let [before, url, name] =
-                    [&text[at..link.range.start], &url, &text[link.range.clone()]]
-                        .map(escape::html);
-                html += &format!("{before}<a href=\"{url}\">{name}</a>");
+                let name = escape::html(&text[link.range.clone()]);
+                html += &escape::html(&text[at..link.range.start]);
+                html += &format!("<a href=\"{}\">{name}</a>", escape::html(&url));
                 at = link.range.end;
             }
         }
-        html += &escape::html(if after_heading { "" } else { &text[at..end] });
+        if !in_heading {
+            html += &escape::html(&text[at..end]);
+        }
         at = end;
     }
     html + "</div>"
+}
+
+fn is_underline_or_blank(line: &str) -> bool {
+    line.trim().chars().all(|c| c.is_ascii_punctuation())
 }

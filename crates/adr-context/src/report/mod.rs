@@ -6,7 +6,9 @@ mod timeline;
 use crate::{Checked, Counts, Extras, Graph, Situation};
 use adr_core::check::Finding;
 use adr_core::text::printable;
-use adr_core::{Effective, Evidence, Log, Record, RelationKind, RelationState, current, path};
+use adr_core::{
+    Effective, Evidence, Holders, Log, Record, RelationKind, RelationState, current, path,
+};
 use minijinja::{Environment, Value, context};
 use serde::Serialize;
 use std::collections::{BTreeSet, HashMap};
@@ -41,51 +43,33 @@ struct Page<'a> {
 
 /// The report on a log.
 pub fn report(log: &Log, situation: &Situation) -> String {
-    let (findings, holders, records) = (
-        Checked::of(log, Extras::default()).findings,
-        log.holders(),
-        log.newest_first(),
-    );
+    let findings = Checked::of(log, Extras::default()).findings;
+    let holders = log.holders();
     let mut bodies: HashMap<Record, Value> = log
         .scan(|record, text| Some((record, Value::from_safe_string(body::html(record, &text)))))
         .into_iter()
         .collect();
-    let page = |record: &Record<'_>| {
-        let (record, start) = (
-            log.get(record.path())?,
-            findings.partition_point(|finding| finding.path.as_str() < record.path()),
-        );
-        let instead: BTreeSet<Record> = match record.effective() {
-            Effective::Partial => record
-                .replacements()
-                .filter_map(|relation| relation.from().record())
-                .collect(),
-            _ => holders
-                .of(record)
-                .unwrap_or_default()
-                .iter()
-                .copied()
-                .collect(),
-        };
-        Some(Page {
+    let mut pages = Vec::new();
+    for record in log.newest_first() {
+        pages.push(Page {
             link: link(record),
             path: printable(record.path()).into(),
             date: record.date().map(|date| date.to_string()),
             domains: record.domains(),
             reason: record.reason(),
-            instead: instead.into_iter().map(link).collect(),
+            instead: instead(record, &holders).into_iter().map(link).collect(),
             lineage: record.with_sections().flat_map(lineage).collect(),
             sections: record.sections().map(link).collect(),
             evidence: record.evidence(),
-            findings: findings[start..]
-                .iter()
-                .take_while(|finding| finding.path == record.path())
-                .collect(),
+            findings: findings_in(record.path(), &findings),
             html: bodies.remove(&record).unwrap_or_default(),
-        })
-    };
-    let pages: Vec<Page> = records.iter().filter_map(page).collect();
+        });
+    }
     let graph = Graph::related(log);
+    let mut drawing = None;
+    if !graph.edges.is_empty() {
+        drawing = Some(graph.svg(|node| Some(href(node.id))));
+    }
     let values = context! {
         name => log.project().root().file_name().map(|name| name.to_string_lossy()),
         roots => log.roots().join(", "),
@@ -93,7 +77,7 @@ pub fn report(log: &Log, situation: &Situation) -> String {
         counts => Effective::ALL.map(|status| (status, log.count(status))),
         timeline => timeline::periods(log),
         domains => pages.iter().flat_map(|page| &page.domains).collect::<BTreeSet<_>>(),
-        graph => (!graph.edges.is_empty()).then(|| graph.svg(|node| Some(href(node.id)))),
+        graph => drawing,
         findings => findings.iter().map(|finding| (finding, log.get(&finding.path).map(link))).collect::<Vec<_>>(),
         pending => situation.pending_notice(),
         style => include_str!("../../assets/report.css"),
@@ -108,6 +92,29 @@ pub fn report(log: &Log, situation: &Situation) -> String {
         values,
     );
     rendered.expect("the template is ours, and the tests render it")
+}
+
+fn instead<'a>(record: Record<'a>, holders: &Holders<'a>) -> BTreeSet<Record<'a>> {
+    if record.effective() == Effective::Partial {
+        let relations = record.replacements();
+        return relations
+            .filter_map(|relation| relation.from().record())
+            .collect();
+    }
+    holders
+        .of(record)
+        .unwrap_or_default()
+        .iter()
+        .copied()
+        .collect()
+}
+
+fn findings_in<'a>(file: &str, sorted: &'a [Finding]) -> Vec<&'a Finding> {
+    let start = sorted.partition_point(|finding| finding.path.as_str() < file);
+    sorted[start..]
+        .iter()
+        .take_while(|finding| finding.path == file)
+        .collect()
 }
 
 /// Each record and section has its ID as its fragment.
@@ -127,10 +134,8 @@ fn link(record: Record<'_>) -> Link<'_> {
 /// Each relation in words, with the other record if it is one of this log, and a remark.
 fn lineage(record: Record<'_>) -> impl Iterator<Item = (String, Option<Link<'_>>, String)> {
     record.relations().map(move |relation| {
-        let (other, is_outgoing) = (
-            relation.other_than(record),
-            relation.from().record() == Some(record),
-        );
+        let other = relation.other_than(record);
+        let is_outgoing = relation.from().record() == Some(record);
         let [incoming, outgoing] = match relation.kind() {
             RelationKind::Supersedes if relation.state() == RelationState::Partial => {
                 ["Partly superseded by", "Partly supersedes"]
@@ -144,22 +149,18 @@ fn lineage(record: Record<'_>) -> impl Iterator<Item = (String, Option<Link<'_>>
             RelationKind::Parent => ["Parent of", "Part of"],
             _ => ["Mentioned by", "Relates to"],
         };
-        let name = other
-            .record()
-            .map_or_else(|| format!("{other} "), |_| String::new());
-        let state = if relation.state().takes_effect() {
-            String::new()
-        } else {
-            format!("({})", relation.state().name())
-        };
-        let subject = record
-            .section()
-            .map(|number| format!("#{number}: "))
-            .unwrap_or_default();
-        (
-            subject + if is_outgoing { outgoing } else { incoming },
-            other.record().map(link),
-            name + &state,
-        )
+        let mut words = String::new();
+        if let Some(number) = record.section() {
+            words = format!("#{number}: ");
+        }
+        words += if is_outgoing { outgoing } else { incoming };
+        let mut remark = String::new();
+        if other.record().is_none() {
+            remark = format!("{other} ");
+        }
+        if !relation.state().takes_effect() {
+            remark += &format!("({})", relation.state().name());
+        }
+        (words, other.record().map(link), remark)
     })
 }

@@ -8,6 +8,9 @@ use adr_core::{Log, Project, path};
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde_json::{Value, json};
 
+/// The quoted line only shows the place, so the opening of a long one is enough.
+const QUOTED_BYTES: usize = 120;
+
 pub(super) fn text(out: &mut Output, checked: &Checked, log: &Log) {
     for findings in checked.findings.chunk_by(|a, b| a.path == b.path) {
         let source = log
@@ -16,31 +19,32 @@ pub(super) fn text(out: &mut Output, checked: &Checked, log: &Log) {
             .ok()
             .flatten()
             .unwrap_or_default();
-        let (mut lines, mut current) = (source.lines(), (0, ""));
+        // The findings of a file are in order of line, so one pass over it serves them all.
+        let mut lines = source.lines();
+        let mut number = 0;
+        let mut line = "";
         for finding in findings {
-            if finding.line > current.0 {
-                current = (
-                    finding.line,
-                    lines.nth(finding.line - current.0 - 1).unwrap_or_default(),
-                );
+            if finding.line > number {
+                line = lines.nth(finding.line - number - 1).unwrap_or_default();
+                number = finding.line;
             }
-            let line = current.1.trim_end();
-            say!(out, "{}\n", render(finding, &printable(&clip(line, 120))));
+            let quoted = clip(line.trim_end(), QUOTED_BYTES);
+            say!(out, "{}\n", render(finding, &printable(&quoted)));
         }
     }
-    let count =
-        |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let (errors, warnings) = (
-        count(checked.errors, "error"),
-        count(checked.warnings, "warning"),
-    );
-    say!(
-        out,
-        "Checked {}: {errors}, {warnings}.",
-        count(log.records().len(), "record")
-    );
+    let records = count(log.records().len(), "record");
+    let errors = count(checked.errors, "error");
+    let warnings = count(checked.warnings, "warning");
+    say!(out, "Checked {records}: {errors}, {warnings}.");
     if log.is_empty() {
         output::note(&crate::session::no_log(log));
+    }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    match number {
+        1 => format!("1 {noun}"),
+        _ => format!("{number} {noun}s"),
     }
 }
 
@@ -50,12 +54,10 @@ fn render(finding: &Finding, line: &str) -> String {
     } else {
         Level::WARNING
     };
-    let (title, path) = (
-        level
-            .primary_title(one_line(&finding.message))
-            .id(finding.code),
-        one_line(&finding.path),
-    );
+    let title = level
+        .primary_title(one_line(&finding.message))
+        .id(finding.code);
+    let path = one_line(&finding.path);
     let group = if line.is_empty() {
         title.element(Origin::path(path).line(finding.line))
     } else {
@@ -66,7 +68,6 @@ fn render(finding: &Finding, line: &str) -> String {
 }
 
 pub(super) fn github(out: &mut Output, checked: &Checked, project: &Project) {
-    let data = |text: &str| printable(text).replace('%', "%25").replace('\n', "%0A");
     for finding in &checked.findings {
         let Finding {
             code,
@@ -75,7 +76,7 @@ pub(super) fn github(out: &mut Output, checked: &Checked, project: &Project) {
             repair,
             ..
         } = finding;
-        let file = data(&in_repository(project, &finding.path))
+        let file = annotation_text(&in_repository(project, &finding.path))
             .replace(':', "%3A")
             .replace(',', "%2C");
         let level = if finding.severity == Severity::Error {
@@ -86,27 +87,49 @@ pub(super) fn github(out: &mut Output, checked: &Checked, project: &Project) {
         say!(
             out,
             "::{level} file={file},line={line},title={code}::{}",
-            data(&format!("{message}\n{repair}"))
+            annotation_text(&format!("{message}\n{repair}"))
         );
     }
 }
 
+/// An annotation is one line, in which GitHub decodes percent signs.
+fn annotation_text(text: &str) -> String {
+    printable(text).replace('%', "%25").replace('\n', "%0A")
+}
+
 pub(super) fn sarif(checked: &Checked, project: &Project) -> Value {
-    let rule = |check: &Check| json!({ "id": check.code, "shortDescription": { "text": check.summary }, "help": { "text": check.details } });
-    let result = |finding: &Finding| {
-        let uri = path::link("", &in_repository(project, &finding.path));
-        json!({
-            "ruleId": finding.code,
-            "level": finding.severity,
-            "message": { "text": format!("{}: {}", finding.message, finding.repair) },
-            "locations": [{ "physicalLocation": { "artifactLocation": { "uri": uri }, "region": { "startLine": finding.line } } }],
-        })
-    };
-    let driver = json!({ "name": "adr", "version": env!("CARGO_PKG_VERSION"), "rules": Vec::from_iter(Check::all().map(rule)) });
+    let rules: Vec<Value> = Check::all().map(sarif_rule).collect();
+    let mut results = Vec::new();
+    for finding in &checked.findings {
+        results.push(sarif_result(finding, project));
+    }
+    let driver = json!({ "name": "adr", "version": env!("CARGO_PKG_VERSION"), "rules": rules });
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
-        "runs": [{ "tool": { "driver": driver }, "results": Vec::from_iter(checked.findings.iter().map(result)) }],
+        "runs": [{ "tool": { "driver": driver }, "results": results }],
+    })
+}
+
+fn sarif_rule(check: &Check) -> Value {
+    json!({
+        "id": check.code,
+        "shortDescription": { "text": check.summary },
+        "help": { "text": check.details },
+    })
+}
+
+fn sarif_result(finding: &Finding, project: &Project) -> Value {
+    let uri = path::link("", &in_repository(project, &finding.path));
+    let location = json!({
+        "artifactLocation": { "uri": uri },
+        "region": { "startLine": finding.line },
+    });
+    json!({
+        "ruleId": finding.code,
+        "level": finding.severity,
+        "message": { "text": format!("{}: {}", finding.message, finding.repair) },
+        "locations": [{ "physicalLocation": location }],
     })
 }
 
