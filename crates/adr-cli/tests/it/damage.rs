@@ -87,3 +87,20 @@ fn a_suggested_command_works_in_a_shell_whatever_the_name() {
     assert_eq!(project.statuses(), "live live live live");
     assert!(!project.path("ran").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_new_number_names_a_dangling_link_and_can_be_taken_back() {
+    let project = Sandbox::with(&[
+        ("adr/0001-a.md", "Status: Accepted\n"),
+        ("adr/0002-b.md", "Status: Accepted\n"),
+    ]);
+    std::os::unix::fs::symlink("adr/0002-b.md", project.path("LATEST.md")).unwrap();
+    project
+        .commit()
+        .adr("renumber 2 --to 7 --write")
+        .says(0, "LATEST.md:1");
+    project.adr("renumber 1 --to 2").says(1, "2 is taken");
+    project.adr("renumber 7 --to 2 --write").ok();
+    assert_eq!(project.git("status --porcelain"), "");
+}

@@ -245,7 +245,6 @@ fn bears_on_a_status(token: &Token) -> bool {
 /// A new record has been neither amended nor ended, so a `Date superseded` is not today's.
 fn tells_of_a_later_event(label: &str) -> bool {
     let label = label.to_lowercase();
-    ["supersed", "deprecat", "amend"]
-        .iter()
-        .any(|event| label.contains(event))
+    vocabulary::in_all_languages(|words| words.written.later_event_stems)
+        .any(|stem| label.contains(stem))
 }

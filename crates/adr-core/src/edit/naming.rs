@@ -182,7 +182,17 @@ impl<'a> Naming<'a> {
             + 1
     }
 
-    pub(super) fn is_taken(&self, series: &str, key: &str) -> bool {
+    /// Whether `record` may not have this number. Its own name on a branch, from before a renumbering, is no rival.
+    pub(super) fn is_taken_from(&self, record: Record, number: u64) -> bool {
+        let own = &record.entry().id;
+        let mut holders = self
+            .taken
+            .iter()
+            .filter(|id| id.series == own.series && *id.key == number.to_string());
+        holders.any(|id| id.key == own.key || id.slug().is_empty() || id.slug() != own.slug())
+    }
+
+    fn is_taken(&self, series: &str, key: &str) -> bool {
         self.taken
             .iter()
             .any(|id| *id.series == *series && *id.key == *key)

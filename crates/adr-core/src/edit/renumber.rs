@@ -48,7 +48,7 @@ impl Renumbering {
         let results = log
             .project()
             .scan(&relink::files_to_search(log), |file, text| {
-                if !new.may_occur_in(&text) {
+                if !new.may_occur_in(&text) && !mentions.is_link_to_moved(file) {
                     return None;
                 }
                 Some((
@@ -97,7 +97,7 @@ fn choose_number(record: Record, wanted: Option<u64>, numbering: &Naming) -> Res
         }
         return Ok(number);
     };
-    if numbering.is_taken(&old.series, &number.to_string()) {
+    if numbering.is_taken_from(record, number) {
         return Err(refusal(&format!(
             "{number} is taken, here or on a branch; leave out `--to` for the next free number"
         )));

@@ -91,8 +91,16 @@ fn follows_admonition(before: &str) -> bool {
 
 fn line_by_line(text: &str, markup: Markup) -> Vec<Range<usize>> {
     let mut ranges = Vec::new();
+    let mut paragraph = Paragraph::None;
     for line in Lines::new(text, front_matter::split(text).end, markup) {
         let source = &text[line.span.clone()];
+        if markup == Markup::AsciiDoc {
+            paragraph = paragraph.after(line.kind, source);
+            if paragraph == Paragraph::Literal && !source.starts_with("include::") {
+                ranges.push(line.span);
+                continue;
+            }
+        }
         // The scanner hides these because they say nothing to a header. An include works even inside a listing.
         let is_link = source.starts_with("include::")
             || (markup == Markup::Markdown && source.starts_with('['));
@@ -108,4 +116,28 @@ fn line_by_line(text: &str, markup: Markup) -> Vec<Range<usize>> {
         }
     }
     ranges
+}
+
+/// The AsciiDoc paragraph that a line belongs to.
+#[derive(Clone, Copy, PartialEq)]
+enum Paragraph {
+    None,
+    Prose,
+    /// It is indented, or stands under `[source]`.
+    Literal,
+}
+
+impl Paragraph {
+    fn after(self, kind: LineKind, line: &str) -> Self {
+        let names_style = ["[source", "[literal", "[listing"]
+            .iter()
+            .any(|style| line.starts_with(style));
+        match (self, kind) {
+            (_, LineKind::Hidden) if names_style => Self::Literal,
+            (_, LineKind::Blank | LineKind::Hidden | LineKind::Heading(_)) => Self::None,
+            (Self::None, LineKind::Text) if line.starts_with([' ', '\t']) => Self::Literal,
+            (Self::None, _) => Self::Prose,
+            (open, _) => open,
+        }
+    }
 }

@@ -9,7 +9,7 @@ pub(super) fn all(text: &str) -> Vec<Link> {
     let Some(first_tag) = memchr::memchr(b'<', text.as_bytes()) else {
         return links;
     };
-    for attribute in ["href=", "src="] {
+    for attribute in ["href=", "src=", "poster="] {
         for at in
             memchr::memmem::find_iter(&text.as_bytes()[first_tag..], attribute).take(MOST_MENTIONS)
         {

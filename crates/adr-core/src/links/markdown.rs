@@ -2,7 +2,6 @@
 
 use super::{Form, LONGEST_LINK, Link, MOST_MENTIONS, reach};
 use crate::markup::range_in;
-use std::collections::HashMap;
 use std::ops::Range;
 
 /// Every link, and every reference that has a definition.
@@ -36,7 +35,7 @@ pub(super) fn all(text: &str) -> Vec<Link> {
             links.push(link);
         }
     }
-    look_up_references(text, &mut links);
+    super::look_up_references(text, &mut links);
     links
 }
 
@@ -163,29 +162,4 @@ fn definition(text: &str, name: Range<usize>) -> Option<Link> {
     );
     link.name = Some(name);
     Some(link)
-}
-
-/// Gives each reference the target of its definition, and drops the brackets that have none.
-fn look_up_references(text: &str, links: &mut Vec<Link>) {
-    let mut targets: HashMap<String, Range<usize>> = HashMap::new();
-    for link in links.iter() {
-        if let (Form::Definition, Some(name)) = (link.form, &link.name) {
-            targets
-                .entry(text[name.clone()].to_lowercase())
-                .or_insert(link.target.clone());
-        }
-    }
-    links.retain_mut(|link| {
-        let (Form::Reference, Some(name)) = (link.form, &link.name) else {
-            return true;
-        };
-        if targets.is_empty() {
-            return false;
-        }
-        let Some(target) = targets.get(&text[name.clone()].to_lowercase()) else {
-            return false;
-        };
-        link.target = target.clone();
-        true
-    });
 }

@@ -179,3 +179,28 @@ pub(crate) fn definitions(text: &str) -> HashMap<String, String> {
 fn reach(text: &str, start: usize) -> &str {
     &text[start..text.floor_char_boundary(start + LONGEST_LINK)]
 }
+
+/// Gives each reference the target of its definition, and drops the brackets that have none.
+fn look_up_references(text: &str, links: &mut Vec<Link>) {
+    let mut targets: HashMap<String, Range<usize>> = HashMap::new();
+    for link in links.iter() {
+        if let (Form::Definition, Some(name)) = (link.form, &link.name) {
+            targets
+                .entry(text[name.clone()].to_lowercase())
+                .or_insert(link.target.clone());
+        }
+    }
+    links.retain_mut(|link| {
+        let (Form::Reference, Some(name)) = (link.form, &link.name) else {
+            return true;
+        };
+        if targets.is_empty() {
+            return false;
+        }
+        let Some(target) = targets.get(&text[name.clone()].to_lowercase()) else {
+            return false;
+        };
+        link.target = target.clone();
+        true
+    });
+}

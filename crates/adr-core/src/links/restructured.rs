@@ -5,7 +5,14 @@ use crate::markup::range_in;
 use std::ops::Range;
 
 /// Their argument is a file.
-const FILE_DIRECTIVES: [&str; 4] = ["image", "figure", "include", "literalinclude"];
+const FILE_DIRECTIVES: [&str; 6] = [
+    "image",
+    "figure",
+    "include",
+    "literalinclude",
+    "graphviz",
+    "uml",
+];
 /// Their content is not prose.
 const CODE_DIRECTIVES: [&str; 7] = [
     "code",
@@ -22,7 +29,7 @@ const FILE_ROLES: [&str; 2] = [":doc:", ":download:"];
 pub(super) fn all(text: &str) -> Vec<Link> {
     let mut links = Vec::new();
     for span in quotations(text) {
-        links.extend(in_role(text, span.clone()).or_else(|| embedded_target(text, span.start)));
+        links.extend(in_role(text, span.clone()).or_else(|| hyperlink(text, span.start)));
     }
     for (line, content) in blocks(text).into_iter().take(MOST_MENTIONS) {
         let Some(markup) = line.strip_prefix(".. ") else {
@@ -45,6 +52,7 @@ pub(super) fn all(text: &str) -> Vec<Link> {
             _ => links.extend(definition(text, line)),
         }
     }
+    super::look_up_references(text, &mut links);
     links
 }
 
@@ -68,24 +76,30 @@ pub(super) fn quoted(text: &str, start: usize) -> Option<Link> {
 }
 
 /// Without the closing underscore, `` `List<T>` `` is no link.
-fn embedded_target(text: &str, start: usize) -> Option<Link> {
-    let link = quoted(text, start)?;
+fn hyperlink(text: &str, start: usize) -> Option<Link> {
+    let mut link = quoted(text, start)?;
     // In `` `the queue <queue_>`_ ``, the target is the name of another link.
-    let is_alias = text[link.target.clone()].ends_with('_');
-    (link.form == Form::Inline && text[link.span.clone()].ends_with('_') && !is_alias)
-        .then_some(link)
+    if !text[link.span.clone()].ends_with('_') || text[link.target.clone()].ends_with('_') {
+        return None;
+    }
+    if link.form == Form::Reference {
+        link.name = link.label.clone();
+    }
+    Some(link)
 }
 
 /// `` :doc:`0002-queue` `` or `` :doc:`the queue <0002-queue>` ``.
 fn in_role(text: &str, span: Range<usize>) -> Option<Link> {
-    if !FILE_ROLES
-        .iter()
-        .any(|role| text[..span.start].ends_with(role))
-    {
-        return None;
+    let before = &text[..span.start];
+    let link = entry(text, span.clone(), text[span].trim_matches('`'));
+    if FILE_ROLES.iter().any(|role| before.ends_with(role)) {
+        return Some(link);
     }
-    let inner = text[span.clone()].trim_matches('`');
-    Some(entry(text, span, inner))
+    // Sphinx takes the target of `:any:` for a document only if there is one.
+    before.ends_with(":any:").then_some(Link {
+        form: Form::Macro,
+        ..link
+    })
 }
 
 fn toctree_entries<'a>(text: &'a str, content: &'a str) -> impl Iterator<Item = Link> {
@@ -115,15 +129,18 @@ fn label_and_target(inner: &str) -> Option<(&str, &str)> {
 
 /// `.. _queue: 0002-queue.rst`.
 fn definition(text: &str, line: &str) -> Option<Link> {
-    let (_, target) = line.strip_prefix(".. _")?.split_once(": ")?;
-    let is_alias = target.ends_with('_');
-    (!is_alias).then(|| {
-        Link::new(
-            Form::Definition,
-            range_in(text, line),
-            range_in(text, target.trim()),
-        )
-    })
+    let (name, target) = line.strip_prefix(".. _")?.split_once(": ")?;
+    // `.. _queue: orders_` is another name for a link.
+    if target.ends_with('_') {
+        return None;
+    }
+    let mut link = Link::new(
+        Form::Definition,
+        range_in(text, line),
+        range_in(text, target.trim()),
+    );
+    link.name = Some(range_in(text, name.trim_matches('`')));
+    Some(link)
 }
 
 /// Literal text, blocks of code, and comments.

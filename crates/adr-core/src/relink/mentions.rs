@@ -2,9 +2,10 @@
 
 use crate::id::Id;
 use crate::links::target;
+use crate::markup::LineCounter;
 use crate::{Error, Log, path};
 use aho_corasick::AhoCorasick;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 /// How many mentions of one file are listed.
@@ -16,11 +17,20 @@ pub(crate) struct Mentions<'a> {
     moves: Vec<(&'a String, &'a String)>,
     /// Finds the old names, without their extensions, in the order of `moves`.
     names: AhoCorasick,
+    /// Finds the globs that name one of them by its number, such as `0002*`.
+    globs: AhoCorasick,
 }
 
 impl<'a> Mentions<'a> {
     pub(crate) fn new(log: &'a Log, moves: &'a BTreeMap<String, String>) -> Result<Self, Error> {
-        let Ok(names) = AhoCorasick::new(moves.keys().map(|old| path::stem(old))) else {
+        let mut globs = Vec::new();
+        for id in moves.keys().filter_map(|old| Id::numbered(path::stem(old))) {
+            globs.extend(
+                ["*", "-*", "_*"].map(|rest| format!("/{}{rest}", &id.stem[..id.digits.end])),
+            );
+        }
+        let names = AhoCorasick::new(moves.keys().map(|old| path::stem(old)));
+        let (Ok(names), Ok(globs)) = (names, AhoCorasick::new(globs)) else {
             return Err(Error::Refused(
                 "these are too many records for one plan; move fewer".into(),
             ));
@@ -29,18 +39,43 @@ impl<'a> Mentions<'a> {
             log,
             moves: moves.iter().collect(),
             names,
+            globs,
         })
     }
 
+    /// Whether a file is a symbolic link that a move would leave dangling.
+    pub(crate) fn is_link_to_moved(&self, file: &str) -> bool {
+        let Some(target) = self.log.project().tree.link_target(file) else {
+            return false;
+        };
+        self.moves
+            .binary_search_by_key(&&target, |(old, _)| old)
+            .is_ok()
+    }
+
     /// The lines of a file that name a moved one outside the `settled` ranges.
-    pub(crate) fn lines(&self, file: &str, text: &str, settled: &[Range<usize>]) -> Vec<usize> {
-        if !self.names.is_match(text) && !self.names.is_match(&*target::decode(text)) {
-            return Vec::new();
+    pub(crate) fn lines(
+        &self,
+        file: &str,
+        text: &str,
+        settled: &[Range<usize>],
+    ) -> BTreeSet<usize> {
+        if self.is_link_to_moved(file) {
+            return BTreeSet::from([1]);
         }
-        let unsettled = blanked(text, settled);
-        let numbered = unsettled.lines().zip(1..);
-        let stale = numbered.filter(|(line, _)| self.has_stale_name(file, &target::decode(line)));
-        stale.map(|(_, number)| number).take(MOST_LISTED).collect()
+        if !self.globs.is_match(text) && !self.names.is_match(&*target::decode(text)) {
+            return BTreeSet::new();
+        }
+        let mut lines = BTreeSet::new();
+        for (line, number) in blanked(text, settled).lines().zip(1..) {
+            if self.globs.is_match(line) || self.has_stale_name(file, &target::decode(line)) {
+                lines.insert(number);
+            }
+            if lines.len() == MOST_LISTED {
+                break;
+            }
+        }
+        lines
     }
 
     fn has_stale_name(&self, file: &str, line: &str) -> bool {
@@ -108,4 +143,15 @@ pub(crate) fn blanked(text: &str, ranges: &[Range<usize>]) -> String {
         }
     }
     String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// The lines that hold these offsets.
+pub(crate) fn lines_at(text: &str, mut offsets: Vec<usize>) -> BTreeSet<usize> {
+    offsets.sort_unstable();
+    let mut lines = LineCounter::new(text);
+    offsets
+        .into_iter()
+        .take(MOST_LISTED)
+        .map(|offset| lines.at(offset))
+        .collect()
 }

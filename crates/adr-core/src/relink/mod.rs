@@ -1,5 +1,6 @@
 //! What has to change in a project's documents when files move to another folder, and what cannot be changed safely.
 
+pub(crate) mod layout;
 pub(crate) mod mentions;
 pub(crate) mod moved;
 
@@ -66,7 +67,12 @@ impl Relinking {
                 mover.repair_links();
                 mover.repair_translation_pointer();
             }
-            let lines = mentions.lines(file, &text, &mover.settled);
+            let mut left = layout::keep(&text, links::markup_of(file), &mut mover.splices);
+            if moved.new_file(file).is_some() {
+                left.extend(mover.paths_that_stay_behind());
+            }
+            let mut lines = mentions::lines_at(&text, left);
+            lines.extend(mentions.lines(file, &text, &mover.settled));
             Some((file.to_owned(), Repaired::of(&text, mover.splices), lines))
         });
         let mut relinking = Self::default();
@@ -238,6 +244,26 @@ impl Mover<'_> {
         }
     }
 
+    /// Where a moved file names a file beside it in a way that we do not parse, such as `srcset="flow.png"`.
+    fn paths_that_stay_behind(&self) -> Vec<usize> {
+        let unsettled = mentions::blanked(self.text, &self.settled);
+        let folder = path::folder(self.file);
+        let mut offsets = Vec::new();
+        let words = unsettled.split(|c: char| !c.is_alphanumeric() && !"-_./%".contains(c));
+        let paths = words
+            .map(|word| word.trim_end_matches('.'))
+            .filter(|word| has_extension(word));
+        for word in paths.take(mentions::MOST_LISTED) {
+            let target = path::join(folder, &target::decode(word));
+            if target != self.file && !word.starts_with('/') && self.moved.exists(&target) {
+                offsets.push(range_in(&unsettled, word).start);
+            }
+        }
+        // All of an AsciiDoc document's pictures are looked for in this folder.
+        offsets.extend(self.text.match_indices(":imagesdir:").map(|(at, _)| at));
+        offsets
+    }
+
     fn put(&mut self, range: Range<usize>, new: String) {
         if self.text[range.clone()] != new {
             self.splices.push((range, new));
@@ -251,19 +277,21 @@ fn is_plainly_a_path(form: Form, written: &str) -> bool {
     if matches!(written.split('/').next(), Some("." | "..")) {
         return true;
     }
-    let has_extension = path::file_name(written)
-        .rsplit_once('.')
-        .is_some_and(|(_, extension)| {
-            extension.starts_with(|c: char| c.is_ascii_alphabetic())
-                && extension.chars().all(char::is_alphanumeric)
-        });
     match form {
-        Form::Inline => has_extension || written.contains('/'),
+        Form::Inline => has_extension(written) || written.contains('/'),
         Form::Definition => {
-            Markup::of(written).is_some() || (has_extension && written.contains('/'))
+            Markup::of(written).is_some() || (has_extension(written) && written.contains('/'))
         }
         Form::Reference | Form::Wiki | Form::Macro => false,
     }
+}
+
+fn has_extension(written: &str) -> bool {
+    let Some((_, extension)) = path::file_name(written).rsplit_once('.') else {
+        return false;
+    };
+    extension.starts_with(|c: char| c.is_ascii_alphabetic())
+        && extension.chars().all(char::is_alphanumeric)
 }
 
 /// Where a translation names its original.

@@ -57,7 +57,7 @@ proptest! {
     #[test]
     fn reading_only_the_opening_changes_nothing(
         top in "(---\nstatus: draft\n(---\n)?)?# A\n\n(## Status\n\n(Accepted|Superseded by \\[it\\]|Draft <!--)\n\n)?## Context\n",
-        bottom in "(\n-->\n|\n---\n|\n## Status\n\nRejected\n|\n\\[it\\]: 0002-b.md\n){0,3}",
+        bottom in "(\n-->\n|\n---\n|\n## Status\n\nRejected\n|\n\\[it\\]: 0002-b\\.md\n){0,3}",
     ) {
         let files = [("adr/0001-a.md", format!("{top}{}{bottom}", "words\n".repeat(400))), ("adr/0002-b.md", String::new()), (".adr.yaml", String::new())];
         let folder = tempfile::tempdir().unwrap();

@@ -270,6 +270,65 @@ fn the_next_number_is_none_that_the_log_cites_for_a_record_to_come() {
     assert_eq!(renumbering.moves[0].1, "docs/adr/0003-a.md");
 }
 
+#[test]
+fn ranges_longer_names_and_literal_paragraphs_are_listed_and_not_changed() {
+    let body =
+        "ADR-0002 to ADR-0004\n\nOn adr-0002-spike.\n\n[source]\nrun ADR-0002\n\n run ADR-0002\n";
+    let citing = format!("= Poll\n\nStatus: Accepted\n\n== Context\n\n{body}");
+    let before = files(&[
+        ("adr/0001-a.adoc", &citing),
+        ("adr/0002-b.md", LIVE),
+        ("index.txt", "adr/0002*"),
+    ]);
+    let (after, listed) = renumbered(&before, "2", 7);
+    assert_eq!(after["adr/0001-a.adoc"], citing);
+    assert_eq!(
+        listed.iter().map(|(_, line)| *line).collect::<Vec<_>>(),
+        [7, 9, 12, 14, 1]
+    );
+}
+
+#[test]
+fn names_and_anchors_change_together_with_what_they_name() {
+    let citing = |number: &str, slack: &str| {
+        format!(
+            "Poll\n====\n\n:Status: Accepted\n\nWhy ADR-{number}\n---------{slack}\n\n\
+             `ADR {number}`_, :ref:`adr-{number}`, `it <{number}-b.rst#{number}-queue>`_, `why <{number}-b.rst#2-why>`_\n\n\
+             .. _ADR {number}: {number}-b.rst\n"
+        )
+    };
+    let own = |number: &str, slack: &str| {
+        format!(".. _adr-{number}:\n\n{number}. Queue\n========{slack}\n")
+    };
+    let before = files(&[
+        ("adr/1-a.rst", &citing("2", "")),
+        ("adr/2-b.rst", &own("2", "")),
+    ]);
+    let after = files(&[
+        ("adr/1-a.rst", &citing("12", "-")),
+        ("adr/12-b.rst", &own("12", "=")),
+    ]);
+    assert_eq!(renumbered(&before, "2", 12).0, after);
+}
+
+#[test]
+fn a_move_lists_table_cells_and_paths_that_it_cannot_repair() {
+    let tables = "+---------------+\n| :doc:`0002-b` |\n+---------------+\n\n\
+        =============  ==\n:doc:`0002-b`  ok\n=============  ==\n";
+    let own = "Queue\n=====\n\n.. csv-table::\n   :file: costs.csv\n";
+    let before = files(&[
+        ("adr/0001-a.rst", tables),
+        ("adr/0002-b.rst", own),
+        ("adr/costs.csv", "1,2"),
+    ]);
+    let (after, listed) = moved(&before, "adr/0002-b.rst", "adr/archive/0002-b.rst");
+    assert_eq!(after["adr/0001-a.rst"], tables);
+    assert_eq!(
+        listed.iter().map(|(_, line)| *line).collect::<Vec<_>>(),
+        [2, 6, 5]
+    );
+}
+
 /// Blocks that look like the number 2, or like a link, and are neither.
 fn fixed_block() -> impl Strategy<Value = String> {
     let words =

@@ -137,6 +137,10 @@ impl<'a> NewNumber<'a> {
         format!("{:0width$}", self.number)
     }
 
+    pub(super) fn has_numbered_title(&self) -> bool {
+        self.record.entry().heading_number.is_some()
+    }
+
     pub(super) fn is_old(&self, written: &str) -> bool {
         id::unpad(written).eq_ignore_ascii_case(&self.old().key)
     }

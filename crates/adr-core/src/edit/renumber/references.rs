@@ -4,16 +4,15 @@ use super::number::{MARKERS, NewNumber, Setting};
 use crate::claims::reference::{self, Reference};
 use crate::claims::tokens::is_other_series;
 use crate::edit::document::Document;
-use crate::edit::underline;
-use crate::header::{Field, HeadingLine, Statement};
+use crate::header::{Field, Statement};
 use crate::links::{self, Code, Form, Link, target};
 use crate::log::resolve::End;
-use crate::markup::{LineCounter, range_in};
+use crate::markup::range_in;
 use crate::relink::mentions::{self, MOST_LISTED, Mentions};
 use crate::relink::moved::Moved;
-use crate::relink::{self, Repaired};
+use crate::relink::{self, Repaired, layout};
 use crate::vocabulary::Label;
-use crate::{Log, Markup, Party, Record, path};
+use crate::{Log, Markup, Party, Record, path, text};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
@@ -104,11 +103,13 @@ impl<'a> FileEditor<'a> {
             // Outside the log, a number alone is too often another project's.
             self.citations(None);
         }
-        let undecided = self.lines_of(&self.undecided);
-        let mut left = self.lines_of(&self.left);
+        let mut splices = self.splices.into_values().collect();
+        self.left
+            .extend(layout::keep(self.text, markup, &mut splices));
+        let undecided = mentions::lines_at(self.text, self.undecided);
+        let mut left = mentions::lines_at(self.text, self.left);
         left.extend(mentions.lines(self.file, self.text, &self.settled));
         left.retain(|line| !undecided.contains(line));
-        let splices = self.splices.into_values().collect();
         Edited {
             repaired: Repaired::of(self.text, splices),
             undecided,
@@ -119,7 +120,12 @@ impl<'a> FileEditor<'a> {
     fn link(&mut self, link: &Link) {
         let text = self.text;
         let written = &text[link.path_range(text)];
-        if !self.leads_to_record(link, written) {
+        let is_to_own_page = written.is_empty() && self.file == self.new.record.path();
+        let leads_to_record = self.leads_to_record(link, written);
+        if is_to_own_page || leads_to_record {
+            self.anchor_of_title(link);
+        }
+        if !leads_to_record {
             // The text of a link to another record, or to another project's, has that one's number.
             let leads_elsewhere =
                 written.contains("://") && !written.contains(&*self.new.record.entry().id.stem);
@@ -145,6 +151,23 @@ impl<'a> FileEditor<'a> {
             .filter(|label| Some(label) != link.name.as_ref())
         {
             self.link_text(&text[label]);
+        }
+    }
+
+    /// `#2-queue-orders` is made from the title `2. Queue orders`, and changes with it. `#2-options` is not.
+    fn anchor_of_title(&mut self, link: &Link) {
+        let text = self.text;
+        let Some((_, anchor)) = text[link.target.clone()].split_once('#') else {
+            return;
+        };
+        let Some(number) = self.new.in_name(anchor) else {
+            return;
+        };
+        let words = target::decode(&anchor[range_in(anchor, number).end..]);
+        if self.new.has_numbered_title()
+            && text::gist(&words) == text::gist(self.new.record.title())
+        {
+            self.change(Some(number), Setting::Heading);
         }
     }
 
@@ -261,21 +284,17 @@ impl<'a> FileEditor<'a> {
             && let Some(number) = self.new.in_title(&text[heading.content.clone()])
         {
             self.change(Some(number), Setting::Heading);
-            let growth = self.new.instead_of(number, Setting::Heading).len() as isize
-                - number.len() as isize;
-            self.resize_underline(heading, growth);
         }
-    }
-
-    /// A reStructuredText underline must be as wide as its title. It changes by as much, so any slack stays.
-    fn resize_underline(&mut self, heading: &HeadingLine, growth: isize) {
-        if growth == 0 {
-            return;
-        }
-        for (line, _) in underline::fit(self.text, links::markup_of(self.file), heading, "") {
-            let mark = &self.text[line.start..line.start + 1];
-            let resized = mark.repeat(line.len().saturating_add_signed(growth));
-            self.splices.insert(line.start, (line, resized));
+        // In reStructuredText, `.. _adr-0002:` above the title is how others refer to the record.
+        let opening = header
+            .title
+            .as_ref()
+            .map_or("", |title| &text[..title.span.start]);
+        for label in opening.lines().filter_map(|line| line.strip_prefix(".. _")) {
+            self.change(
+                self.new.in_name(label.trim_end().trim_end_matches(':')),
+                Setting::Name,
+            );
         }
     }
 
@@ -337,13 +356,9 @@ impl<'a> FileEditor<'a> {
             let written = &text[range.clone()];
             let is_prose = code.is_some_and(|code| !code.contains(range.start));
             let number = self.new.in_path(written);
+            let is_plain = is_prose && !citation.is_link && self.stands_alone(range.clone());
             match self.judge(&candidates) {
-                Verdict::Ours
-                    if is_prose
-                        && number.is_some()
-                        && !citation.is_link
-                        && !written.contains("://") =>
-                {
+                Verdict::Ours if is_plain && number.is_some() && !written.contains("://") => {
                     self.change(number, Setting::Name);
                 }
                 Verdict::Undecided if is_prose => self.undecided.push(range.start),
@@ -352,6 +367,26 @@ impl<'a> FileEditor<'a> {
             }
             self.settled.push(range);
         }
+    }
+
+    /// Whether a number is no part of a longer name (`adr-0002-spike`) or of a range (`ADR-0002 to ADR-0004`).
+    fn stands_alone(&self, range: Range<usize>) -> bool {
+        const RANGE_MARKS: [&str; 5] = ["–", "..", "~", " to ", " through "];
+        let before = &self.text[..range.start];
+        let after = &self.text[range.end..];
+        if let Some(rest) = after.strip_prefix('-') {
+            let slug = self.new.old().slug();
+            return !rest.starts_with(char::is_alphanumeric)
+                || (!slug.is_empty() && rest.starts_with(slug));
+        }
+        let opens_range = RANGE_MARKS
+            .iter()
+            .filter_map(|mark| after.strip_prefix(mark))
+            .any(|rest| rest.starts_with("ADR") || rest.starts_with(|c: char| c.is_ascii_digit()));
+        let mut starts = RANGE_MARKS
+            .iter()
+            .filter_map(|mark| before.strip_suffix(mark));
+        !opens_range && !starts.any(|start| start.ends_with(|c: char| c.is_ascii_digit()))
     }
 
     /// "as decided in 0002" may mean the record, or anything else that is counted.
@@ -417,16 +452,6 @@ impl<'a> FileEditor<'a> {
         self.splices
             .entry(range.start)
             .or_insert((range, self.new.instead_of(number, setting)));
-    }
-
-    fn lines_of(&self, offsets: &[usize]) -> BTreeSet<usize> {
-        let mut lines = LineCounter::new(self.text);
-        let unchanged: BTreeSet<usize> = offsets.iter().copied().collect();
-        unchanged
-            .into_iter()
-            .take(MOST_LISTED)
-            .map(|offset| lines.at(offset))
-            .collect()
     }
 }
 
