@@ -14,7 +14,7 @@ use std::fmt;
 pub struct Status<'a> {
     /// The version of this format.
     pub schema: Schema,
-    /// The folders that hold the records.
+    /// The folders and single-file logs that hold the records.
     pub roots: Vec<&'a str>,
     /// How many records have each effective status.
     pub counts: Counts,
@@ -53,6 +53,10 @@ pub struct Row<'a> {
     pub id: &'a str,
     /// The file, relative to the project root.
     pub path: &'a str,
+    /// The path, with `#` and a name for a section or for an entry of a single-file log.
+    pub key: String,
+    /// The line where it starts, from 1.
+    pub line: usize,
     /// The title without its number.
     pub title: &'a str,
     /// `YYYY-MM-DD` or `YYYY-MM`; null if the record gives no readable date.
@@ -61,8 +65,12 @@ pub struct Row<'a> {
     pub declared: Declared,
     /// The status that holds.
     pub effective: Effective,
-    /// The paths of the direct, whole successors in this log.
+    /// The files that hold the direct, whole successors in this log.
+    #[serde(skip)]
     pub superseded_by: Vec<&'a str>,
+    /// The keys of the direct, whole successors in this log. A container stands for its sections.
+    #[serde(rename = "superseded_by")]
+    pub successor_keys: Vec<String>,
     /// The rule that decided the effective status.
     pub rule: Rule,
     /// Why the status is unknown.
@@ -193,17 +201,22 @@ impl fmt::Display for Counts {
 impl<'a> Row<'a> {
     /// The row of a record or section.
     pub fn of(record: Record<'a>) -> Self {
-        let mut superseded_by: Vec<&str> =
-            record.successors().into_iter().map(Record::path).collect();
+        let mut successors: Vec<Record> =
+            record.successors().into_iter().map(Record::whole).collect();
+        successors.dedup();
+        let mut superseded_by: Vec<&str> = successors.iter().map(|new| new.path()).collect();
         superseded_by.dedup();
         Self {
             id: record.id(),
             path: record.path(),
+            key: record.key(),
+            line: record.line(),
             title: record.title(),
             date: record.date().map(|date| date.to_string()),
             declared: record.declared(),
             effective: record.effective(),
             superseded_by,
+            successor_keys: successors.into_iter().map(Record::key).collect(),
             rule: record.rule(),
             reason: (record.effective() == Effective::Unknown).then(|| record.reason()),
             sections: record.sections().map(Self::of).collect(),
