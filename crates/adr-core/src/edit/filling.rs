@@ -115,11 +115,11 @@ impl Filler<'_> {
         source: Source,
     ) -> Option<Replacement> {
         if source == Source::Pattern || statement.text.trim().is_empty() {
-            return Some(replace_value(
-                text,
-                statement,
-                self.proposed_like(statement),
-            ));
+            let mut value = self.proposed_like(statement);
+            if let Some(sign) = self.habits.sign(Term::Proposed) {
+                value = format!("{sign} {value}");
+            }
+            return Some(replace_value(text, statement, value));
         }
         let word = self.opening_word(statement)?.range;
         let offset = statement.value.start;

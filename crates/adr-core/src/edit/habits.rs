@@ -2,6 +2,7 @@
 //!
 //! They are learnt from what the index holds of the nearest records, so no file is read for them.
 
+use super::signs;
 use super::spelling::Spelling;
 use crate::Record;
 use crate::claims::tokens::{self, Steps, TokenKind};
@@ -51,6 +52,9 @@ struct RelationLabel<'a> {
 struct StatusWord<'a> {
     text: &'a str,
     language: Language,
+    term: Term,
+    /// The emoji before it.
+    sign: Option<&'a str>,
 }
 
 impl<'a> Habits<'a> {
@@ -114,6 +118,21 @@ impl<'a> Habits<'a> {
             .find(|word| Some(word.text.to_lowercase()) == usual);
         word.map_or(writing::word(term, language), |word| word.text)
             .into()
+    }
+
+    /// The emoji for a status, in a log where most records have one, as in `✅ Accepted`.
+    pub(super) fn sign(&self, term: Term) -> Option<&'a str> {
+        let records = self.records.iter();
+        let words: Vec<StatusWord> = records
+            .filter_map(|record| self.status_word(*record))
+            .take(VOTES)
+            .collect();
+        let with_a_sign = words.iter().filter(|word| word.sign.is_some()).count();
+        if with_a_sign * 2 <= words.len() {
+            return None;
+        }
+        let alike = words.iter().filter(|word| word.term == term);
+        most_common(alike.filter_map(|word| word.sign)).or(signs::usual(term.status()?))
     }
 
     /// The label of the status field, such as `Estado`.
@@ -231,9 +250,12 @@ impl<'a> Habits<'a> {
             if let TokenKind::Term(term, language) = token.kind
                 && Some(term) == stated.term
             {
+                let before = stated.quote.get(..token.range.start)?;
                 return Some(StatusWord {
                     text: stated.quote.get(token.range)?,
                     language,
+                    term,
+                    sign: signs::find(before).map(|sign| &before[sign]),
                 });
             }
         }

@@ -4,7 +4,7 @@ use super::filling::{Filler, Source};
 use super::given_sections::Given;
 use super::habits::Habits;
 use super::models::{self, Model};
-use super::{Naming, styles, template};
+use super::{Naming, styles, target_label, template};
 use crate::discovery::names;
 use crate::vocabulary::Vocabulary;
 use crate::{Date, Error, Log, Markup, Style, text};
@@ -119,6 +119,9 @@ impl<'a> NewRecord<'a> {
                 "the title or the body does not read back as a proposed record; give it a plain title, and no status but Proposed".into(),
             ));
         };
+        if !matches!(given, Some(Given::Whole(_))) {
+            filled = target_label::add(filled, &filler.id, &models);
+        }
         if let Some(Given::Sections(sections)) = given {
             filled = filler.with_body(&filled, sections);
         }

@@ -8,6 +8,7 @@ mod edits;
 mod embedding;
 mod findings;
 mod hidden_api;
+mod house_marks;
 mod house_style;
 mod laws;
 mod links;
