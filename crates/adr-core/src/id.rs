@@ -9,6 +9,7 @@ mod prefix;
 mod tests;
 
 use crate::{Date, path, text};
+use prefix::Words;
 use std::ops::Range;
 
 /// What may stand between the parts of a name. The last is the hyphen that does not break.
@@ -71,6 +72,10 @@ impl Id {
         if let Some(id) = Self::numbered(stem) {
             return id;
         }
+        // Only a counter pads, so `record-007-queue` has a number and `use-http-2` has none.
+        if let Some(id) = Self::after_any_word(stem).filter(Self::is_padded) {
+            return id;
+        }
         Self {
             scheme: Scheme::Named,
             stem: stem.into(),
@@ -83,7 +88,16 @@ impl Id {
 
     /// The ID of a name that has a number or a date.
     pub(crate) fn numbered(stem: &str) -> Option<Self> {
-        let prefix = prefix::read(stem)?;
+        Self::read(stem, Words::Telling)
+    }
+
+    /// The ID that a name such as `FA-100-fares` has, if its log counts by that word.
+    pub(crate) fn after_any_word(stem: &str) -> Option<Self> {
+        Self::read(stem, Words::Any).filter(|id| id.scheme == Scheme::Sequential)
+    }
+
+    fn read(stem: &str, allowed: Words) -> Option<Self> {
+        let prefix = prefix::read(stem, allowed)?;
         let number = number::read(&stem[prefix.length..])?;
         Some(Self {
             scheme: number.scheme,
@@ -103,6 +117,17 @@ impl Id {
     /// Whether letters such as `ADR-` stand before the number.
     pub(crate) fn has_prefix(&self) -> bool {
         self.scheme != Scheme::Named && self.stem.starts_with(|c: char| c.is_ascii_alphabetic())
+    }
+
+    /// Whether it has a number or a date with nothing before it, or with a marker such as `ADR`.
+    pub(crate) fn is_marked(&self) -> bool {
+        self.scheme != Scheme::Named
+            && (self.series.is_empty() || self.series.split('-').any(prefix::is_marker))
+    }
+
+    /// Whether its number has a leading zero.
+    pub(crate) fn is_padded(&self) -> bool {
+        prefix::is_padded(self.written_number())
     }
 
     /// The counter's value, for a sequential record.

@@ -1,6 +1,7 @@
 //! Whether a folder that the search came upon holds a log. The less its name says, the more its
 //! files have to show.
 
+use super::form::Form;
 use super::root::Extent;
 use super::{content, folders, names};
 use crate::id::Id;
@@ -48,7 +49,7 @@ impl<'a> Candidate<'a> {
             return None;
         }
         // Numbered chapters and lessons abound, so `guide/01-install.md` is not enough.
-        if folders::is_about_architecture(self.folder) {
+        if folders::may_be_a_log(self.folder) {
             if self.has_prefixed_records() || self.has_numbered_files_with_statuses() {
                 return Some(Extent::Whole);
             }
@@ -65,9 +66,10 @@ impl<'a> Candidate<'a> {
         if self.files.iter().any(|file| names::is_numbered(file)) {
             return true;
         }
-        // `docs/decisions/queue.md` with a status.
-        let mut opened = self.files.iter().take(MOST_OPENED_IN_A_LOG);
-        opened.any(|file| self.has_status(file))
+        // `docs/decisions/queue.md` with a status or a Decision section.
+        let opened = self.files.iter().take(MOST_OPENED_IN_A_LOG);
+        let mut forms = opened.filter_map(|file| Form::read(self.project, self.vocabulary, file));
+        forms.any(|form| form.has_status || form.has_decision)
     }
 
     fn has_prefixed_records(&self) -> bool {
@@ -107,11 +109,13 @@ impl<'a> Candidate<'a> {
 pub(super) fn may_be_in_log(document: &str) -> bool {
     let folder = path::folder(document);
     folders::named_log(folder).is_some()
-        || folders::is_about_architecture(folder)
+        || folders::may_be_a_log(folder)
         || Id::of_path(document).has_prefix()
 }
 
 /// Outside a log, only `ADR` marks a record: `dec-01-standup.md` may be the notes of a day.
 fn has_adr_prefix(file: &str) -> bool {
-    Id::of_path(file).has_prefix() && path::file_name(file).to_ascii_lowercase().contains("adr")
+    let id = Id::of_path(file);
+    let prefix = &id.stem[..id.digits.start];
+    id.is_marked() && prefix.to_ascii_lowercase().contains("adr")
 }

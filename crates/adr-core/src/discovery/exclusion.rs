@@ -10,6 +10,8 @@ pub(crate) enum Exclusion {
     Translation,
     /// It lies beside the README that is the record of its folder.
     FurtherFile,
+    /// It has the number of a record, and only accompanies that.
+    Companion,
     NoSignOfARecord,
     NotADocument,
     LinkToARecord,
@@ -26,8 +28,9 @@ impl Exclusion {
             Self::Review => "a review",
             Self::Translation => "a translation",
             Self::FurtherFile => "a further file of the record in its folder",
+            Self::Companion => "a companion of the record with its number",
             Self::NoSignOfARecord => {
-                "no number or date in its name, and no status with an ID or a Decision section"
+                "not numbered like a record, and no status with an ID or a Decision section"
             }
             Self::NotADocument => "not a document",
             Self::LinkToARecord => "a symbolic link to another record",

@@ -1,7 +1,8 @@
 //! What the name of a folder says about it.
 
-use crate::vocabulary::names;
-use crate::{path, tree};
+use super::words;
+use crate::vocabulary::{Term, Vocabulary, names};
+use crate::{Declared, Settings, path, tree};
 
 /// The folders that tools and conventions fill with other projects' files, with output, or with
 /// copies. They are spelled as [`letters`] gives them.
@@ -33,7 +34,7 @@ pub(super) fn named_log(folder: &str) -> Option<&str> {
     let mut end = 0;
     for name in folder.split('/') {
         end += name.len();
-        if names::is_log(&letters(name)) {
+        if names::is_log(&letters(name)) || words::ends_as_a_log(name) {
             return Some(&folder[..end]);
         }
         end += '/'.len_utf8();
@@ -41,9 +42,34 @@ pub(super) fn named_log(folder: &str) -> Option<&str> {
     None
 }
 
-/// `docs/architecture`, which may hold records or any other pages.
-pub(super) fn is_about_architecture(folder: &str) -> bool {
-    names::is_architecture(&letters(path::file_name(folder)))
+/// `docs/architecture` or `team-adr`, which may hold records or any other pages.
+pub(super) fn may_be_a_log(folder: &str) -> bool {
+    let name = path::file_name(folder);
+    names::is_architecture(&letters(name)) || words::hints_at_a_log(name)
+}
+
+/// An archive, or a folder for the records of one retired status.
+pub(crate) fn is_retired_folder(name: &str) -> bool {
+    names::is_retired_folder(name) || status_of_folder(name).is_some()
+}
+
+/// The retired status that a folder is named for, as `superseded`, `_deprecated` and `9-Rejected`
+/// are. An archive says only where a file is kept, and `deprecated-apis` is a topic.
+pub(crate) fn status_of_folder(name: &str) -> Option<Declared> {
+    let word = name.trim_matches(|c: char| !c.is_alphabetic());
+    if names::is_archive(word) || words::may_be_an_area(word) {
+        return None;
+    }
+    let found = Vocabulary::new(&Settings::default()).term(word)?;
+    if found.length < word.len() {
+        return None;
+    }
+    match found.meaning {
+        Term::Superseded => Some(Declared::Superseded),
+        Term::Deprecated => Some(Declared::Deprecated),
+        Term::Rejected => Some(Declared::Rejected),
+        _ => None,
+    }
 }
 
 /// `ja`, or a code with a region or a script: `pt-BR`, `zh_Hans`.

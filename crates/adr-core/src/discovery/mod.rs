@@ -1,27 +1,35 @@
 //! Which folders are roots, and which of their files are records.
 //!
 //! Roots are named by a flag or a file (`configured`, `other_tools`), or else searched for
-//! (`search`, which asks `candidate` about each folder). A document in a root is then a record
-//! unless a rule excludes it: by its path (`names`), by the files beside it (`neighbours`), or by
-//! what it holds (`content`).
+//! (`search`, which asks `candidate` about each folder and drops folders of `notes`). A document in
+//! a root is then a record unless the `judge` excludes it: by its path (`names`), by the files
+//! beside it (`neighbours`, `habits`), or by what it holds (`content`, `form`). Last, the
+//! `companions` of a record are told from it.
 //!
 //! Each rule is one `if` with an example above it, and each example is a row in `tests`. The words
 //! that the rules look for are in the vocabulary.
 
 mod candidate;
+pub(crate) mod companions;
 mod configured;
 mod content;
 mod exclusion;
 mod folders;
+mod form;
+mod habits;
+mod judge;
 pub(crate) mod names;
 mod neighbours;
+mod notes;
 mod other_tools;
 mod root;
 mod search;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub(crate) use exclusion::Exclusion;
+pub(crate) use judge::Judge;
 
 use crate::tree::{Gap, Listing};
 use crate::{Error, Markup, Project, Settings, path};

@@ -1,8 +1,7 @@
 //! What a file's name and place say about whether it is a record.
 
-pub(crate) use super::content::why_not_by_content;
-pub(crate) use super::neighbours::Neighbours;
-pub(crate) use crate::vocabulary::names::{is_archive, is_retired_folder};
+pub(crate) use super::folders::{is_retired_folder, status_of_folder};
+pub(crate) use crate::vocabulary::names::is_archive;
 
 use super::Exclusion;
 use crate::id::{Id, Scheme};
@@ -53,6 +52,21 @@ pub(crate) fn why_not_with(path: &str, id: &Id) -> Option<Exclusion> {
         return Some(Exclusion::Review);
     }
     None
+}
+
+/// Whether the word that excludes a file could as well be what a decision is about, so that the
+/// text has the last word.
+pub(super) fn may_be_a_topic(id: &Id, exclusion: Exclusion) -> bool {
+    let name = Name::of(id);
+    match exclusion {
+        // `assets/0003-use-a-cdn.md` may lie in the area for assets.
+        Exclusion::Attachment => name.is_numbered(),
+        // `peer-review-first.md`, but not `DESIGN-REVIEW-queue.md`.
+        Exclusion::Review => name.is_numbered() || !name.stresses_review(),
+        // `index-orders-by-day.md`, but not `README.md` or `decision-index.md`.
+        Exclusion::Guide | Exclusion::Template => !name.is_numbered() && name.words().count() > 2,
+        _ => false,
+    }
 }
 
 fn is_in_folder(path: &str, is_meant: fn(folder: &str) -> bool) -> bool {
@@ -123,13 +137,19 @@ impl<'a> Name<'a> {
     }
 
     fn is_review(&self) -> bool {
-        // `0001-queue-REVIEW.md` stresses the word. `0002-CODE-REVIEW.md` is all in capitals.
-        let stem = &self.id.stem;
-        if stem.contains("REVIEW") && stem.contains(char::is_lowercase) {
+        if self.stresses_review() {
             return true;
         }
         // `security-review.md`, but neither `0003-code-review.md` nor `require-code-review.md`.
         !self.is_numbered() && self.opening_words().any(words::is_review)
+    }
+
+    /// `0001-queue-REVIEW.md` stresses the word. `0002-CODE-REVIEW.md` is all in capitals.
+    fn stresses_review(&self) -> bool {
+        let stem = &self.id.stem;
+        let mut parts = stem.split(|c: char| !c.is_alphabetic());
+        stem.contains(char::is_lowercase)
+            && parts.any(|word| !word.contains(char::is_lowercase) && words::is_review(word))
     }
 
     fn is_numbered(&self) -> bool {

@@ -4,6 +4,7 @@ use super::folders::{ORIGINAL_LANGUAGE, is_language};
 use super::{Exclusion, names};
 use crate::id::{Id, is_front_page};
 use crate::path;
+use crate::vocabulary::names::is_review;
 use std::collections::HashSet;
 
 /// A counter of records pads to at least this many digits. The pages of one record, such as
@@ -11,7 +12,7 @@ use std::collections::HashSet;
 const DIGITS_OF_A_RECORD: usize = 3;
 
 /// The documents of the roots, to judge a file by its neighbours.
-pub(crate) struct Neighbours<'a> {
+pub(super) struct Neighbours<'a> {
     /// Sorted by path.
     documents: &'a [(String, usize)],
     /// Folders with a README that stands for one decision.
@@ -27,14 +28,14 @@ struct Document<'a> {
 }
 
 impl<'a> Neighbours<'a> {
-    pub(crate) fn new(documents: &'a [(String, usize)], roots: &[String]) -> Self {
+    pub(super) fn new(documents: &'a [(String, usize)], roots: &[String]) -> Self {
         Self {
             documents,
             record_folders: record_folders(documents, roots),
         }
     }
 
-    pub(crate) fn why_not(&self, path: &str) -> Option<Exclusion> {
+    pub(super) fn why_not(&self, path: &str) -> Option<Exclusion> {
         let (stem, extension) = path::file_name(path).rsplit_once('.')?;
         let file = Document {
             folder: path::folder(path),
@@ -50,6 +51,9 @@ impl<'a> Neighbours<'a> {
         let is_in_record_folder = self.record_folders.contains(file.folder);
         // `0001-queue/notes.md` beside `0001-queue/README.md`.
         if is_in_record_folder && !is_front_page(path) {
+            return Some(Exclusion::FurtherFile);
+        }
+        if self.is_in_folder_of_a_record(file) {
             return Some(Exclusion::FurtherFile);
         }
         // `01-billing/README.md` has a number, and only introduces the records beside it.
@@ -89,10 +93,17 @@ impl<'a> Neighbours<'a> {
 
     /// `0001-queue-review.md` beside `0001-queue.md`.
     fn is_review(&self, file: Document) -> bool {
-        let Some(reviewed) = file.stem.strip_suffix("review") else {
+        let Some((reviewed, last_word)) = file.stem.rsplit_once(['-', '_', '.']) else {
             return false;
         };
-        self.has(file.named(reviewed.trim_end_matches(['-', '_', '.'])))
+        is_review(last_word) && self.has(file.named(reviewed))
+    }
+
+    /// `0001-queue/02-prices.md` beside `0001-queue.md`.
+    fn is_in_folder_of_a_record(&self, file: Document) -> bool {
+        let name = path::file_name(file.folder);
+        let is_padded = Id::numbered(name).is_some_and(|id| id.digits.len() >= DIGITS_OF_A_RECORD);
+        is_padded && self.has(file.in_folder(path::folder(file.folder)).named(name))
     }
 
     fn has(&self, file: Document) -> bool {

@@ -1,9 +1,9 @@
 //! A folder that holds a log, and how much of what lies in it belongs to that log.
 
 use super::DEPTH;
+use super::folders::is_retired_folder;
 use crate::path;
 use crate::tree::{Listing, Tree, may_hold_records};
-use crate::vocabulary::names::is_retired_folder;
 use std::io;
 
 pub(super) struct Root {

@@ -3,7 +3,7 @@
 use super::candidate::Candidate;
 use super::folders::{self, ORIGINAL_LANGUAGE};
 use super::root::Root;
-use super::{DEPTH, names};
+use super::{DEPTH, names, notes};
 use crate::tree::{Gap, may_hold_records};
 use crate::vocabulary::Vocabulary;
 use crate::{Project, path};
@@ -21,6 +21,7 @@ pub(super) fn run(project: &Project) -> Search {
         .unignored_documents(DEPTH, folders::is_searched);
     listing.documents.sort_unstable();
     let mut roots = roots_among(project, &listing.documents);
+    notes::drop_folders_of_notes(project, &mut roots, &listing.documents);
     // A folder that is named as a log may be one, even if nothing in it can be read.
     for gap in &listing.gaps {
         if let Some(folder) = folders::named_log(&gap.path) {

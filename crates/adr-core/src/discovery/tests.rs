@@ -1,5 +1,7 @@
 //! The example above each rule of discovery.
 
+mod unusual_names;
+
 use super::Exclusion::{self, *};
 use crate::{Log, Project};
 
@@ -37,6 +39,9 @@ fn names_alone_show_some_roots() {
         ("09_Decision-Log/0001-queue.md", "09_Decision-Log"),
         ("docs/adr/billing/decisions/0001-queue.md", "docs/adr"),
         ("docs/adr-001-queue.md docs/adr-002-cache.md", "docs"),
+        ("product-decisions/0001-queue.md", "product-decisions"),
+        ("docs/adr/fares/FA-001-tickets.md", "docs/adr"),
+        ("docs/FA-001-tickets.md docs/FA-002-passes.md", ""),
         ("docs/adr/0000-template.md", ""),
         ("docs/decisions/queue.md", ""),
         ("docs/adr-001-queue.md", ""),
@@ -57,6 +62,7 @@ fn statuses_show_other_roots() {
             "architecture",
         ),
         ("architecture/01-queue.md", ""),
+        ("team-adr/01-queue.md team-adr/02-cache.md", "team-adr"),
         ("guide/01-install.md guide/02-run.md", ""),
     ] {
         assert_eq!(roots(paths, WITH_STATUS), expected, "{paths}");
@@ -174,6 +180,7 @@ fn a_decision_may_be_about_a_template_a_guide_or_a_review() {
         "process-payments.md",
         "0002-CODE-REVIEW.md",
         "0003-code-review.md",
+        "0005-PREVIEW-servers.md",
         "require-code-review.md",
     ] {
         assert_eq!(super::names::why_not(path), None, "{path}");

@@ -16,8 +16,23 @@ pub(super) struct Prefix {
     pub(super) series: String,
 }
 
+/// The longest code of a category, such as `INFRA`.
+const LONGEST_CODE: usize = 5;
+
+/// Series of public documents, which records cite by numbers that look like a log's own.
+const PUBLIC_SERIES: [&str; 6] = ["RFC", "PEP", "ISO", "CVE", "CWE", "RFD"];
+
+/// Which words are taken for a prefix.
+#[derive(Clone, Copy)]
+pub(super) enum Words {
+    /// Those that make an ID even in a sentence: a marker, or a code before a padded number.
+    Telling,
+    /// Any one or two, for the name of a file.
+    Any,
+}
+
 /// Gives `None` if the name has no digit, or if what precedes the first is not a prefix.
-pub(super) fn read(stem: &str) -> Option<Prefix> {
+pub(super) fn read(stem: &str, allowed: Words) -> Option<Prefix> {
     let length = stem
         .bytes()
         .take(LONGEST)
@@ -27,11 +42,21 @@ pub(super) fn read(stem: &str) -> Option<Prefix> {
     if length == 0 {
         return Some(Prefix { length, series });
     }
-    let words: Vec<&str> = stem[..length]
+    let (letters, number) = stem.split_at(length);
+    let words: Vec<&str> = letters
         .split(SEPARATORS)
         .filter(|word| !word.is_empty())
         .collect();
-    if !is_prefix(&words, &stem[length..]) {
+    let is_allowed = match allowed {
+        Words::Telling => is_prefix(&words, number) || is_code(letters, &words, number),
+        Words::Any => {
+            matches!(words.len(), 1 | 2)
+                && words
+                    .iter()
+                    .all(|word| word.chars().all(char::is_alphabetic))
+        }
+    };
+    if !is_allowed {
         return None;
     }
     series = words.join("-").to_ascii_uppercase();
@@ -66,7 +91,22 @@ fn is_prefix(words: &[&str], number: &str) -> bool {
     owner.len() <= 1 && area.is_empty()
 }
 
-fn is_marker(word: &str) -> bool {
+/// `FA-001` and `D-012` are IDs. `SHA-256` is not padded, and `PEP 0008` is not joined.
+fn is_code(letters: &str, words: &[&str], number: &str) -> bool {
+    matches!(words.len(), 1 | 2)
+        && is_padded(number)
+        && !letters.contains([' ', '.'])
+        && !PUBLIC_SERIES.contains(&words[0])
+        && words.iter().all(|word| {
+            word.len() <= LONGEST_CODE && word.bytes().all(|byte| byte.is_ascii_uppercase())
+        })
+}
+
+pub(super) fn is_padded(number: &str) -> bool {
+    number.starts_with('0') && digits(number) > 1
+}
+
+pub(super) fn is_marker(word: &str) -> bool {
     // `DR-4`, `ADR-4` and `MADR-4`: at most two letters say which kind of decision record it is.
     if word.len() <= 4 && word.to_ascii_lowercase().ends_with("dr") {
         return true;

@@ -39,9 +39,23 @@ fn a_prefix_names_a_series() {
         ("acme-adr-7", "ACME-ADR"),
         ("acme-shop-adr-012", "ACME-SHOP-ADR"),
         ("ADR-BIL-002", "ADR-BIL"),
+        ("FA-001-fares", "FA"),
+        ("record-007-queue", "RECORD"),
+        ("rfc_0002_queue", "RFC"),
+        ("решение-01-очередь", "решение"),
     ] {
         let id = Id::parse(name);
         assert_eq!((id.scheme, &*id.series), (Sequential, series), "{name}");
+    }
+}
+
+#[test]
+fn in_a_sentence_only_a_padded_code_is_an_id() {
+    for word in ["FA-001", "D-012", "SEC-AUTH-03"] {
+        assert!(Id::numbered(word).is_some(), "{word}");
+    }
+    for word in ["SHA-256", "PEP 0008", "RFC-0002", "step-01"] {
+        assert!(Id::numbered(word).is_none(), "{word}");
     }
 }
 

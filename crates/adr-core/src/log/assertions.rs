@@ -3,6 +3,7 @@
 use super::resolve::{End, Resolver, Site};
 use super::table::EntryIndex;
 use crate::claims::{Claim, Declarations, Form, Mention};
+use crate::id::Id;
 use crate::text;
 use crate::vocabulary::{Term, Verb};
 
@@ -84,6 +85,11 @@ impl Resolver<'_> {
             if is_list && !all_scoped && !self.is_plain(mention, &resolved.end) {
                 all_scoped = true;
             }
+            // In "Supersedes: ADR-1 (REQ-004)" the code names a part, unless records have such codes.
+            if is_list && claim.mentions.len() > 1 && is_unknown_code(mention, &resolved.end) {
+                all_scoped = true;
+                continue;
+            }
             targets.push(Target {
                 end: resolved.end,
                 mention: Some(position),
@@ -157,6 +163,15 @@ fn is_scoped_by_form(form: Form, own_word: bool) -> bool {
         // "Supersedes: the retry rule of ADR-1"
         Form::Prose { .. } | Form::Tentative => !own_word,
     }
+}
+
+fn is_unknown_code(mention: &Mention, end: &End) -> bool {
+    let reference = &mention.reference;
+    if reference.target.is_some() || !matches!(end, End::External(_)) {
+        return false;
+    }
+    let id = reference.name.as_deref().and_then(Id::numbered);
+    id.is_some_and(|id| !id.is_marked())
 }
 
 fn says_nothing(claim: &Claim, mention: &Mention, end: &End) -> bool {

@@ -3,8 +3,9 @@
 use super::entries::Entries;
 use super::table::{EntryIndex, Table};
 use crate::claims::StatedStatus;
+use crate::discovery::names;
 use crate::vocabulary::Term;
-use crate::{Declared, Rule};
+use crate::{Declared, Rule, path};
 
 /// A declared status, and the rule that gave it.
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +31,35 @@ fn status_of(entries: &Entries, index: EntryIndex, default: Option<Declared>) ->
     if entries.file_of(index).parsed.defect.is_some() {
         return OwnStatus::new(Declared::Unknown, Rule::Unreadable);
     }
+    if let Some(folder) = retired_folder(entries, index) {
+        return OwnStatus::new(folder.status, Rule::Folder);
+    }
     match default {
         Some(status) => OwnStatus::new(status, Rule::DefaultStatus),
         None => OwnStatus::new(Declared::Unknown, Rule::NoStatus),
     }
+}
+
+/// A folder that is named for a retired status.
+pub(super) struct RetiredFolder<'a> {
+    pub(super) name: &'a str,
+    pub(super) status: Declared,
+}
+
+/// The innermost such folder between an entry and its root, as in `_superseded/0001-poll.md`.
+pub(super) fn retired_folder(entries: &Entries, index: EntryIndex) -> Option<RetiredFolder<'_>> {
+    let file = entries.file_of(index);
+    let folders = path::below(&entries.roots[file.root], path::folder(&file.path))?;
+    for name in folders.rsplit('/') {
+        // `0004-rejected/README.md` has the word as its title.
+        if name == &*entries.entry(index).id.stem {
+            continue;
+        }
+        if let Some(status) = names::status_of_folder(name) {
+            return Some(RetiredFolder { name, status });
+        }
+    }
+    None
 }
 
 fn from_statement(stated: &StatedStatus) -> OwnStatus {

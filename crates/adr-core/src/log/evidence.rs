@@ -1,5 +1,6 @@
 //! Why a record has its status.
 
+use super::declared;
 use crate::claims::StatedStatus;
 use crate::{Declared, Record, Relation, RelationKind, RelationState, Settings, text};
 use serde::Serialize;
@@ -35,6 +36,8 @@ pub enum Rule {
     UnknownWord,
     /// The file could not be read.
     Unreadable,
+    /// It states no status, and lies in a folder that is named for a retired one.
+    Folder,
 }
 
 impl Rule {
@@ -51,6 +54,7 @@ impl Rule {
             Self::Sections => "its sections have their own statuses, and some are replaced",
             Self::Container => "its container is retired",
             Self::DefaultStatus => "it states no status, and defaultStatus covers it",
+            Self::Folder => "it states no status, and its folder is named for one",
             Self::NoStatus => "it states no status",
             Self::UnknownWord => "its status does not say whether the decision holds",
             Self::Unreadable => "it could not be read",
@@ -102,7 +106,7 @@ impl Record<'_> {
     pub fn evidence(self) -> Vec<Evidence> {
         let mut found = Vec::new();
         found.extend(of_defect(self));
-        found.extend(of_default_status(self));
+        found.extend(of_folder(self).or_else(|| of_default_status(self)));
         for stated in &self.declarations().statuses {
             found.push(of_own_status(self, stated));
         }
@@ -128,6 +132,20 @@ fn of_defect(record: Record) -> Option<Evidence> {
         text: defect.to_string(),
         used: record.rule() == Rule::Unreadable,
         note: "a fault in the file".into(),
+    })
+}
+
+fn of_folder(record: Record) -> Option<Evidence> {
+    if record.log.declared[record.index].rule != Rule::Folder {
+        return None;
+    }
+    let folder = declared::retired_folder(&record.log.entries, record.index)?;
+    Some(Evidence {
+        path: record.path().into(),
+        line: None,
+        text: format!("{}/", folder.name),
+        used: true,
+        note: format!("its folder declares it {}", folder.status),
     })
 }
 

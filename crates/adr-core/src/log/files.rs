@@ -3,13 +3,14 @@
 use super::PassedOver;
 use super::entries::File;
 use super::table::{RootIndex, TableIndex};
-use crate::discovery::{Exclusion, Found, names};
+use crate::discovery::companions::{self, Numbered};
+use crate::discovery::{Exclusion, Found, Judge};
 use crate::id::Id;
 use crate::markup::Markup;
 use crate::parsed::{Defect, Parsed};
 use crate::project::RECORD_LIMIT;
 use crate::vocabulary::Vocabulary;
-use crate::{Error, Project, parallel, path, text};
+use crate::{Error, Project, parallel, text};
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
@@ -26,11 +27,12 @@ pub(super) struct Documents {
 }
 
 pub(super) fn read_all(project: &Project, found: &Found) -> Result<Documents, Error> {
+    let vocabulary = Vocabulary::new(project.settings());
     let reader = FileReader {
         project,
         found,
-        neighbours: names::Neighbours::new(&found.documents, &found.roots),
-        vocabulary: Vocabulary::new(project.settings()),
+        judge: Judge::new(project, found, &vocabulary),
+        vocabulary: &vocabulary,
     };
     if reader.has_too_many_records() {
         return Err(Error::TooManyRecords(MOST_RECORDS));
@@ -55,6 +57,7 @@ pub(super) fn read_all(project: &Project, found: &Found) -> Result<Documents, Er
         passed_over,
     };
     documents.pass_over_links(project);
+    documents.pass_over_companions(project, &vocabulary, &found.roots);
 
     // What git failed to supply is no fault of a record.
     if let Some(failure) = project.tree.failure() {
@@ -66,8 +69,8 @@ pub(super) fn read_all(project: &Project, found: &Found) -> Result<Documents, Er
 struct FileReader<'a> {
     project: &'a Project,
     found: &'a Found,
-    neighbours: names::Neighbours<'a>,
-    vocabulary: Vocabulary,
+    judge: Judge<'a>,
+    vocabulary: &'a Vocabulary,
 }
 
 impl FileReader<'_> {
@@ -76,20 +79,15 @@ impl FileReader<'_> {
             return false;
         }
         let records = self.found.documents.iter().filter(|(path, root)| {
-            self.excluded_by_name(path, RootIndex::new(*root), &names::id_of(path))
-                .is_none()
+            let id = self.judge.id_of(path, *root);
+            self.judge.before_reading(path, *root, &id).is_none()
         });
         records.count() > MOST_RECORDS
     }
 
-    fn excluded_by_name(&self, path: &str, root: RootIndex, id: &Id) -> Option<Exclusion> {
-        let in_root = path::below(&self.found.roots[root.position()], path).unwrap_or(path);
-        names::why_not_with(in_root, id).or_else(|| self.neighbours.why_not(path))
-    }
-
     fn read(&self, path: &str, root: RootIndex) -> Result<File, Exclusion> {
-        let id = names::id_of(path);
-        if let Some(exclusion) = self.excluded_by_name(path, root, &id) {
+        let id = self.judge.id_of(path, root.position());
+        if let Some(exclusion) = self.judge.before_reading(path, root.position(), &id) {
             return Err(exclusion);
         }
         let markup = Markup::of(path).ok_or(Exclusion::NotADocument)?;
@@ -100,7 +98,10 @@ impl FileReader<'_> {
                 (0, Parsed::unreadable(&id, defect))
             }
         };
-        if let Some(exclusion) = names::why_not_by_content(&id, &parsed) {
+        if let Some(exclusion) = self
+            .judge
+            .after_reading(path, root.position(), &id, &parsed)
+        {
             return Err(exclusion);
         }
         Ok(File {
@@ -117,14 +118,14 @@ impl FileReader<'_> {
         let tree = &self.project.tree;
         let (mut bytes, size) = tree.read_opening(path, OPENING_BYTES, RECORD_LIMIT)?;
         if bytes.len() as u64 != size {
-            let settled = Parsed::read_opening(&bytes, size as usize, markup, id, &self.vocabulary);
+            let settled = Parsed::read_opening(&bytes, size as usize, markup, id, self.vocabulary);
             if let Some(parsed) = settled {
                 return Ok((size, parsed));
             }
             bytes = tree.read(path, RECORD_LIMIT)?;
         }
         let parsed = match text::decode(&bytes) {
-            Some(text) => Parsed::read(&text, markup, id, &self.vocabulary),
+            Some(text) => Parsed::read(&text, markup, id, self.vocabulary),
             None => Parsed::unreadable(id, Defect::Binary),
         };
         Ok((size, parsed))
@@ -142,13 +143,40 @@ impl Documents {
                 links.insert(file.path.clone());
             }
         }
-        if links.is_empty() {
+        self.pass_over(links, Exclusion::LinkToARecord);
+    }
+
+    /// An addendum or a spec would make the number of its record ambiguous.
+    fn pass_over_companions(
+        &mut self,
+        project: &Project,
+        vocabulary: &Vocabulary,
+        roots: &[String],
+    ) {
+        let mut numbered = Vec::new();
+        for file in &self.files {
+            if let Some(entry) = file.parsed.whole()
+                && entry.id.is_exclusive()
+            {
+                numbered.push(Numbered {
+                    path: &file.path,
+                    root: &roots[file.root.position()],
+                    id: &entry.id,
+                    parsed: &file.parsed,
+                });
+            }
+        }
+        let paths = companions::among(project, vocabulary, numbered);
+        self.pass_over(paths.into_iter().collect(), Exclusion::Companion);
+    }
+
+    fn pass_over(&mut self, paths: HashSet<String>, exclusion: Exclusion) {
+        if paths.is_empty() {
             return;
         }
-        self.files.retain(|file| !links.contains(&file.path));
-        for path in links {
-            self.passed_over
-                .push(PassedOver::new(path, Exclusion::LinkToARecord));
+        self.files.retain(|file| !paths.contains(&file.path));
+        for path in paths {
+            self.passed_over.push(PassedOver::new(path, exclusion));
         }
         self.passed_over.sort_by(|a, b| a.path.cmp(&b.path));
     }

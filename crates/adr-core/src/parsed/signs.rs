@@ -13,23 +13,44 @@ pub(crate) struct Signs {
     pub(crate) states_id: bool,
     /// It has a Decision section. This too is looked for only in a file with no number in its name.
     pub(crate) has_decision: bool,
+    /// It has a section on the context, the alternatives or the consequences. The same holds for this.
+    pub(crate) has_reasons: bool,
+    /// It has a title, as a heading or as a field.
+    pub(crate) has_title: bool,
 }
 
 impl Signs {
     pub(super) fn read(header: &Header, text: &str, markup: Markup, id: &Id) -> Self {
-        let is_named = id.scheme == Scheme::Named;
         let mut originals = header.fields(Label::TranslationOf);
-        Self {
+        let mut signs = Self {
             is_translation: originals.any(|field| !field.text.trim().is_empty()),
-            states_id: is_named && header.fields(Label::Identifier).next().is_some(),
-            has_decision: is_named && has_decision_section(header, text, markup),
+            has_title: header.title.is_some() || header.fields(Label::Title).next().is_some(),
+            ..Self::default()
+        };
+        if id.scheme != Scheme::Named {
+            return signs;
         }
+        signs.states_id = header.fields(Label::Identifier).next().is_some();
+        for line in Lines::new(text, header.front_matter_end, markup) {
+            if matches!(line.kind, LineKind::Heading(_)) {
+                let heading = &text[line.content];
+                signs.has_decision = signs.has_decision || heads_a_decision(heading);
+                signs.has_reasons = signs.has_reasons || heads_reasons(heading);
+            }
+            if signs.has_decision && signs.has_reasons {
+                break;
+            }
+        }
+        signs
     }
 }
 
-fn has_decision_section(header: &Header, text: &str, markup: Markup) -> bool {
-    Lines::new(text, header.front_matter_end, markup).any(|line| {
-        matches!(line.kind, LineKind::Heading(_)) && heads_a_decision(&text[line.content])
+fn heads_reasons(heading: &str) -> bool {
+    vocabulary::label(heading).is_some_and(|found| {
+        matches!(
+            found.meaning,
+            Label::Context | Label::Alternatives | Label::Consequences
+        )
     })
 }
 

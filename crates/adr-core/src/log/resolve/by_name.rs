@@ -20,9 +20,9 @@ impl<'a> Resolver<'a> {
         let mut found = with_key[..with_key.len().min(MOST_WEIGHED)].to_vec();
         if !id.series.is_empty() {
             // `ADR-BIL-2` is short for `ACME-ADR-BIL-2`.
-            found.retain(|&record| self.id(record).series.ends_with(&*id.series));
+            found.retain(|&record| is_short_for(&id.series, &self.id(record).series));
             // A prefix that no such record has, nor the one that cites it, is another project's.
-            if found.is_empty() && !site.series.ends_with(&*id.series) {
+            if found.is_empty() && !is_short_for(&id.series, site.series) {
                 return Some(End::external(reference));
             }
         }
@@ -98,6 +98,13 @@ pub(in crate::log) fn prefer<T: Copy>(items: &mut Vec<T>, test: impl Fn(T) -> bo
         items.retain(|&item| test(item));
     }
     any_passes
+}
+
+/// Whether a series is the last words of another. `A` is not short for `FA`.
+fn is_short_for(short: &str, series: &str) -> bool {
+    series
+        .strip_suffix(short)
+        .is_some_and(|owner| owner.is_empty() || owner.ends_with('-'))
 }
 
 fn shares_word(slug: &str, other: &str) -> bool {
