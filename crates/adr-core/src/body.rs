@@ -4,6 +4,7 @@ mod parts;
 
 use crate::header::{Field, Header, field};
 use crate::markup::{Line, LineKind, Lines, Markup, front_matter};
+use crate::parsed::EntryKind;
 use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Error, Record, text};
 
@@ -15,7 +16,7 @@ const SHORTEST_LEAD_IN: usize = 24;
 pub struct Body {
     text: String,
     markup: Markup,
-    /// The lines of the file above a section.
+    /// The lines of the file above a section or an entry.
     lines_above: usize,
 }
 
@@ -59,7 +60,7 @@ impl Record<'_> {
     /// Reads the file as it is now.
     pub fn body(self) -> Result<Body, Error> {
         let whole = Body::new(self.text()?, self.markup());
-        if self.entry().is_section() {
+        if self.entry().kind != EntryKind::WholeFile {
             return Ok(whole.of_section(self));
         }
         Ok(whole)
@@ -76,12 +77,12 @@ impl Body {
         }
     }
 
-    /// Given the body of a container, that of one of its sections, without reading the file again. For any other record it is a copy.
+    /// Given the body of a whole file, that of one of its sections or entries, without reading the file again. For any other record it is a copy.
     #[must_use]
     pub fn of_section(&self, record: Record) -> Self {
         let entry = record.entry();
         // The span may not fit if the file has changed since the log was read.
-        if entry.is_section()
+        if entry.kind != EntryKind::WholeFile
             && let Some(own) = self.text.get(entry.span.clone())
         {
             return Self {

@@ -10,6 +10,7 @@ const LEAST_OVERLAP_OF_A_RESTART: usize = 2;
 #[derive(Debug)]
 pub(crate) struct Counters {
     numbers: Table<RootIndex, BTreeSet<u64>>,
+    is_single_file: Table<RootIndex, bool>,
 }
 
 impl Counters {
@@ -22,11 +23,18 @@ impl Counters {
                 numbers[record.file().root].extend(record.entry().id.number());
             }
         }
-        Self { numbers }
+        let roots = log.roots().iter();
+        Self {
+            numbers,
+            is_single_file: roots.map(|root| log.is_single_file(root)).collect(),
+        }
     }
 
-    /// Roots share a counter unless they restart it.
+    /// Roots share a counter unless they restart it. A single-file log always has its own.
     pub(crate) fn shared(&self, a: RootIndex, b: RootIndex) -> bool {
+        if self.is_single_file[a] || self.is_single_file[b] {
+            return a == b;
+        }
         let first = &self.numbers[a];
         let second = &self.numbers[b];
         if a == b || first.is_disjoint(second) {

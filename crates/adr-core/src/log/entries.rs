@@ -24,6 +24,8 @@ pub(crate) struct Entries {
     pub(crate) files: Table<FileIndex, File>,
     places: Table<EntryIndex, Place>,
     record_count: usize,
+    /// Most logs have none, and are spared the rules for entries.
+    pub(super) has_single_files: bool,
 }
 
 /// Where an entry is kept, and how it is nested.
@@ -66,7 +68,9 @@ impl Entries {
             }
         }
         places.extend(sections);
+        let mut rows = files.rows().iter();
         Self {
+            has_single_files: rows.any(|file| roots[file.root.position()] == file.path),
             roots: roots.into(),
             files,
             places: places.into(),
@@ -132,6 +136,28 @@ impl Entries {
         } else {
             None
         }
+    }
+
+    /// Whether `path` is a root and a file at once.
+    pub(super) fn is_single_file(&self, path: &str) -> bool {
+        let files = self.files.rows();
+        let found = files.binary_search_by(|file| file.path.as_str().cmp(path));
+        found.is_ok_and(|at| self.roots[files[at].root] == path)
+    }
+
+    /// The entries of the single-file log at `path`.
+    pub(super) fn listed_in(&self, path: &str) -> impl Iterator<Item = EntryIndex> {
+        self.records_from(path).take_while(move |&index| {
+            self.file_of(index).path == path && self.entry(index).listed().is_some()
+        })
+    }
+
+    /// The entry with the key `path#name`.
+    pub(super) fn listed_as(&self, path: &str, name: &str) -> Option<EntryIndex> {
+        self.listed_in(path).find(|&index| {
+            let listed = self.entry(index).listed();
+            listed.is_some_and(|listed| &*listed.name == name)
+        })
     }
 
     pub(super) fn is_in_a_root(&self, path: &str) -> bool {

@@ -4,7 +4,7 @@ use super::edges::Edges;
 use super::entries::Entries;
 use super::keys::Keys;
 use super::resolve::{Resolver, Surroundings};
-use super::{Log, declared, files, lattice, qualified_ids};
+use super::{Log, declared, entry_files, files, lattice, qualified_ids};
 use crate::{Error, Project, discovery};
 use std::sync::OnceLock;
 
@@ -12,7 +12,8 @@ impl Log {
     pub(crate) fn load(project: &Project) -> Result<Self, Error> {
         let found = discovery::find(project)?;
         project.tree.check_changes(&found.gaps)?;
-        let read = files::read_all(project, &found)?;
+        let mut read = files::read_all(project, &found)?;
+        entry_files::add(project, &found.roots, &mut read)?;
         tracing::debug!(records = read.files.len(), roots = ?found.roots, "read the log");
         let repository = Repository {
             project: project.clone(),

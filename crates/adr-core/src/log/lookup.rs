@@ -15,11 +15,23 @@ const LONGEST_COMPARED_NAME: usize = 64;
 
 impl Log {
     /// The record named by `12`, `0012`, `ADR-12`, `ADR-0.40.0#01`, a qualified ID, its path, or a unique part of
-    /// its file name.
+    /// its file name. An entry of a single-file log is also named by its key, or by an ID such as `D-12`.
     pub fn find(&self, name: &str) -> Result<Record<'_>, Error> {
         let name = name.trim();
         if let Some(record) = self.get(&path::join("", name)) {
             return Ok(record);
+        }
+        match self.entries_called(name)[..] {
+            [] => {}
+            [entry] => return Ok(entry),
+            ref several => return Err(ambiguous(name, several)),
+        }
+        if let Some((file, _)) = name.rsplit_once('#')
+            && self.is_single_file(file)
+        {
+            let mut entries = self.entries_in(file);
+            entries.truncate(MOST_SUGGESTIONS);
+            return Err(unknown(name, entries));
         }
         // In "ADR #12" the sign stands for "number", and starts no section.
         if let Some((container, number)) = name.rsplit_once('#')

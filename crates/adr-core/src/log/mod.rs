@@ -11,6 +11,7 @@ pub(crate) mod counters;
 mod declared;
 mod edges;
 mod entries;
+mod entry_files;
 pub(crate) mod evidence;
 mod files;
 pub(crate) mod holders;
@@ -23,6 +24,7 @@ mod qualified_ids;
 pub(crate) mod record;
 pub(crate) mod relation;
 pub(crate) mod resolve;
+mod single_files;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
@@ -92,6 +94,9 @@ impl Log {
             return Some(record);
         }
         let (path, number) = key.rsplit_once('#')?;
+        if let Some(entry) = self.entry_named(path, number) {
+            return Some(entry);
+        }
         let mut sections = self.get(path)?.sections();
         sections.find(|section| section.section() == Some(number))
     }
@@ -140,7 +145,7 @@ impl Log {
             .collect()
     }
 
-    /// The record with exactly this path.
+    /// The record with exactly this path. A single-file log is no record: see [`Log::entries_in`].
     pub fn get(&self, path: &str) -> Option<Record<'_>> {
         let index = self.entries.whole_file(path)?;
         Some(self.record(index))
@@ -170,7 +175,7 @@ impl Log {
         edges.map(|edge| Relation { log: self, edge })
     }
 
-    /// The folders that hold the records. The project root itself is the empty string.
+    /// The folders that hold the records, and the files that are [logs](Log::is_single_file). The project root itself is the empty string.
     pub fn roots(&self) -> &[String] {
         self.entries.roots.rows()
     }

@@ -8,18 +8,18 @@ use std::collections::{HashMap, HashSet};
 const MOST_COMPARED: usize = 4;
 
 impl Log {
-    /// The records of `earlier` that are now at another path, each with what it has become. A file counts as moved if
+    /// The records of `earlier` that are now under another key, each with what it has become. A file counts as moved if
     /// it kept its title or its number, and most of its lines.
     pub fn moved_since<'a, 'b>(&'a self, earlier: &'b Log) -> Vec<(Record<'b>, Record<'a>)> {
         let mut added = Added::default();
         for record in self.records() {
-            if earlier.get(record.path()).is_none() {
+            if record.counterpart_in(earlier).is_none() {
                 added.insert(record);
             }
         }
         let mut moved = Vec::new();
         for old in earlier.records() {
-            if self.get(old.path()).is_none()
+            if old.counterpart_in(self).is_none()
                 && let Some(new) = added.take_match(old)
             {
                 moved.push((old, new));
@@ -70,13 +70,19 @@ fn is_same_decision(old: Record, new: Record) -> bool {
     if old.title() == new.title() && old.entry().id.key == new.entry().id.key {
         return true;
     }
-    let old_text = old.text().unwrap_or_default();
-    let new_text = new.text().unwrap_or_default();
+    let old_text = own_text(old);
+    let new_text = own_text(new);
     let before = distinct_lines(&old_text);
     let after = distinct_lines(&new_text);
     // Lines count by their length, so that the headings of a shared template weigh little.
     let kept = total_length(before.intersection(&after));
     kept * 2 >= total_length(before.iter()).max(total_length(after.iter()))
+}
+
+fn own_text(record: Record) -> String {
+    let body = record.body();
+    body.map(|body| body.whole().text.into())
+        .unwrap_or_default()
 }
 
 fn distinct_lines(text: &str) -> HashSet<&str> {

@@ -3,6 +3,7 @@
 use super::entries::Entries;
 use super::keys::Keys;
 use super::table::{EntryIndex, Table};
+use crate::parsed::Entry;
 use crate::{parallel, path, text};
 use std::collections::HashMap;
 
@@ -13,12 +14,14 @@ const MOST_SLUG_STARTS: usize = 4;
 
 pub(super) fn names(entries: &Entries, keys: &Keys) -> Table<EntryIndex, Box<str>> {
     let plain = parallel::map(entries.all().collect(), |index| {
-        entries.entry(index).id.display().into()
+        plain_name(entries.entry(index))
     });
     let mut names: Table<EntryIndex, Box<str>> = plain.into();
     for group in keys.shared(entries) {
         for namesakes in namesakes_in(entries, group) {
-            qualify(entries, &namesakes, &mut names);
+            if !are_in_one_file(entries, &namesakes) {
+                qualify(entries, &namesakes, &mut names);
+            }
         }
     }
     for index in entries.all().skip(entries.records().len()) {
@@ -28,6 +31,26 @@ pub(super) fn names(entries: &Entries, keys: &Keys) -> Table<EntryIndex, Box<str
         }
     }
     names
+}
+
+/// An entry prints as it is written, but `4` as `ADR-4`, like the file `4-queue.md`.
+fn plain_name(entry: &Entry) -> Box<str> {
+    let Some(listed) = entry.listed() else {
+        return entry.id.display().into();
+    };
+    if entry.id.is_exclusive() && entry.id.written_prefix().is_empty() {
+        return format!("ADR-{}", listed.name).into();
+    }
+    listed.name.clone()
+}
+
+/// The entries of one file have names of their own already.
+fn are_in_one_file(entries: &Entries, namesakes: &[EntryIndex]) -> bool {
+    let first = &entries.file_of(namesakes[0]).path;
+    let mut paths = namesakes
+        .iter()
+        .map(|&record| &entries.file_of(record).path);
+    paths.all(|path| path == first)
 }
 
 /// Of records with one key, those that would print alike. `ADR-1` and `SEC-ADR-1` do not, nor two slugs of one day.

@@ -32,20 +32,23 @@ impl<'a> Record<'a> {
         crate::text::shell_word(self.id())
     }
 
-    /// The file, relative to the project root. It is the record's key.
+    /// The file, relative to the project root. The entries of a single-file log share it.
     pub fn path(self) -> &'a str {
         &self.file().path
     }
 
-    /// The path, with `#` and the number of a section. Unlike the ID, it does not depend on the other records.
+    /// The path, with `#` and the number of a section or the name of an entry. Unlike the ID, it does not depend on the other records.
     pub fn key(self) -> String {
+        if let Some(listed) = self.entry().listed() {
+            return format!("{}#{}", self.path(), listed.name);
+        }
         match self.section() {
             Some(number) => format!("{}#{number}", self.path()),
             None => self.path().into(),
         }
     }
 
-    /// The root that the file lies in.
+    /// The root that the file lies in. That of an entry is its file.
     pub fn root(self) -> &'a str {
         &self.log.entries.roots[self.file().root]
     }
@@ -65,8 +68,11 @@ impl<'a> Record<'a> {
         self.entry().revised
     }
 
-    /// The size of the file in bytes; 0 if it could not be read.
+    /// The size of the file or the entry in bytes; 0 if it could not be read.
     pub fn size(self) -> u64 {
+        if self.is_entry() {
+            return self.entry().span.len() as u64;
+        }
         self.file().size
     }
 
@@ -290,6 +296,9 @@ impl<'a> Record<'a> {
 
     /// `0004-queue.md` is the original of `0004-queue.ja.md`, `0004-queue_ja.md` and `ja/0004-queue.md` in its root.
     fn is_original_of(self, translation: &str) -> bool {
+        if self.is_entry() {
+            return false;
+        }
         let ending = path::file_name(translation).strip_prefix(&*self.entry().id.stem);
         ending.is_some_and(|ending| ending.starts_with(['.', '_']))
             && path::below(self.root(), translation).is_some()

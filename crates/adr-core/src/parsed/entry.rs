@@ -39,6 +39,30 @@ pub(crate) enum EntryKind {
     Section {
         number: Box<str>,
     },
+    /// One of the entries of a single-file log. The box keeps all other entries small.
+    Listed(Box<Listed>),
+}
+
+/// What only an entry of a single-file log has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Listed {
+    /// What follows the `#` of its key. No other entry of the file has it.
+    pub(crate) name: Box<str>,
+    pub(crate) opening: Opening,
+    /// Its last line that is not blank. The span goes on to the next heading, or to the next row.
+    pub(crate) last_line: usize,
+}
+
+/// What an entry of a single-file log starts with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    Heading {
+        level: u8,
+    },
+    /// A row of a table. `labels` is where the table's heading row stands in the file.
+    Row {
+        labels: Range<usize>,
+    },
 }
 
 /// A value as its author wrote it.
@@ -68,8 +92,16 @@ impl Entry {
 
     pub(crate) fn section_number(&self) -> Option<&str> {
         match &self.kind {
-            EntryKind::WholeFile => None,
+            EntryKind::WholeFile | EntryKind::Listed(_) => None,
             EntryKind::Section { number } => Some(number),
+        }
+    }
+
+    /// It is `None` unless this is an entry of a single-file log.
+    pub(crate) fn listed(&self) -> Option<&Listed> {
+        match &self.kind {
+            EntryKind::WholeFile | EntryKind::Section { .. } => None,
+            EntryKind::Listed(listed) => Some(listed),
         }
     }
 

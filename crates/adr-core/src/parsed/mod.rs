@@ -6,11 +6,12 @@ mod entry;
 mod properties;
 mod reader;
 mod signs;
+mod single;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use defect::Defect;
-pub(crate) use entry::{Entry, EntryKind, Written};
+pub(crate) use entry::{Entry, EntryKind, Listed, Opening, Written};
 pub(crate) use signs::Signs;
 
 use crate::header::{self, Header};

@@ -1,5 +1,6 @@
 //! From a reference to the entry that it means. Nothing here reads a file or asks git.
 
+mod by_entry;
 mod by_link;
 mod by_name;
 
@@ -111,6 +112,13 @@ pub(crate) struct Resolver<'a> {
 
 impl Resolver<'_> {
     pub(crate) fn resolve(self, reference: &Reference, site: Site) -> Resolved {
+        if let Some(end) = self.by_entry(reference, site) {
+            // The anchor of a link names the entry itself, and no part of it.
+            let part = reference.part.as_deref();
+            let is_part =
+                part.is_some_and(|part| reference.target.is_none() || part.starts_with('§'));
+            return Resolved { end, is_part };
+        }
         let end = self.record(reference, site);
         if let End::Local(record) = end
             && let Some(part) = &reference.part
