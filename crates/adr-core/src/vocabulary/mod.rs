@@ -2,6 +2,7 @@
 //!
 //! The words themselves are in `languages/`, in the form that `words.rs` describes.
 
+mod absorption;
 mod languages;
 mod lines;
 mod matcher;
@@ -68,7 +69,7 @@ impl Vocabulary {
 
     /// The longest phrase that opens `text`: "not accepted" rather than "not".
     pub(crate) fn term(&self, text: &str) -> Option<Found<Term>> {
-        let mut longest = TERMS.longest(text);
+        let mut longest = TERMS.longest(text).or_else(|| absorption::verb(text));
         for word in &self.added {
             let Some(length) = matcher::opens(text, &word.phrase) else {
                 continue;

@@ -69,6 +69,8 @@ pub(crate) struct Terms {
     pub(crate) archived: List,
     /// "Superseded", the passive.
     pub(crate) superseded: List,
+    /// "Merged", which means superseded only before "into" and a record. See `absorption.rs`.
+    pub(crate) absorbed: List,
     /// "Supersedes", the active.
     pub(crate) supersedes: List,
     /// "Amends".
@@ -124,6 +126,7 @@ impl Terms {
         reverted: &[],
         archived: &[],
         superseded: &[],
+        absorbed: &[],
         supersedes: &[],
         amends: &[],
         amended_by: &[],

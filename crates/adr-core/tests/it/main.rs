@@ -15,6 +15,7 @@ mod links;
 mod relations;
 mod settings;
 mod shapes;
+mod status_words;
 
 use adr_core::{Log, Project};
 

@@ -8,13 +8,18 @@ pub(super) static WORDS: Words = Words {
     terms: Terms {
         accepted: &[
             "accepté", "acceptée", "approuvé", "approuvée", "adopté", "adoptée", "validé",
-            "validée", "actif", "en vigueur",
+            "validée", "actif", "en vigueur", "actée", "décidée", "implémentée", "appliqué",
+            "appliquée", "mis en œuvre", "mise en œuvre", "entériné", "entérinée",
         ],
         proposed: &[
             "proposé", "proposée", "proposition", "brouillon", "en attente", "en discussion",
+            "à l'étude", "à l’étude", "en revue", "ajourné", "ajournée",
         ],
         rejected: &["rejeté", "rejetée", "refusé", "refusée", "abandonné", "abandonnée"],
-        deprecated: &["déprécié", "dépréciée", "obsolète", "caduc", "caduque"],
+        deprecated: &[
+            "déprécié", "dépréciée", "obsolète", "caduc", "caduque", "abrogé", "abrogée", "périmé",
+            "périmée",
+        ],
         superseded: &["remplacé par", "remplacée", "supplanté", "supplantée"],
         supersedes: &["remplace"],
         amends: &["amende", "modifie"],

@@ -12,12 +12,21 @@ pub(super) static WORDS: Words = Words {
     terms: Terms {
         accepted: &[
             "akzeptiert", "angenommen", "beschlossen", "entschieden", "genehmigt", "umgesetzt",
-            "aktiv", "gültig",
+            "aktiv", "gültig", "freigegeben", "verabschiedet", "implementiert", "bestätigt",
+            "verbindlich", "in kraft", "gueltig",
         ],
-        proposed: &["vorgeschlagen", "vorschlag", "entwurf", "offen", "in prüfung"],
-        rejected: &["abgelehnt", "verworfen", "zurückgezogen"],
-        deprecated: &["veraltet", "überholt", "obsolet", "aufgehoben"],
-        superseded: &["abgelöst", "ersetzt durch", "ersetzt von"],
+        proposed: &[
+            "vorgeschlagen", "vorschlag", "entwurf", "offen", "in prüfung", "in diskussion",
+            "zur diskussion", "ausstehend", "zurückgestellt", "vertagt", "in pruefung",
+        ],
+        rejected: &[
+            "abgelehnt", "verworfen", "zurückgezogen", "zurueckgezogen", "nicht angenommen",
+        ],
+        deprecated: &[
+            "veraltet", "überholt", "obsolet", "aufgehoben", "ueberholt", "hinfällig",
+            "außer kraft", "widerrufen",
+        ],
+        superseded: &["abgelöst", "ersetzt durch", "ersetzt von", "abgeloest"],
         supersedes: &["ersetzt", "löst ab", "löst"],
         amends: &["ändert", "präzisiert"],
         amended_by: &["geändert durch"],

@@ -8,9 +8,12 @@ pub(super) static WORDS: Words = Words {
     terms: Terms {
         accepted: &[
             "aceito", "aceita", "aceite", "aprovado", "aprovada", "adotado", "adotada", "ativo",
-            "ativa",
+            "ativa", "concluído", "concluída", "em vigor",
         ],
-        proposed: &["proposto", "proposta", "rascunho", "pendente", "em revisão"],
+        proposed: &[
+            "proposto", "proposta", "rascunho", "pendente", "em revisão", "em discussão",
+            "em análise", "em avaliação", "adiado", "adiada",
+        ],
         rejected: &["rejeitado", "rejeitada", "recusado", "recusada"],
         deprecated: &[
             "descontinuado", "descontinuada", "depreciado", "depreciada", "revogado", "revogada",
@@ -45,6 +48,7 @@ pub(super) static WORDS: Words = Words {
         supersedes: "Substitui",
         amends: "Altera",
         amended_by: "Alterada por",
+        say_more: &["concluído", "concluída", "adiado", "adiada"],
         ..Written::EMPTY
     },
     dates: Dates {

@@ -8,19 +8,31 @@ pub(super) static WORDS: Words = Words {
     terms: Terms {
         accepted: &[
             "aceptado", "aceptada", "aprobado", "aprobada", "vigente", "implementado",
-            "implementada", "adoptado", "adoptada", "activo", "activa",
+            "implementada", "adoptado", "adoptada", "activo", "activa", "completado", "completada",
+            "decidido", "decidida", "acordado", "acordada", "confirmado", "confirmada", "aplicado",
+            "aplicada", "ratificado", "ratificada", "en vigor",
         ],
-        proposed: &["propuesto", "propuesta", "borrador", "pendiente", "en revisión"],
-        rejected: &["rechazado", "rechazada", "descartado", "descartada"],
-        deprecated: &["deprecado", "deprecada", "obsoleto", "obsoleta", "derogado", "derogada"],
+        proposed: &[
+            "propuesto", "propuesta", "borrador", "pendiente", "en revisión", "en discusión",
+            "en evaluación", "pospuesto", "pospuesta", "aplazado", "aplazada",
+        ],
+        rejected: &[
+            "rechazado", "rechazada", "descartado", "descartada", "cancelado", "cancelada",
+            "denegado", "denegada",
+        ],
+        deprecated: &[
+            "deprecado", "deprecada", "obsoleto", "obsoleta", "derogado", "derogada", "revocado",
+            "revocada", "en desuso",
+        ],
         superseded: &[
             "reemplazado", "reemplazada", "sustituido", "sustituida", "superado", "superada",
+            "supersedido", "supersedida",
         ],
         supersedes: &["reemplaza a", "reemplaza", "sustituye a", "sustituye"],
         amends: &["enmienda", "modifica"],
         amended_by: &["enmendado por", "enmendada por", "modificado por", "modificada por"],
         relates: &["relacionado", "relacionada", "relacionados", "relacionadas"],
-        by: &["por", "en favor de"],
+        by: &["por", "en favor de", "por el", "por la"],
         partly: &["parcialmente", "en parte", "parte"],
         nothing: &["ninguno", "ninguna", "nada"],
         this: &["este adr", "esta adr", "esta decisión"],
@@ -47,7 +59,10 @@ pub(super) static WORDS: Words = Words {
         supersedes: "Reemplaza a",
         amends: "Modifica",
         amended_by: "Modificado por",
-        say_more: &["implementado", "implementada"],
+        say_more: &[
+            "implementado", "implementada", "completado", "completada", "aplicado", "aplicada",
+            "pospuesto", "pospuesta", "aplazado", "aplazada",
+        ],
         ..Written::EMPTY
     },
     dates: Dates {
