@@ -95,7 +95,7 @@ impl Change {
         let at_new_paths: Vec<Record> = self
             .after
             .records()
-            .filter(|record| self.before.get(record.path()).is_none())
+            .filter(|record| record.counterpart_in(&self.before).is_none())
             .collect();
         let added: Vec<Record> = at_new_paths
             .iter()
@@ -120,7 +120,7 @@ impl Change {
 
     fn is_merged_in(&self, record: Record) -> bool {
         let mut parents = self.merged.iter();
-        parents.any(|parent| parent.get(record.path()).is_some())
+        parents.any(|parent| record.counterpart_in(parent).is_some())
     }
 }
 

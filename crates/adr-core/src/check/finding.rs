@@ -74,7 +74,7 @@ impl Subject {
     pub(super) fn relation(relation: Relation, other: Record) -> Self {
         Self::Relation {
             other_path: other.path().into(),
-            other_section: other.section().map(String::from),
+            other_section: other.name_in_file().map(String::from),
             is_partial: relation.scope().is_some(),
         }
     }
@@ -88,8 +88,9 @@ pub(super) struct Place<'a> {
 }
 
 impl<'a> Place<'a> {
+    /// The start of the file, or of an entry in it.
     pub(super) fn file(record: Record<'a>) -> Self {
-        Self::line(record, 1)
+        Self::line(record, record.whole().line())
     }
 
     /// A line where something is missing.

@@ -54,7 +54,7 @@ fn run_rules(log: &Log, is_wanted: impl Fn(&Check) -> bool) -> Vec<Finding> {
     if text_rules.is_empty() {
         return findings;
     }
-    let of_each_record = log.scan(|record, text| {
+    let of_each_record = log.scan_files(|record, text| {
         let mut own = Vec::new();
         for (check, find) in &text_rules {
             own.extend(check.run(log, |out| find(record, &text, out)));

@@ -14,7 +14,9 @@ impl Reread {
     /// `None` if the file has gone since the log was loaded.
     pub(super) fn of(record: Record) -> Option<Self> {
         let text = record.whole().text().ok()?;
-        let header = Header::read(&text, record.markup(), &vocabulary_of(record));
+        let header = record
+            .entry()
+            .header(&text, record.markup(), &vocabulary_of(record));
         Some(Self { text, header })
     }
 

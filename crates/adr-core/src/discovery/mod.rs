@@ -24,6 +24,7 @@ mod notes;
 mod other_tools;
 mod root;
 mod search;
+mod single_files;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -63,7 +64,7 @@ pub(crate) fn find(project: &Project) -> Result<Found, Error> {
     if let Some(configured) = configured::roots(project) {
         found.origin = Some(configured.origin);
         for folder in &configured.folders {
-            roots.push(Root::whole(&project.tree.real_folder(folder)));
+            roots.push(Root::named(&*project.tree, folder));
         }
     } else {
         let search = search::run(project);
@@ -89,11 +90,12 @@ pub(crate) fn is_likely_read(project: &Project, file: &str) -> bool {
         return false;
     }
     for root in project.dirs.iter().chain(&project.settings().roots) {
-        if path::below(&path::normal(root), file).is_some() {
+        let root = path::normal(root);
+        if root == file || path::below(&root, file).is_some() {
             return true;
         }
     }
-    candidate::may_be_in_log(file)
+    candidate::may_be_in_log(file) || single_files::is_named_as_log(file)
 }
 
 fn list(project: &Project, root: &Root, origin: Option<&'static str>) -> Result<Listing, Error> {

@@ -2,8 +2,8 @@
 
 use super::DEPTH;
 use super::folders::is_retired_folder;
-use crate::path;
 use crate::tree::{Listing, Tree, may_hold_records};
+use crate::{Markup, path};
 use std::io;
 
 pub(super) struct Root {
@@ -17,6 +17,8 @@ pub(super) enum Extent {
     Whole,
     /// A general folder such as `docs`. Of its subfolders, only those for retired records count.
     Shallow,
+    /// It is no folder, but one file of many entries.
+    File,
 }
 
 impl Root {
@@ -27,10 +29,24 @@ impl Root {
         }
     }
 
+    /// The folder or file that a flag or a setting names.
+    pub(super) fn named(tree: &dyn Tree, path: &str) -> Self {
+        let mut root = Self::whole(&tree.real_folder(path));
+        if Markup::of(&root.path).is_some() && !tree.has_folder(&root.path) {
+            root.extent = Extent::File;
+        }
+        root
+    }
+
     pub(super) fn list(&self, tree: &dyn Tree) -> io::Result<Listing> {
         match self.extent {
             Extent::Whole => tree.documents(&self.path, DEPTH, may_hold_records),
             Extent::Shallow => tree.documents(&self.path, 1, is_retired_folder),
+            // The log reads it later, and says so if it cannot. Here it only has to exist.
+            Extent::File => match tree.read(&self.path, 0) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => Err(error),
+                _ => Ok(Listing::default()),
+            },
         }
     }
 
@@ -42,6 +58,7 @@ impl Root {
         match self.extent {
             Extent::Whole => true,
             Extent::Shallow => is_retired_folder(subfolder),
+            Extent::File => false,
         }
     }
 }

@@ -33,6 +33,7 @@ pub(super) fn run(project: &Project) -> Search {
             roots.extend(log_behind(project, place));
         }
     }
+    super::single_files::add_roots(project, &listing.documents, &mut roots);
     drop_translations(&mut roots);
     Search {
         roots,

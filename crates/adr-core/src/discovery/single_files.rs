@@ -49,7 +49,11 @@ pub(super) fn is_named_as_log(file: &str) -> bool {
     let name = stem.trim_start_matches(|c: char| !c.is_alphabetic());
     let name = name.to_lowercase();
     let mut words = name.split(['-', '_', ' ', '.']);
-    let is_known = |word| [DECISIONS, LOGS, QUALIFIERS].iter().any(|list| list.contains(&word));
+    let is_known = |word| {
+        [DECISIONS, LOGS, QUALIFIERS]
+            .iter()
+            .any(|list| list.contains(&word))
+    };
     if !words.clone().all(is_known) {
         // `DecisionRecords.md`, and the words of each language for a folder of records.
         return name.chars().all(char::is_alphabetic) && vocabulary::names::is_log(&name);

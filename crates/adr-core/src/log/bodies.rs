@@ -21,9 +21,24 @@ impl Log {
         })
     }
 
-    /// Each record that links to a record that is not there, with its text and those links.
+    /// The same, but once for each file. A single-file log is given as its first entry.
+    pub(crate) fn scan_files<'a, T: Send>(
+        &'a self,
+        look: impl Fn(Record<'a>, String) -> Option<T> + Sync,
+    ) -> Vec<T> {
+        crate::parallel::filter_map(self.records().len(), |position| {
+            let record = self.record(EntryIndex::new(position));
+            if record.is_entry() && record.neighbour(-1).map(Record::path) == Some(record.path()) {
+                return None;
+            }
+            look(record, record.text().ok()?)
+        })
+    }
+
+    /// Each record that links to a record that is not there, with its text and those links. The first entry of a
+    /// single-file log stands for all of the file.
     pub fn broken_links(&self) -> Vec<(Record<'_>, String, Vec<FileLink>)> {
-        self.scan(|record, text| {
+        self.scan_files(|record, text| {
             let broken = self.broken_links_of(record, &text);
             (!broken.is_empty()).then_some((record, text, broken))
         })

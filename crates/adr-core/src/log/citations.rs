@@ -1,5 +1,7 @@
 //! Where any text, such as code or a record's body, cites a record.
 
+mod of_entries;
+
 use super::Log;
 use super::bodies::Absent;
 use super::resolve::{End, Guessing, Site};
@@ -54,7 +56,8 @@ impl Log {
             .chain(offsets(&*NUMBERS, text))
             .next()
             .is_some();
-        if !has_signs && Markup::of(path).is_none() {
+        let of_entries = self.entries_cited(path, text);
+        if !has_signs && of_entries.is_empty() && Markup::of(path).is_none() {
             return Vec::new();
         }
         let site = self.site_of(path);
@@ -70,12 +73,22 @@ impl Log {
             offsets(&*FILES, text).filter_map(|dot| self.path_at(text, dot, site, &mut absent)),
         );
         found.extend(offsets(&*NUMBERS, text).filter_map(|at| self.number_at(text, at, site)));
+        found.extend(of_entries);
         found.sort_by_key(|found| found.covers.start);
         found.dedup_by(|next, last| next.covers.start < last.covers.end);
 
         let mut lines = LineCounter::new(text);
         let mut citations = Vec::new();
         for Found { range, end, .. } in found {
+            let line = lines.at(range.start);
+            // The heading of an entry has its ID, and does not cite it.
+            if let Some(entry) = end.local().map(|index| self.record(index))
+                && entry.is_entry()
+                && entry.path() == path
+                && entry.line() == line
+            {
+                continue;
+            }
             let cited = match end {
                 End::Local(entry) => Party::Local(self.record(entry)),
                 End::Ambiguous(entries) => {
@@ -86,7 +99,7 @@ impl Log {
             };
             let is_link = is_target_or_name(&links, range.start);
             citations.push(Citation {
-                line: lines.at(range.start),
+                line,
                 range,
                 cited,
                 is_link,
@@ -115,6 +128,10 @@ impl Log {
         let range = link.path_range(text);
         let written = target::decode(&text[range.clone()]);
         let is_document = Markup::of(&written).is_some();
+        // The anchor of a link to a single-file log names the entry, and is found by itself.
+        if self.is_single_file(&path::join(site.folder, &written)) {
+            return None;
+        }
         let end = if is_document {
             self.cited_by_path(&written, site, absent)
         } else if link.has_path(text) {

@@ -1,9 +1,11 @@
 //! The files of a log and the entries in them, each with its index.
 
 use super::table::{EntryIndex, FileIndex, RootIndex, Table, TableIndex};
+use crate::id::Id;
 use crate::markup::Markup;
 use crate::parsed::{Entry, EntryKind, Parsed};
 use crate::path;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 #[derive(Debug)]
@@ -26,6 +28,8 @@ pub(crate) struct Entries {
     record_count: usize,
     /// Most logs have none, and are spared the rules for entries.
     pub(super) has_single_files: bool,
+    /// What stands before the numbers of their entries, such as `D-`. Plain `ADR` is not among them.
+    pub(super) entry_prefixes: BTreeSet<Box<str>>,
 }
 
 /// Where an entry is kept, and how it is nested.
@@ -40,6 +44,10 @@ struct Place {
     sections: Range<usize>,
 }
 
+fn has_own_prefix(id: &Id) -> bool {
+    !matches!(id.written_prefix(), "" | "ADR")
+}
+
 impl Entries {
     /// `files` are sorted by path.
     pub(super) fn new(roots: Vec<String>, files: Vec<File>) -> Self {
@@ -48,8 +56,12 @@ impl Entries {
         let record_count = records.count();
         let mut places: Vec<Place> = Vec::with_capacity(record_count);
         let mut sections = Vec::new();
+        let mut entry_prefixes = BTreeSet::new();
         for (file, content) in files.iter() {
             for (in_file, entry) in content.parsed.entries.iter().enumerate() {
+                if entry.listed().is_some() && has_own_prefix(&entry.id) {
+                    entry_prefixes.insert(entry.id.stem[..entry.id.digits.start].into());
+                }
                 let next_section = record_count + sections.len();
                 let mut place = Place {
                     file,
@@ -71,6 +83,7 @@ impl Entries {
         let mut rows = files.rows().iter();
         Self {
             has_single_files: rows.any(|file| roots[file.root.position()] == file.path),
+            entry_prefixes,
             roots: roots.into(),
             files,
             places: places.into(),

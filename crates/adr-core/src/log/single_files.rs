@@ -63,7 +63,7 @@ impl Log {
     }
 }
 
-impl Record<'_> {
+impl<'a> Record<'a> {
     /// Whether it is one of the entries of a single-file log. A section of a container is not.
     pub fn is_entry(self) -> bool {
         self.entry().listed().is_some()
@@ -80,6 +80,14 @@ impl Record<'_> {
         };
         let text = body.whole().text.trim_end();
         self.line()..=self.line() + line_number(text, text.len()) - 1
+    }
+
+    /// What follows the `#` in the key of a section or an entry.
+    pub(crate) fn name_in_file(self) -> Option<&'a str> {
+        match self.entry().listed() {
+            Some(listed) => Some(&listed.name),
+            None => self.section(),
+        }
     }
 
     /// The record in `other`, another state of the same log, that has this one's key.

@@ -19,12 +19,15 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
     for group in log.sharing_keys() {
         for &record in &group {
             let rival = group.iter().find(|&&other| {
+                // Of the entries of one file, the first keeps its number.
+                let is_later_entry = other.path() == record.path() && other > record;
                 other != record
+                    && !is_later_entry
                     && is_same_number(record, other)
                     && counters.shared(record.file().root, other.file().root)
             });
             if let Some(rival) = rival {
-                let fault = format!("shares its number with {}", rival.path());
+                let fault = format!("shares its number with {}", place_of(*rival));
                 report(record, &fault, out);
             }
         }
@@ -41,7 +44,7 @@ pub(in crate::check) fn find_taken_since(
     let counters = Counters::of(&tip.log);
     for &record in added {
         // The base branch has this very file, so the merge makes one of the two.
-        if tip.log.get(record.path()).is_some() {
+        if is_kept_in(record, &tip.log) {
             continue;
         }
         let Some(root) = tip.log.root_index(record.root()) else {
@@ -50,7 +53,7 @@ pub(in crate::check) fn find_taken_since(
         for rival in tip.log.with_key(&record.entry().id.key) {
             // A file that this branch has, or had, is left to the usual check.
             let path = rival.path();
-            if before.get(path).is_some() || record.log().get(path).is_some() {
+            if rival.counterpart_in(before).is_some() || is_kept_in(rival, record.log()) {
                 continue;
             }
             if is_same_number(record, rival) && counters.shared(root, rival.file().root) {
@@ -62,6 +65,19 @@ pub(in crate::check) fn find_taken_since(
     }
 }
 
+/// Two branches that each add `D-7` to one file give it the same key, so an entry needs its title too.
+fn is_kept_in(record: Record, other: &Log) -> bool {
+    let counterpart = record.counterpart_in(other);
+    counterpart.is_some_and(|same| !record.is_entry() || same.title() == record.title())
+}
+
+fn place_of(record: Record) -> String {
+    if record.is_entry() {
+        return format!("the entry at line {}", record.line());
+    }
+    record.path().into()
+}
+
 /// For two records with one key. Records named by their day may share it, and two series count apart.
 fn is_same_number(record: Record, other: Record) -> bool {
     let id = &record.entry().id;
@@ -70,6 +86,15 @@ fn is_same_number(record: Record, other: Record) -> bool {
 
 fn report(record: Record, fault: &str, out: &mut Findings) {
     let id = &record.entry().id;
+    if record.is_entry() {
+        out.report(Fault {
+            place: Place::file(record),
+            subject: Subject::value(&id.key),
+            message: format!("{} {fault}", id.stem),
+            repair: "give the newer entry the next free number".into(),
+        });
+        return;
+    }
     out.report(Fault {
         place: Place::file(record),
         subject: Subject::value(&id.key),
