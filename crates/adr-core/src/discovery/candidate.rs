@@ -42,6 +42,9 @@ impl<'a> Candidate<'a> {
 
     /// How much of the folder is a log, or `None` if it is no root.
     pub(super) fn extent_as_root(&self) -> Option<Extent> {
+        if self.is_a_skill() {
+            return None;
+        }
         if folders::named_log(self.folder).is_some() {
             if self.has_any_record() {
                 return Some(Extent::Whole);
@@ -61,15 +64,21 @@ impl<'a> Candidate<'a> {
         None
     }
 
+    /// `skills/adr/SKILL.md` teaches an agent to write records, and those beside it are samples.
+    fn is_a_skill(&self) -> bool {
+        let mut files = self.files.iter();
+        files.any(|file| path::below(self.folder, file) == Some("SKILL.md"))
+    }
+
     fn has_any_record(&self) -> bool {
         // `docs/adr/0001-queue.md`
         if self.files.iter().any(|file| names::is_numbered(file)) {
             return true;
         }
-        // `docs/decisions/queue.md` with a status or a Decision section.
+        // `docs/decisions/queue.md` with a status, or with a decision and its reasons.
         let opened = self.files.iter().take(MOST_OPENED_IN_A_LOG);
         let mut forms = opened.filter_map(|file| Form::read(self.project, self.vocabulary, file));
-        forms.any(|form| form.has_status || form.has_decision)
+        forms.any(|form| form.has_status || form.decides())
     }
 
     fn has_prefixed_records(&self) -> bool {

@@ -142,7 +142,7 @@ impl Member<'_> {
         // `0004-implementation-spec.md` and `notes/0004-queue.md`, but `0004-code-review.md` may
         // decide on reviews.
         if words::names_only_a_paper(slug) || self.file.is_in_folder_of_papers() {
-            return self.form().is_some_and(|form| !form.is_complete());
+            return self.form().is_some_and(|form| !form.decides());
         }
         // `0004-oven-benchmark.md` decides nothing, and the other file does.
         words::mentions_a_paper(slug)

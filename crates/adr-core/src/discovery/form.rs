@@ -45,9 +45,14 @@ impl Form {
         self.has_status && self.has_decision
     }
 
+    /// It has a decision, with a status or with reasons. A paper about a record has none.
+    pub(super) fn decides(self) -> bool {
+        self.has_decision && (self.has_status || self.has_reasons)
+    }
+
     /// Any two of a status, a decision and its reasons make a record where one is expected.
     pub(super) fn is_likely_a_record(self) -> bool {
-        self.is_complete() || (self.has_reasons && (self.has_status || self.has_decision))
+        self.decides() || (self.has_status && self.has_reasons)
     }
 
     pub(super) fn has_no_part(self) -> bool {

@@ -110,7 +110,7 @@ impl<'a> Judge<'a> {
         // `decisions/queue.md` needs less where the folder says what its files are, and they have no numbers.
         folders::named_log(&self.found.roots[root]).is_some()
             && !habits.is_mostly_numbered()
-            && (form.has_decision || form.is_likely_a_record())
+            && (form.is_likely_a_record() || (form.has_decision && form.has_date))
     }
 
     /// `FA-001-fares.md` is a record where all are named so. `SPIKE-001-ovens.md` beside

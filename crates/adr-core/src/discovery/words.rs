@@ -28,6 +28,14 @@ const QUALIFIERS: &[&str] = &[
 /// A folder with one of these among the words of its name may be a log.
 const HINTS_OF_A_LOG: &[&str] = &["adr", "adrs", "madr", "decision", "decisions", "dr", "drs"];
 
+/// What the decisions of a log are about, as its folder may say.
+#[rustfmt::skip]
+const FIELDS: &[&str] = &[
+    "arch", "architecture", "architectural", "design", "tech", "technical", "technology", "product",
+    "project", "engineering", "platform", "team", "dev", "development", "api", "key", "software",
+    "security", "infra", "infrastructure", "implementation", "doc", "docs",
+];
+
 /// Whether a name opens as that of a supplement does: `addendum1`, `appendix-prices`.
 pub(super) fn opens_as_supplement(name: &str) -> bool {
     words(name)
@@ -55,11 +63,13 @@ pub(super) fn hints_at_a_log(name: &str) -> bool {
     words(name).any(|word| is_among(word, HINTS_OF_A_LOG))
 }
 
-/// `product-decisions` or `platform_adrs`.
+/// `product-decisions` or `platform_adrs`, but not the chapter `making-decisions`.
 pub(super) fn ends_as_a_log(name: &str) -> bool {
-    words(name)
-        .last()
-        .is_some_and(|word| is_among(word, &["decisions", "adrs"]))
+    let mut from_last = words(name).rev();
+    let (Some(last), Some(before)) = (from_last.next(), from_last.next()) else {
+        return false;
+    };
+    is_among(last, &["adrs"]) || (is_among(last, &["decisions"]) && is_among(before, FIELDS))
 }
 
 /// A folder named `legacy` may hold the decisions in force about an older system.
@@ -75,7 +85,7 @@ fn is_among(word: &str, list: &[&str]) -> bool {
     list.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
-fn words(name: &str) -> impl Iterator<Item = &str> {
+fn words(name: &str) -> impl DoubleEndedIterator<Item = &str> {
     name.split(|c: char| !c.is_alphabetic())
         .filter(|word| !word.is_empty())
 }

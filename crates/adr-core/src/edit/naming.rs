@@ -45,7 +45,7 @@ impl<'a> Naming<'a> {
                     let records = files
                         .iter()
                         .filter(|file| log.get(file).is_none() && may_be_record(root, file));
-                    naming.taken.extend(records.map(|file| names::id_of(file)));
+                    naming.taken.extend(records.map(|file| claimed_id(file)));
                 }
                 Err(error) => naming.failure = Some(error),
             }
@@ -55,7 +55,7 @@ impl<'a> Naming<'a> {
 
     /// Treats the number of the record at this path as taken.
     pub fn reserve(&mut self, path: &str) {
-        self.taken.push(names::id_of(path));
+        self.taken.push(claimed_id(path));
     }
 
     /// Treats the number of every record that git has ever seen in the root as taken.
@@ -303,12 +303,21 @@ fn with_title(name: &str, title: &str, separator: &str) -> String {
     let slug = slug(title, separator);
     let plain = name.replace("{slug}", &slug);
     let worded = name.replace("{slug}", &format!("on{separator}{slug}"));
-    let (read, meant) = (names::id_of(&plain), names::id_of(&worded));
+    let (read, meant) = (claimed_id(&plain), claimed_id(&worded));
     if read.scheme == meant.scheme && read.key == meant.key {
         plain
     } else {
         worded
     }
+}
+
+/// The ID that a path has if it is a record's. `FA-100-fares.md` takes a number only from the series `FA`.
+fn claimed_id(file: &str) -> Id {
+    let id = names::id_of(file);
+    if id.scheme != Scheme::Named {
+        return id;
+    }
+    Id::after_any_word(&id.stem).unwrap_or(id)
 }
 
 /// The folder that holds the record, or that holds the folder which stands for it.

@@ -65,10 +65,22 @@ impl Log {
             Some((plain, qualifier)) => (plain, Some(qualifier)),
             None => (name, None),
         };
-        match Id::numbered(&plain.replace(" #", " ")) {
-            Some(id) if id.slug().is_empty() => self.with_number(&id, qualifier),
-            _ => self.with_words(name),
+        let plain = plain.replace(" #", " ");
+        if let Some(id) = Id::numbered(&plain)
+            && id.slug().is_empty()
+        {
+            return self.with_number(&id, qualifier);
         }
+        // `fa-7` names `FA-007`, but `http-2` is part of a file name where no series is called so.
+        if let Some(id) = Id::after_any_word(&plain)
+            && id.slug().is_empty()
+        {
+            let found = self.with_number(&id, qualifier);
+            if !found.is_empty() {
+                return found;
+            }
+        }
+        self.with_words(name)
     }
 
     /// The records that `12`, `SEC-ADR-12` or `ADR-12@billing` could mean.

@@ -47,7 +47,7 @@ fn each_category_has_its_own_counter() {
         log.find("OV-001").unwrap().effective(),
         Effective::Superseded
     );
-    assert_eq!(log.find("VA-001").unwrap().effective(), Effective::Live);
+    assert_eq!(log.find("va-1").unwrap().effective(), Effective::Live);
 }
 
 #[test]
@@ -103,6 +103,14 @@ fn a_log_may_have_neither_numbers_nor_statuses() {
 }
 
 #[test]
+fn teaching_material_is_no_log() {
+    assert!(load(&[("skills/adr/SKILL.md", RECORD)]).is_empty());
+    assert!(load(&[("making-decisions/01-ovens.md", PAGE)]).is_empty());
+    let overview = "# Overview\n\n## Decisions\n\nNone yet.\n";
+    assert!(load(&[("adr/overview.md", overview)]).is_empty());
+}
+
+#[test]
 fn a_companion_is_no_record() {
     for (name, text) in [
         ("0001-addendum1.md", RECORD),
@@ -124,6 +132,7 @@ fn a_companion_is_no_record() {
 fn two_records_with_one_number_both_stay() {
     for (name, text) in [
         ("0001-code-review.md", RECORD),
+        ("0001-code-review.md", NO_STATUS),
         ("0001-delivery-plan.md", NO_STATUS),
         ("0001-vans.md", ONLY_STATUS),
         ("0001-vans.md", ""),
