@@ -241,6 +241,11 @@ impl Log {
                 .as_deref()
                 .filter(|_| reference.target.is_none())?,
         )?;
+        // Under the heading "Writing an ADR", the "1." of a list is no record's number.
+        let gap = text[start..start + length].matches('\n').count();
+        if gap > 1 || (gap == 1 && text[start + length..].starts_with(['.', ')'])) {
+            return None;
+        }
         // In `ADR-7-style` the words are no slug.
         if id.scheme == Scheme::Sequential && !id.slug().is_empty() {
             length =

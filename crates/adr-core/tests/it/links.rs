@@ -198,6 +198,7 @@ fn a_new_number_reaches_references_and_no_other_digits() {
         "[see ADR-000@ on HTTP/2](000@-http-2.md#2-why) [`000@-http-2.md`](000@-http-2.md)",
         "[ADR-000@] and [this][2]\n\n[ADR-000@]: 000@-http-2.md\n[2]: 000@-http-2.md",
         "[ADR-0002]\n\n[ADR-0002]: https://example.com/billing/0002-cents.md",
+        "### Writing an ADR\n\n2. Copy it.\n\nFor each ADR\n2. Ask. See [it](/adr/2).",
         "RFC-0002, billing-service ADR-0002, ![](0002-flow.png) and ![](img/adr-0002.png)",
     ] {
         let citing = |number| {
@@ -257,6 +258,20 @@ fn padding_and_underlines_come_back_from_a_longer_number() {
     let (after, _) = renumbered(&before, "9", 10);
     assert!(after["adr/10-b.rst"].starts_with("10. Queue\n===========\n"));
     assert_eq!(renumbered(&after, "10", 9).0, before);
+}
+
+#[test]
+fn a_number_too_large_to_show_padding_takes_that_of_its_neighbours() {
+    let record = |n: u32| format!("---\nid: {n}\n---\n# ADR-{n:03}: A\n\nStatus: Accepted\n");
+    let index = "[1](0001-a.md), [2](0002-b.md), and ADR-0001 before ADR-0002";
+    let before = files(&[
+        ("adr/0001-a.md", &record(1)),
+        ("adr/0002-b.md", &record(2)),
+        ("adr/README.md", index),
+    ]);
+    let (after, _) = renumbered(&before, "2", 9001);
+    assert_eq!(after["adr/9001-b.md"], record(9001));
+    assert_eq!(renumbered(&after, "9001", 2).0, before);
 }
 
 #[test]

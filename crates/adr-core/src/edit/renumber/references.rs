@@ -1,6 +1,6 @@
 //! The places in one file that have a record's old number: those that certainly mean it change, and the rest are listed.
 
-use super::number::{MARKERS, NewNumber, Setting};
+use super::number::{NewNumber, Setting};
 use crate::claims::reference::{self, Reference};
 use crate::claims::tokens::is_other_series;
 use crate::edit::document::Document;
@@ -131,6 +131,10 @@ impl<'a> FileEditor<'a> {
                 written.contains("://") && !written.contains(&*self.new.record.entry().id.stem);
             if leads_elsewhere || self.log.get(&self.target_of(written)).is_some() {
                 self.settled.push(link.span.clone());
+            } else if self.new.in_path(written).is_some()
+                && !self.moved.exists(&self.target_of(written))
+            {
+                self.left.push(link.target.start);
             }
             return;
         }
@@ -192,7 +196,10 @@ impl<'a> FileEditor<'a> {
             return false;
         }
         // A link with a stale folder or slug still finds its record by name. `0002-flow.png` is none.
-        let is_page = Markup::of(written).is_some() || !path::file_name(written).contains('.');
+        // Nor is `/adr/2`, an address that a site makes by rules of its own.
+        let name = path::file_name(written);
+        let is_page = Markup::of(name).is_some()
+            || (!name.contains('.') && name.contains(char::is_alphabetic));
         let reference = Reference {
             target: Some(target::decode(written).into()),
             ..Reference::default()
@@ -433,25 +440,13 @@ impl<'a> FileEditor<'a> {
         let Some(number) = number else { return };
         let range = range_in(self.text, number);
         self.settled.push(range.clone());
-        let is_path = self.text[range.start..]
-            .starts_with(&self.new.record.entry().id.stem[self.new.old().digits.start..])
-            && !self.new.old().slug().is_empty();
-        let marker = MARKERS
-            .into_iter()
-            .find(|marker| self.text[..range.start].ends_with(marker));
-        let setting = match marker {
-            Some(marker)
-                if setting == Setting::Name
-                    && !is_path
-                    && !self.new.pads_after(marker, self.text) =>
-            {
-                Setting::Unpadded
-            }
-            _ => setting,
-        };
-        self.splices
-            .entry(range.start)
-            .or_insert((range, self.new.instead_of(number, setting)));
+        let old = self.new.old();
+        let rest = &self.text[range.start..];
+        let is_path = (!old.slug().is_empty() && rest.starts_with(&old.stem[old.digits.start..]))
+            || rest[number.len()..].starts_with(".md");
+        let setting = if is_path { Setting::Path } else { setting };
+        let new = self.new.instead_of(self.text, range.start, setting);
+        self.splices.entry(range.start).or_insert((range, new));
     }
 }
 
