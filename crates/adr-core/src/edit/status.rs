@@ -1,11 +1,16 @@
 //! Ways to set a record's status, in every copy of the field.
 
+mod badge;
+mod checklist;
+
 use super::addition::Addition;
 use super::change::{Change, Splice};
 use super::document::{Document, PlacedWord};
+use super::fields::Place;
 use super::values::bare_value;
 use super::{fields, reference};
-use crate::header::{Field, Shape, Statement};
+use crate::header::field::Badge;
+use crate::header::{Field, Shape, StandIn, Statement};
 use crate::vocabulary::{Language, Term, Verb, writing};
 use crate::{Declared, Record};
 use std::ops::Range;
@@ -39,8 +44,25 @@ pub(super) fn set(document: &Document, status: Declared, successor: Option<Recor
         successor,
     };
     let statements = document.status_statements();
+    if checklist::is_used(document) {
+        // A box has no room for a successor, which gets a line of its own.
+        return match successor {
+            Some(_) => Vec::new(),
+            None => checklist::tick(&new),
+        };
+    }
     if statements.is_empty() {
         return fields::add(document, &new.as_field());
+    }
+    match document.header.stand_in {
+        // The entries of a change log are history, so the record gets a field, which wins over them.
+        Some(StandIn::ChangeLog) => {
+            let field = Place::UnderTitle.fill(document, &new.as_field());
+            return vec![field.into_iter().collect()];
+        }
+        // Nor has a title or a mark room for a successor.
+        Some(StandIn::Title | StandIn::Mark) if successor.is_some() => return Vec::new(),
+        _ => {}
     }
     let ways = if statements.iter().any(|it| new.needs_old_word(it)) {
         [Way::Precede, Way::Replace]
@@ -136,6 +158,14 @@ impl NewStatus<'_, '_> {
     fn write(&self, statement: &Statement, way: Way) -> Change {
         let text = self.document.text;
         let old = self.document.word(statement);
+        let mut badges = Badge::all_in(&text[statement.value.clone()]);
+        if let Some(badge) = badges.find(|badge| badge.words(&self.document.vocabulary).is_some()) {
+            return badge::redraw(self, badge).unwrap_or_default();
+        }
+        // Markdown is not rendered inside HTML, so a link to the successor gets a line of its own.
+        if self.successor.is_some() && text[statement.span.clone()].trim_start().starts_with('<') {
+            return Vec::new();
+        }
         let new = self.words(statement, old.as_ref(), way);
         let value = bare_value(statement);
         let range = match old {

@@ -2,6 +2,7 @@
 //!
 //! The header is the front matter, the labelled fields under the title, a banner at the top, and
 //! the Status section wherever it stands. This stage finds them, and does not read their values.
+//! Where they give no status, a [`StandIn`] may.
 //!
 //! - [`reader`] walks the lines, and decides which belong to the header.
 //! - [`field`] splits one line into labels and values.
@@ -16,6 +17,7 @@ pub(crate) mod examples;
 pub(crate) mod field;
 mod reader;
 mod room;
+mod section_names;
 pub(crate) mod sections;
 pub(crate) mod title;
 
@@ -31,6 +33,8 @@ pub(crate) struct Header {
     /// The text of the title heading.
     pub(crate) title: Option<HeadingLine>,
     pub(crate) status_heading: Option<HeadingLine>,
+    /// What gives the status, if no field or section at the usual places does.
+    pub(crate) stand_in: Option<StandIn>,
     pub(crate) front_matter_end: usize,
     pub(crate) fault: Option<Fault>,
     /// The Status section has ended, so no later line can add to the header.
@@ -81,6 +85,19 @@ impl Header {
     fn has_field(&self, label: Label) -> bool {
         self.fields(label).next().is_some()
     }
+}
+
+/// What may give the status of a record that has no status field or section, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum StandIn {
+    /// A badge or a lone word at the top.
+    Mark,
+    /// A word in the title, or one that is a heading by itself.
+    Title,
+    /// The only status line of the body.
+    BodyLine,
+    /// The latest entry of a change log.
+    ChangeLog,
 }
 
 #[derive(Clone, Debug)]

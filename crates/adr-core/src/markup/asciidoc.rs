@@ -4,6 +4,7 @@ use super::LineKind;
 use super::dialect::{Classified, Raw, common, is_run, line};
 
 const ADMONITIONS: [&str; 5] = ["NOTE", "TIP", "IMPORTANT", "WARNING", "CAUTION"];
+const CELL_STYLES: [char; 6] = ['a', 'd', 'e', 'h', 'm', 's'];
 /// The shortest delimiter of a block, as in `----`.
 const DELIMITER_LENGTH: usize = 4;
 /// `======` is the deepest heading that AsciiDoc has.
@@ -48,6 +49,12 @@ impl State {
         }
         if self.in_admonition {
             return line(LineKind::Quote, text);
+        }
+        // "h|Status" is a cell with a style.
+        if let Some(cell) = text.strip_prefix(CELL_STYLES)
+            && cell.starts_with('|')
+        {
+            return line(LineKind::Row, cell);
         }
         heading_or_item(text).unwrap_or_else(|| common(raw))
     }

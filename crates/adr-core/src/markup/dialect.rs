@@ -29,6 +29,7 @@ pub(super) struct Classified<'a> {
     pub(super) content: &'a str,
     /// Whether the next line is this one's underline.
     pub(super) underlined: bool,
+    pub(super) is_image: bool,
 }
 
 pub(super) fn line(kind: LineKind, content: &str) -> Classified<'_> {
@@ -36,6 +37,15 @@ pub(super) fn line(kind: LineKind, content: &str) -> Classified<'_> {
         kind,
         content: content.trim(),
         underlined: false,
+        is_image: false,
+    }
+}
+
+/// A line that is only an image. It is no prose, but a badge can show a status.
+pub(super) fn image(content: &str) -> Classified<'_> {
+    Classified {
+        is_image: true,
+        ..line(LineKind::Hidden, content)
     }
 }
 
@@ -44,6 +54,7 @@ pub(super) fn underlined_heading(level: u8, content: &str) -> Classified<'_> {
         kind: LineKind::Heading(level),
         content,
         underlined: true,
+        is_image: false,
     }
 }
 

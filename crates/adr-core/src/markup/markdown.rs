@@ -1,6 +1,6 @@
 //! Markdown and MDX, with the admonitions of the usual site generators.
 
-use super::dialect::{Classified, Raw, common, is_run, line, list_item, underlined_heading};
+use super::dialect::{Classified, Raw, common, image, is_run, line, list_item, underlined_heading};
 use super::{IsValue, LineKind};
 use crate::text::leading_digits;
 
@@ -35,6 +35,8 @@ pub(super) struct State {
     is_value: IsValue,
     block: Option<Block>,
     in_list: bool,
+    /// A tag on a line of its own has opened HTML, which goes on to the next blank line.
+    in_html: bool,
     in_quoted_fence: bool,
     /// For each of `COMMENTS`, whether the rest of the text is known to have no closer. This saves
     /// searching it again at each opener.
@@ -62,6 +64,7 @@ impl State {
             is_value,
             block: None,
             in_list: false,
+            in_html: false,
             in_quoted_fence: false,
             never_closed: [false; COMMENTS.len()],
         }
@@ -71,8 +74,9 @@ impl State {
         if let Some(kind) = self.in_block(raw) {
             return line(kind, raw.text);
         }
-        // An indented paragraph is code, unless it goes on with an item of a list.
-        if raw.indent >= CODE_INDENT && raw.after_blank && !self.in_list && !raw.text.is_empty() {
+        // An indented paragraph is code, unless it goes on with an item of a list or with HTML.
+        let goes_on = self.in_list || self.in_html;
+        if raw.indent >= CODE_INDENT && raw.after_blank && !goes_on && !raw.text.is_empty() {
             return line(LineKind::Hidden, raw.text);
         }
         let classified = self.outside_blocks(raw);
@@ -119,6 +123,7 @@ impl State {
         let text = raw.text;
         if text.is_empty() {
             self.in_quoted_fence = false;
+            self.in_html = false;
             return line(LineKind::Blank, text);
         }
         // A fence may open on the first line of an item: "- ```".
@@ -129,7 +134,7 @@ impl State {
         if let Some(comment) = self.comment(raw) {
             return comment;
         }
-        if let Some(heading) = heading(text) {
+        if let Some(heading) = heading(text).or_else(|| html_heading(text)) {
             return heading;
         }
         if text.starts_with('>') {
@@ -140,7 +145,11 @@ impl State {
             self.block = Some(block);
             return line(LineKind::QuoteTitle, text.trim_start_matches([':', '!']));
         }
+        if text.starts_with("[![") || (text.starts_with("<img ") && is_lone_tag(text)) {
+            return image(text);
+        }
         if says_nothing(text) {
+            self.in_html |= is_lone_tag(text) && !text.starts_with("<pre");
             return line(LineKind::Hidden, text);
         }
         let classified = common(raw);
@@ -264,11 +273,22 @@ fn heading(text: &str) -> Option<Classified<'_>> {
     Some(line(LineKind::Heading(level as u8), content))
 }
 
+/// `<h1 align="center">Rota</h1>`.
+fn html_heading(text: &str) -> Option<Classified<'_>> {
+    let rest = text.strip_prefix("<h")?;
+    let level = rest.chars().next()?.to_digit(10)?;
+    if !(1..=DEEPEST_HEADING).contains(&(level as usize)) {
+        return None;
+    }
+    let (_, rest) = rest.split_once('>')?;
+    let (content, _) = rest.rsplit_once("</h")?;
+    Some(line(LineKind::Heading(level as u8), content))
+}
+
 fn says_nothing(text: &str) -> bool {
     let is_rule = is_run(text, "-*_", 3);
-    let is_badge = text.starts_with("[![");
     let is_import = text.starts_with("import ") && text.contains(" from ");
-    is_rule || is_badge || is_import || is_link_definition(text) || is_lone_tag(text)
+    is_rule || is_import || is_link_definition(text) || is_lone_tag(text)
 }
 
 /// "[queue]: 0002-queue.md", but not the alert "[!NOTE]: Replaced".

@@ -80,6 +80,8 @@ pub(crate) struct Line {
     pub(crate) span: Range<usize>,
     /// The line without its markers and surrounding space.
     pub(crate) content: Range<usize>,
+    /// It is hidden because it is an image, and not because it is code or a comment.
+    pub(crate) is_image: bool,
 }
 
 /// Tells whether a line of text is a field's value, and so no heading. That depends on what its
@@ -154,15 +156,18 @@ impl Iterator for Lines<'_> {
         if classified.underlined {
             span.end = self.advance().end;
         }
-        self.after_blank = matches!(
-            classified.kind,
-            LineKind::Blank | LineKind::Hidden | LineKind::Heading(_)
-        );
+        // An empty line inside an admonition has the kind of the admonition.
+        self.after_blank = text.is_empty()
+            || matches!(
+                classified.kind,
+                LineKind::Blank | LineKind::Hidden | LineKind::Heading(_)
+            );
         Some(Line {
             kind: classified.kind,
             number,
             span,
             content: range_in(self.text, classified.content),
+            is_image: classified.is_image,
         })
     }
 }

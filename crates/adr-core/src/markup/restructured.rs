@@ -1,7 +1,7 @@
 //! reStructuredText.
 
 use super::LineKind;
-use super::dialect::{Classified, Raw, common, is_run, line, underlined_heading};
+use super::dialect::{Classified, Raw, common, image, is_run, line, underlined_heading};
 
 const ADORNMENTS: &str = "=-*#~^\"'+`_:.";
 /// Two marks are other syntax: `..` opens a comment, and `::` a literal block.
@@ -24,6 +24,8 @@ pub(super) struct State {
     /// Whether the line above could be the overline of a heading.
     after_overline: bool,
     block: Option<Block>,
+    /// A border such as `====  ====` has opened a table, which goes on to the next blank line.
+    in_simple_table: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,14 +47,29 @@ impl State {
         let has_overline = std::mem::take(&mut self.after_overline);
         if let Some(block) = self.block {
             if raw.indent > block.indent || text.is_empty() {
-                return line(block.kind, text);
+                return match block.kind {
+                    LineKind::Row => in_list_table(text),
+                    kind => line(kind, text),
+                };
             }
             self.block = None;
         }
         if text == ".." || text.starts_with(".. ") {
             let classified = directive_or_comment(text);
-            self.open_block(raw, classified.kind);
+            if text.starts_with(".. list-table::") {
+                self.open_block(raw, LineKind::Row);
+            } else if !text.starts_with(".. table::") {
+                self.open_block(raw, classified.kind);
+            }
             return classified;
+        }
+        if is_simple_border(text) {
+            self.in_simple_table = true;
+            return line(LineKind::Hidden, text);
+        }
+        self.in_simple_table &= !text.is_empty();
+        if self.in_simple_table {
+            return line(LineKind::Row, text);
         }
         let is_table_border = text.starts_with("+-") || text.starts_with("+=");
         if is_adornment(text) || is_table_border {
@@ -86,6 +103,19 @@ impl State {
     }
 }
 
+/// Each item of a list table is one cell: "* - Status", and below it "- Accepted".
+fn in_list_table(text: &str) -> Classified<'_> {
+    let item = text.strip_prefix('*').unwrap_or(text).trim_start();
+    match item.strip_prefix('-') {
+        Some(cell) => line(LineKind::Row, cell),
+        None => line(LineKind::Hidden, text),
+    }
+}
+
+fn is_simple_border(text: &str) -> bool {
+    text.starts_with("==") && text.contains(' ') && text.bytes().all(|byte| b"= ".contains(&byte))
+}
+
 fn is_adornment(text: &str) -> bool {
     is_run(text, ADORNMENTS, SHORTEST_ADORNMENT)
 }
@@ -93,6 +123,9 @@ fn is_adornment(text: &str) -> bool {
 /// ".. warning:: Replaced" speaks to the reader. Other directives and comments do not.
 fn directive_or_comment(text: &str) -> Classified<'_> {
     let directive = text["..".len()..].trim_start();
+    if directive.starts_with("image::") {
+        return image(text);
+    }
     if let Some((name, _)) = directive.split_once("::")
         && ADMONITIONS.contains(&name.trim())
     {

@@ -34,6 +34,7 @@ fn markdown() {
         ("[queue]: 0002-queue.md\n[!NOTE]: Replaced", &[Hidden, Text]),
         ("<details>\n<b>Accepted</b>", &[Hidden, Text]),
         ("<https://example.com>", &[Text]),
+        ("<h2 id=\"a\">Status</h2>\n<hr>", &[Heading(2), Hidden]),
     ];
     check(Markup::Markdown, cases);
 }
@@ -51,6 +52,7 @@ fn restructured() {
     let cases: &[(&str, &[LineKind])] = &[
         ("===\na\n===\nb\n===", &[Hidden, Heading(1), Heading(2)]),
         (".. warning:: Replaced\n  a\nb", &[Quote, Quote, Text]),
+        (".. note:: a\n\nb\n===", &[Quote, Quote, Heading(1)]),
         (".. a remark\n  a", &[Hidden, Hidden]),
         ("For example::\n  a", &[Text, Hidden]),
     ];

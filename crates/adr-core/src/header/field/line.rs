@@ -2,7 +2,7 @@
 //!
 //! Labels are read from the raw text, because `**状態：**承認` is not bold in CommonMark.
 
-use super::meaning;
+use super::{html, meaning};
 use crate::header::Field;
 use crate::markup::range_in;
 use crate::vocabulary::Vocabulary;
@@ -33,6 +33,7 @@ pub(crate) struct Labelled<'a> {
 
 /// `Label: value` in any emphasis, whether or not we know the label.
 pub(crate) fn labelled(line: &str) -> Option<Labelled<'_>> {
+    let line = html::after_tags(line);
     let opening = &line[..line.floor_char_boundary(LONGEST_LABEL)];
     let words = opening.trim_start_matches(is_decoration);
     let decoration = &opening[..opening.len() - words.len()];
@@ -41,6 +42,8 @@ pub(crate) fn labelled(line: &str) -> Option<Labelled<'_>> {
     // The label ends at its colon or where its bold closes, whichever comes first.
     let closing = if emphasised { end_of_bold(words) } else { None };
     let end = [colon_in(words), closing].into_iter().flatten().min()?;
+    // In `<b>Status</b>: Draft` a tag closes before the colon.
+    let end = end_of_tagged(&words[..end]).unwrap_or(end);
     let label = words[..end].trim_end_matches(|c: char| c.is_whitespace() || EMPHASIS.contains(&c));
     if !can_be_label(label) {
         return None;
@@ -54,7 +57,7 @@ pub(crate) fn labelled(line: &str) -> Option<Labelled<'_>> {
     }
     Some(Labelled {
         label,
-        value: value.trim_start(),
+        value: html::after_closing_tags(value.trim_start()),
         emphasised,
     })
 }
@@ -67,10 +70,27 @@ fn is_decoration(c: char) -> bool {
 /// The colon of `https://example.com` ends no label.
 fn colon_in(words: &str) -> Option<usize> {
     let at = words.find(COLONS)?;
-    if words[at..].starts_with("://") {
+    let (before, rest) = words.split_at(at);
+    if rest.starts_with("://") || is_in_link(before, rest) {
         return None;
     }
     Some(at)
+}
+
+/// The colons in "Supersedes link:0004-rota.adoc[ADR 4]" and "Supersedes :doc:`0004-rota`".
+fn is_in_link(before: &str, from_colon: &str) -> bool {
+    if from_colon.starts_with(":doc:`") || from_colon.starts_with(":ref:`") {
+        return true;
+    }
+    let last_word = before.rsplit(' ').next().unwrap_or(before);
+    matches!(last_word, "link" | "xref" | "image") && !from_colon.starts_with(": ")
+}
+
+fn end_of_tagged(label: &str) -> Option<usize> {
+    let at = label.find('<')?;
+    html::after_closing_tags(&label[at..])
+        .is_empty()
+        .then_some(at)
 }
 
 fn end_of_bold(words: &str) -> Option<usize> {
@@ -84,7 +104,7 @@ fn can_be_label(words: &str) -> bool {
 
 /// What follows a label's closing marks and its colon, or the two colons of `Status:: Draft`.
 fn after_colon(after_label: &str) -> &str {
-    let rest = after_label.trim_start_matches(EMPHASIS).trim_start();
+    let rest = html::after_closing_tags(after_label.trim_start_matches(EMPHASIS).trim_start());
     rest.strip_prefix(COLONS)
         .unwrap_or(rest)
         .trim_start_matches(':')
@@ -154,6 +174,10 @@ mod tests {
             ("**Status** Accepted", "Status = Accepted"),
             ("**状態：**承認", "状態 = 承認"),
             ("📌 Status:: Draft", "Status = Draft"),
+            ("<p><b>Status:</b> Draft", "Status = Draft"),
+            ("<strong>Status</strong>: Draft", "Status = Draft"),
+            ("Supersedes link:0004-rota.adoc[ADR 4]", "no label"),
+            ("Supersedes :doc:`0004-rota`", "no label"),
             ("(Status: Draft)", "no label"),
             ("https://example.com", "no label"),
             ("10:30", "no label"),

@@ -2,7 +2,7 @@
 
 use super::{Block, LastValue, NewStatement, Reader, Zone};
 use crate::header::field::{self, Meaning};
-use crate::header::{Field, HeadingLine, Shape};
+use crate::header::{Field, HeadingLine, Shape, section_names};
 use crate::markup::Line;
 use crate::vocabulary::{self, Found, Label};
 
@@ -19,6 +19,13 @@ struct LabelledHeading<'a> {
 impl<'a> Reader<'a> {
     pub(super) fn heading(&mut self, line: &Line, level: u8, content: &'a str) {
         self.last_value = LastValue::Complete;
+        self.columns.clear();
+        // "## Superseded by ADR-9" is a banner, and the header goes on below it.
+        if self.zone != Zone::Body && self.is_banner_heading(content) {
+            self.add(line, NewStatement::unlabelled(Field::Banner, content));
+            self.block = Block::Closed;
+            return;
+        }
         let heading = LabelledHeading {
             level,
             content,
@@ -28,8 +35,15 @@ impl<'a> Reader<'a> {
         if self.is_title(&heading) {
             self.header.title = Some(place_of(line));
             self.prose_paragraphs = 0;
+            self.status_in_title(line, content);
         } else {
+            if self.zone == Zone::Top && !self.has_status {
+                self.status_as_heading(line, content);
+            }
             self.zone = self.open_section(line, heading);
+            if self.zone == Zone::Body {
+                self.open_body_section(content, level);
+            }
             self.section_level = Some(self.section_level.unwrap_or(level).min(level));
         }
         self.block = Block::Closed;
@@ -58,6 +72,10 @@ impl<'a> Reader<'a> {
         if self.header.title.is_some() || self.zone != Zone::Top {
             return false;
         }
+        // Under `title:` in the front matter, "# Abstract" is the first section.
+        if section_names::is_opening(heading.content) && self.has_other_title(heading.content) {
+            return false;
+        }
         // "# ADR" and "# Status: a page for outages" are titles, but "# Status" is not.
         if heading.level == 1 {
             return heading
@@ -66,6 +84,11 @@ impl<'a> Reader<'a> {
         }
         // Under `title:` in the front matter, "## Ovens" is the first section.
         heading.label.is_none() && heading.field.is_none() && !self.header.has_field(Label::Title)
+    }
+
+    fn has_other_title(&self, heading: &str) -> bool {
+        let mut titles = self.header.fields(Label::Title);
+        titles.any(|title| !self.text[title.value.clone()].contains(heading))
     }
 
     /// Takes what the heading itself adds to the header, and gives the zone under it.
@@ -168,6 +191,7 @@ mod tests {
             ),
             ("# Status\n\nDraft", "StatusParagraph «Draft»"),
             ("---\ntitle: Rota\n---\n## Ovens", "Title «Rota»"),
+            ("---\ntitle: Rota\n---\n# Abstract", "Title «Rota»"),
             ("# Rota\n## Rota\nStatus: Draft", "# Rota | Status «Draft»"),
         ]);
     }
@@ -202,7 +226,6 @@ mod tests {
                 "# Rota\n## Decision: bake at night\nStatus: Draft",
                 "# Rota",
             ),
-            ("## Context\n## Supersedes\nADR-4", ""),
         ]);
     }
 }

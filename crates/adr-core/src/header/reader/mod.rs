@@ -2,16 +2,22 @@
 //!
 //! This file holds the state of the walk. The rules are in one file for each kind of line:
 //! [`headings`] move between zones, and [`tables`] and [`paragraphs`] add statements.
+//! [`body`] has the few that count further down, and [`stand_ins`] and [`change_log`] those for a
+//! record with no status field.
 
+mod body;
+mod change_log;
 mod headings;
 mod paragraphs;
+mod stand_ins;
 mod tables;
 
-use super::field::{self, Meaning};
+use super::field::{self, Choice, Meaning, html};
 use super::room::Room;
 use super::{Field, Header, Shape, Statement};
 use crate::markup::{Line, LineKind, range_in};
-use crate::vocabulary::{Label, Vocabulary};
+use crate::vocabulary::{Label, Term, Vocabulary};
+use std::collections::VecDeque;
 
 /// Adds the statements in `lines` to `header`. It takes no more lines than it needs.
 pub(super) fn read(
@@ -25,13 +31,16 @@ pub(super) fn read(
     let mut reader = Reader::new(header, text, vocabulary);
     for line in lines {
         reader.line(&line);
+        let is_settled = matches!(line.kind, LineKind::Heading(_)) && reader.is_settled();
         let header = &mut *reader.header;
-        header.is_settled = reader.zone == Zone::Body && header.status_heading.is_some();
+        header.is_settled = is_settled;
         header.is_cut = room.is_filled_by(header.statements.len());
         if header.is_settled || header.is_cut {
             break;
         }
     }
+    reader.settle_stand_in();
+    drop_passed_stages(&mut header.statements, text, vocabulary);
     room.spend_statements(header.statements.len());
 
     // Values grow line by line, so each is copied only now that it is whole.
@@ -40,8 +49,44 @@ pub(super) fn read(
         let kept = room.admit(value);
         header.is_cut |= kept.len() < value.len();
         statement.text = field::blank_markup(kept);
+        if is_read_as_shown(statement.field) {
+            statement.text = field::shown(std::mem::take(&mut statement.text), vocabulary);
+        }
     }
     drop_repeated_attributes(&mut header.statements);
+}
+
+/// In a title, a path or a decision, `<div>` and `[x]` may be the very words.
+fn is_read_as_shown(field: Field) -> bool {
+    match field {
+        Field::Plain(label) => matches!(label, Label::Status | Label::Date | Label::OtherDate),
+        _ => true,
+    }
+}
+
+/// "- [x] Proposed" above "- [x] Accepted" is a stage that the record has left.
+fn drop_passed_stages(statements: &mut Vec<Statement>, text: &str, vocabulary: &Vocabulary) {
+    let mut passed = Vec::new();
+    let mut reached: Option<(usize, Choice)> = None;
+    for statement in statements.iter() {
+        if statement.field != Field::StatusParagraph {
+            continue;
+        }
+        let [choice] = Choice::all_in(&text[statement.value.clone()])[..] else {
+            continue;
+        };
+        if !choice.is_ticked() || choice.stage(vocabulary).is_none() {
+            continue;
+        }
+        if let Some((line, earlier)) = reached {
+            if !choice.overtakes(&earlier, vocabulary) {
+                continue;
+            }
+            passed.push(line);
+        }
+        reached = Some((statement.line, choice));
+    }
+    statements.retain(|statement| passed.binary_search(&statement.line).is_err());
 }
 
 /// In AsciiDoc, `Status: {status}` only shows what `:status: accepted` has said.
@@ -78,8 +123,13 @@ struct Reader<'a> {
     bylines: usize,
     /// A status field or a paragraph of a Status section has been found.
     has_status: bool,
-    /// The labels in a table's heading row, until the row of values comes.
-    columns: Vec<&'a str>,
+    /// The cells of a table that are labels, until the cells with their values come.
+    columns: VecDeque<&'a str>,
+    /// The open table lists the record's statuses by date.
+    is_in_history: bool,
+    body: body::Body<'a>,
+    change_log: change_log::ChangeLog,
+    stand_in: Option<stand_ins::Candidate>,
 }
 
 /// The part of the record that the walk is in.
@@ -138,28 +188,69 @@ impl<'a> Reader<'a> {
             section_level: None,
             prose_paragraphs: 0,
             bylines: 0,
-            columns: Vec::new(),
+            columns: VecDeque::new(),
+            is_in_history: false,
+            body: body::Body::default(),
+            change_log: change_log::ChangeLog::default(),
+            stand_in: None,
         }
+    }
+
+    /// Most records end their header with the Status section, which spares reading the rest.
+    fn is_settled(&self) -> bool {
+        self.zone == Zone::Body && self.header.status_heading.is_some() && !self.awaits_successor()
+    }
+
+    /// After a bare "Superseded", a later section may name the successor.
+    fn awaits_successor(&self) -> bool {
+        let Some(last) = self.header.statements.last() else {
+            return false;
+        };
+        let value = &self.text[last.value.clone()];
+        last.field == Field::StatusParagraph
+            && !field::may_name_a_record(value)
+            && field::opening_status(value, self.vocabulary)
+                .is_some_and(|word| word.term == Term::Superseded)
     }
 
     fn line(&mut self, line: &Line) {
         let content = &self.text[line.content.clone()];
         match line.kind {
             LineKind::Heading(level) => self.heading(line, level, content),
-            _ if self.zone == Zone::Body => {}
+            _ if self.zone == Zone::Body => self.body_line(line, content),
+            LineKind::Hidden if line.is_image => self.image(line, content),
             LineKind::Blank | LineKind::Hidden => self.block = Block::Closed,
             LineKind::Quote if content.is_empty() => self.block = Block::Closed,
-            LineKind::Row => self.row(line, content),
+            LineKind::Row => self.row(line, tables::cells(content)),
             LineKind::Text
             | LineKind::Item(_)
             | LineKind::Quote
             | LineKind::QuoteTitle
-            | LineKind::Attribute => self.paragraph_line(line, content),
+            | LineKind::Attribute => match html::cells(content) {
+                Some(cells) => self.row(line, cells),
+                None => self.paragraph_line(line, content),
+            },
         }
     }
 
+    /// An image on a line of its own says nothing, unless it is a badge with a status.
+    fn image(&mut self, line: &Line, content: &'a str) {
+        let is_in_status =
+            matches!(self.zone, Zone::Section(meaning) if meaning.field == Field::StatusParagraph);
+        let mut badges = field::Badge::all_in(content);
+        if !is_in_status {
+            self.status_mark(line, content);
+        } else if let Some(badge) = badges.find(|badge| badge.words(self.vocabulary).is_some()) {
+            self.add(
+                line,
+                NewStatement::unlabelled(Field::StatusParagraph, badge.source),
+            );
+        }
+        self.block = Block::Closed;
+    }
+
     fn add(&mut self, line: &Line, new: NewStatement) {
-        let Meaning { field, language } = new.meaning;
+        let field = new.meaning.field;
         self.block = Block::Statement(line.kind);
         // A backslash is the hard line break of Markdown.
         if new.shape == Shape::Line && new.value.trim_matches(['*', '_', '\\']).is_empty() {
@@ -168,16 +259,21 @@ impl<'a> Reader<'a> {
             self.stop_awaiting_value();
         }
         self.has_status |= matches!(field, Field::Plain(Label::Status) | Field::StatusParagraph);
-        self.header.statements.push(Statement {
-            field,
+        let statement = self.statement(line, new);
+        self.header.statements.push(statement);
+    }
+
+    fn statement(&self, line: &Line, new: NewStatement) -> Statement {
+        Statement {
+            field: new.meaning.field,
             shape: new.shape,
-            language,
+            language: new.meaning.language,
             line: line.number,
             span: line.span.clone(),
             label: range_in(self.text, new.label),
             value: range_in(self.text, new.value),
             text: String::new(),
-        });
+        }
     }
 
     fn extend_last_statement(&mut self, line: &Line) {

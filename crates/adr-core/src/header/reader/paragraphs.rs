@@ -25,8 +25,16 @@ struct Opening<'a> {
 
 impl<'a> Reader<'a> {
     pub(super) fn paragraph_line(&mut self, line: &Line, content: &'a str) {
+        self.columns.clear();
         let opening = self.opening_field(line.kind, content);
         if opening.is_none() && self.carry_on(line) {
+            return;
+        }
+        if opening
+            .as_ref()
+            .is_none_or(|opening| opening.meaning.is_none())
+            && self.status_mark(line, content)
+        {
             return;
         }
         self.last_value = LastValue::Complete;
@@ -55,6 +63,10 @@ impl<'a> Reader<'a> {
 
     /// The label that opens the line, if it starts a field and is no part of a sentence.
     fn opening_field(&self, kind: LineKind, content: &'a str) -> Option<Opening<'a>> {
+        // The colon of "![Status: Draft](draft.svg)" is inside an image.
+        if content.starts_with("![") {
+            return None;
+        }
         let found = field::labelled(content)?;
         let meaning = field::meaning(found.label, self.vocabulary);
         let opening = Opening { found, meaning };
@@ -113,7 +125,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether a line of this kind belongs to the open block, as a wrapped line does.
-    fn continues_block(&self, kind: LineKind) -> bool {
+    pub(super) fn continues_block(&self, kind: LineKind) -> bool {
         let (Block::Statement(first) | Block::Other(first)) = self.block else {
             return false;
         };
