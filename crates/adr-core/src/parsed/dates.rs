@@ -4,7 +4,7 @@ use super::Written;
 use crate::claims::Declarations;
 use crate::header::{Field, Header, Statement};
 use crate::id::{self, Id};
-use crate::vocabulary::Label;
+use crate::vocabulary::{self, Label};
 use crate::{Date, text};
 
 /// AsciiDoc puts the author and then the revision right under the title. One more line allows for a subtitle.
@@ -71,9 +71,24 @@ fn is_dated_byline(line: &str) -> bool {
     if line.starts_with("Date ") {
         return true;
     }
+    if opens_with_its_date(line.trim_start_matches([' ', '*', '_'])) {
+        return true;
+    }
     // "v1.2, 2024-03-01" is AsciiDoc's revision line.
     line.strip_prefix('v')
         .is_some_and(|rest| id::digits(rest) > 0)
+}
+
+/// "2024-03-01" alone, or "Created on 2024-03-01 by the night shift".
+fn opens_with_its_date(line: &str) -> bool {
+    if let Some(date) = Date::scan(line) {
+        return !line[date.length..].contains(char::is_alphabetic);
+    }
+    let Some(at) = line.find(|c: char| c.is_ascii_digit()) else {
+        return false;
+    };
+    let label = vocabulary::label(&line[..at]).map(|found| found.meaning);
+    matches!(label, Some(Label::Date | Label::OtherDate))
 }
 
 /// "Date: soon" is a faulty date, but "Decided: by the board" and "Amended: see below" are no dates at all.

@@ -1,7 +1,8 @@
 //! The fields that sort a record and say where it applies: domain, tags, layer, iteration and globs.
 
+use super::Entry;
 use crate::header::{Field, Header, Shape, Statement};
-use crate::vocabulary::Label;
+use crate::vocabulary::{Label, Term};
 use crate::{globs, text, yaml};
 use std::sync::Arc;
 
@@ -45,6 +46,38 @@ pub(super) fn read(header: &Header, source: &str) -> Arc<[Property]> {
     if properties.is_empty() {
         // Most records have none, and this spares them an allocation.
         return Arc::default();
+    }
+    properties.into()
+}
+
+/// A section has its own properties, and then those of its container.
+pub(super) fn of_section(
+    header: &Header,
+    source: &str,
+    container: &Arc<[Property]>,
+) -> Arc<[Property]> {
+    let own = read(header, source);
+    if own.is_empty() {
+        return container.clone();
+    }
+    own.iter().chain(container.iter()).cloned().collect()
+}
+
+/// A container applies wherever one of its sections does, unless that section says that it has ended.
+pub(super) fn with_globs_of(sections: &[Entry], container: &[Property]) -> Arc<[Property]> {
+    let mut properties = container.to_vec();
+    for section in sections {
+        let governing = section.declarations.governing();
+        let term = governing.and_then(|stated| stated.term);
+        if term.is_some_and(|term| term.ends() || term == Term::Rejected) {
+            continue;
+        }
+        for property in section.properties.iter() {
+            let is_own = property.line >= section.line;
+            if is_own && property.label == Label::AppliesTo && properties.len() < MOST_PROPERTIES {
+                properties.push(property.clone());
+            }
+        }
     }
     properties.into()
 }

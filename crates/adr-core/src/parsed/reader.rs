@@ -73,6 +73,10 @@ impl<'a> Reader<'a> {
             defect = Some(Defect::Conflict { line });
         }
 
+        if !sections.is_empty() {
+            whole.properties = properties::with_globs_of(&sections, &whole.properties);
+        }
+
         // A log keeps one of these lists for each file, so it gets no spare room.
         let mut entries = Vec::with_capacity(1 + sections.len());
         entries.push(whole);
@@ -132,7 +136,11 @@ impl<'a> Reader<'a> {
                 title: section.title.into(),
                 date: container.date,
                 revised: container.revised,
-                properties: container.properties.clone(),
+                properties: properties::of_section(
+                    &section.header,
+                    self.text,
+                    &container.properties,
+                ),
                 declarations: self.declarations(&section.header),
                 date_field: None,
                 heading_number: None,
@@ -170,33 +178,24 @@ impl<'a> Reader<'a> {
 
     /// "# 4. Queue orders" gives the title, else "title: Queue orders", else the file's name.
     fn title(&self, header: &Header) -> Title {
+        let mut title = Title::default();
         if let Some(heading) = &header.title {
-            return self.split_title(&self.text[heading.content.clone()], heading.line);
+            title = Title::split(&self.text[heading.content.clone()], heading.line);
         }
-        if let Some(field) = header.fields(Label::Title).next() {
+        // "# ADR-4" has a number but no words.
+        if title.words.is_empty()
+            && let Some(field) = header.fields(Label::Title).next()
+        {
             // YAML reads `title: [a, b]` as a list.
             let written = properties::values(field, self.text).join(", ");
-            return self.split_title(&written, field.line);
+            let stated = Title::split(&written, field.line);
+            title.words = stated.words;
+            title.number = title.number.or(stated.number);
         }
-        Title {
-            words: title_from_name(self.id),
-            number: None,
+        if title.words.is_empty() {
+            title.words = title_from_name(self.id);
         }
-    }
-
-    fn split_title(&self, written: &str, line: usize) -> Title {
-        let (words, number) = header::title::split(written);
-        Title {
-            words: if words.is_empty() {
-                title_from_name(self.id)
-            } else {
-                words.into()
-            },
-            number: number.map(|number| Written {
-                line,
-                text: written[number].into(),
-            }),
-        }
+        title
     }
 
     /// How far into the text a merge conflict could bear on a status. One in the body leaves a clear header as it is.
@@ -211,7 +210,21 @@ impl<'a> Reader<'a> {
     }
 }
 
+#[derive(Default)]
 struct Title {
     words: Box<str>,
     number: Option<Written>,
+}
+
+impl Title {
+    fn split(written: &str, line: usize) -> Self {
+        let (words, number) = header::title::split(written);
+        Self {
+            words: words.into(),
+            number: number.map(|number| Written {
+                line,
+                text: written[number].into(),
+            }),
+        }
+    }
 }

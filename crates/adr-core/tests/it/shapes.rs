@@ -1,5 +1,7 @@
 //! Where and how a record states its own status.
 
+mod edited;
+
 use crate::log;
 
 #[track_caller]
@@ -246,4 +248,48 @@ fn the_last_plain_entry_of_a_dated_history_holds() {
         "partial",
         &[&history("Accepted", "Superseded by ADR-9 for batch jobs")],
     );
+}
+
+#[test]
+fn the_last_ticked_stage_holds() {
+    let accepted = [
+        "## Status\n\n- [x] Proposed\n- [x] Accepted\n- [ ] Superseded\n",
+        "## Status\n\n- [x] Accepted\n- [x] Deprecated the rye rule\n",
+        "Status:\n\n- [ ] Proposed\n- [x] Accepted\n",
+    ];
+    check("0001-a.md", "live", &accepted);
+    let superseded = ["## Status\n\n- [x] Accepted\n- [x] Superseded\n"];
+    check("0001-a.md", "superseded", &superseded);
+}
+
+#[test]
+fn the_colon_of_an_asciidoc_link_ends_no_label() {
+    let new = "= B\n\n== Status\n\nAccepted\n\nSupersedes link:0001-a.adoc[ADR 1]\n";
+    let log = log(&[("0001-a.adoc", "Status: Accepted"), ("0002-b.adoc", new)]);
+    assert_eq!(crate::statuses(&log), "superseded live");
+}
+
+#[test]
+fn a_title_and_a_date_need_not_be_plain() {
+    for text in [
+        "---\ntitle: Rota\n---\n# ADR-1\n\nCreated on 2025-03-01 by the night shift.\n",
+        "<h1>Rota</h1>\n\n<p>Baker: nights · Created: 2025-03-01</p>\n",
+        "# Decision: Rota\n\n*2025-03-01*\n",
+    ] {
+        let log = log(&[("0001-a.md", text)]);
+        let record = log.find("1").unwrap();
+        assert_eq!(record.title(), "Rota", "{text}");
+        assert_eq!(record.date().unwrap().to_string(), "2025-03-01", "{text}");
+    }
+}
+
+#[test]
+fn a_section_has_its_own_globs_and_those_of_its_container() {
+    let text =
+        "# All\n\nApplies-to: ovens/**\n\n### 01. Rye\n\nStatus: Accepted\nApplies-to: rye/**\n";
+    let log = log(&[("1.4.2-all.md", text)]);
+    let section = log.records().next().unwrap().sections().next().unwrap();
+    let globs: Vec<&str> = section.applies_to().map(|(glob, _)| glob).collect();
+    assert_eq!(globs, ["rye/**", "ovens/**"]);
+    assert_eq!(log.records().next().unwrap().applies_to().count(), 2);
 }

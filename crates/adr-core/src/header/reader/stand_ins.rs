@@ -141,13 +141,21 @@ impl<'a> Reader<'a> {
             };
             rest = &rest[found.length..];
             match found.meaning {
-                Term::By => return ends && field::may_name_a_record(rest),
+                Term::By => return ends && opens_with_reference(rest),
                 Term::Partly | Term::Notice => {}
                 term if term.ends() => ends = true,
                 _ => return false,
             }
         }
     }
+}
+
+/// A link, "ADR 9", "D-9" or "0009". "Replaced with Postgres 16" is a title.
+fn opens_with_reference(text: &str) -> bool {
+    let text = text.trim_start_matches([' ', ':', '*']);
+    let first_word = text.split(' ').next().unwrap_or(text);
+    let is_id = first_word.contains('-') && first_word.ends_with(|c: char| c.is_ascii_digit());
+    is_id || text.starts_with(['[', '<', '`', '0']) || text.starts_with("ADR")
 }
 
 pub(super) const STATUS: Field = Field::Plain(Label::Status);
@@ -240,6 +248,7 @@ mod tests {
                 "## Superseded by ADR-9\n# Rota",
                 "# Rota | Banner «Superseded by ADR-9»",
             ),
+            ("# Replaced with Postgres 16", "# Replaced with Postgres 16"),
             ("# Rota\n## Deprecated fields of v2", "# Rota"),
             ("# Rota\n## Ovens\n### Replaced by ADR-9", "# Rota"),
         ]);
