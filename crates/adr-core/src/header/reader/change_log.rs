@@ -36,9 +36,7 @@ impl ChangeLog {
 impl<'a> Reader<'a> {
     /// Reads "2025-03-01: Accepted". The `parts` of an entry are its cells, or else all of it.
     pub(super) fn change_log_entry(&mut self, line: &Line, parts: &[&'a str]) {
-        let date = Date::all_in(&self.text[line.content.clone()])
-            .into_iter()
-            .next();
+        let date = Date::all_in(&self.text[line.content.clone()]).next();
         self.change_log.latest = self.change_log.latest.max(date);
         // Some logs put the newest entry first.
         if let Some(earlier) = &self.change_log.status
