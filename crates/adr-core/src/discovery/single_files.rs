@@ -6,6 +6,7 @@ use crate::id::{self, Id};
 use crate::parsed::{Entry, Parsed};
 use crate::vocabulary::{self, Vocabulary};
 use crate::{Markup, Project, path};
+use std::collections::{HashMap, HashSet};
 
 /// The search runs with every command, so it opens no more files than this.
 const MOST_OPENED: usize = 64;
@@ -36,6 +37,9 @@ const QUALIFIERS: &[&str] = &[
     "registro", "arquitectura", "arquitetura", "tecnicas", "técnicas", "techniques", "architektur",
     "archive", "archived",
 ];
+
+/// The folders in which agents' clients keep prompts.
+const PROMPTS: &[&str] = &["commands", "prompts", "rules", "skills"];
 
 /// Whether a path alone makes the search open the file.
 pub(super) fn is_named_as_log(file: &str) -> bool {
@@ -71,6 +75,7 @@ pub(super) fn add_roots(project: &Project, documents: &[String], roots: &mut Vec
             files.push(file.as_str());
         }
     }
+    files.retain(|file| !is_in_folder_of_instructions(file));
     // In a folder of numbered records, such a file is their index or one of them.
     files.retain(|file| !lies_among_records(file, documents, roots));
     files.sort_by_key(|file| file.matches('/').count());
@@ -118,19 +123,17 @@ fn has_own_entries(project: &Project, file: &str, documents: &[String], roots: &
     };
     let vocabulary = Vocabulary::new(project.settings());
     let entries = Parsed::read_single_file(&text, markup, &vocabulary).entries;
-    let mut records = Vec::new();
+    let mut records = Records::default();
     for other in documents {
         if other != file && roots.iter().any(|root| holds(root, other)) {
-            records.push(Id::of_path(other));
+            records.add(other);
         }
     }
     // The README of a folder explains it, and any page beside a folder log may do so. There, plain
     // headings are not enough.
-    let needs_marks = id::is_front_page(file) || !records.is_empty();
+    let needs_marks = id::is_front_page(file) || !records.by_key.is_empty();
     let own = entries.iter().filter(|entry| {
-        let own_text = &text[entry.span.clone()];
-        (!needs_marks || is_marked(entry))
-            && !records.iter().any(|record| lists(entry, own_text, record))
+        (!needs_marks || is_marked(entry)) && !records.has(entry, &text[entry.span.clone()])
     });
     own.count() * 2 > entries.len()
 }
@@ -141,17 +144,43 @@ fn is_marked(entry: &Entry) -> bool {
         || entry.declarations.governing().is_some()
 }
 
-/// Whether an entry only stands for a record that has a file: it names that file, or has its number
-/// and a word of its title.
-fn lists(entry: &Entry, text: &str, record: &Id) -> bool {
-    if !record.slug().is_empty() && record.slug() != &*record.stem && text.contains(&*record.stem) {
-        return true;
+/// The records that have files of their own.
+#[derive(Default)]
+struct Records<'a> {
+    file_names: HashSet<&'a str>,
+    by_key: HashMap<Box<str>, Vec<Id>>,
+}
+
+impl<'a> Records<'a> {
+    fn add(&mut self, file: &'a str) {
+        if !id::is_front_page(file) {
+            self.file_names.insert(path::file_name(file));
+        }
+        let id = Id::of_path(file);
+        self.by_key.entry(id.key.clone()).or_default().push(id);
     }
-    if entry.id.key != record.key {
-        return false;
+
+    /// Whether an entry only stands for one of them: it names that file, or has its number and a word
+    /// of its title.
+    fn has(&self, entry: &Entry, text: &str) -> bool {
+        let mut words = text.split(|c: char| c.is_whitespace() || "/()[]<>`#|".contains(c));
+        if words.any(|word| self.file_names.contains(word)) {
+            return true;
+        }
+        let title = entry.title.to_lowercase();
+        let mut alike = self.by_key.get(&entry.id.key).into_iter().flatten();
+        alike.any(|record| could_be_titled(record, &title))
     }
-    let title = entry.title.to_lowercase();
+}
+
+fn could_be_titled(record: &Id, title: &str) -> bool {
     let slug = record.slug().to_lowercase();
     let mut words = slug.split(['-', '_', ' ']);
     slug.is_empty() || words.any(|word| word.len() >= SHORTEST_TELLING_WORD && title.contains(word))
+}
+
+/// `templates/DECISIONS.md` is a form, and `commands/adr.md` tells an agent how to write a record.
+fn is_in_folder_of_instructions(file: &str) -> bool {
+    let mut folders = path::folder(file).split('/');
+    folders.any(|name| vocabulary::names::is_template_folder(name) || PROMPTS.contains(&name))
 }

@@ -1,5 +1,8 @@
 //! What a log and its records answer about files that hold many entries.
 
+#[cfg(test)]
+mod tests;
+
 use super::Log;
 use super::resolve::prefer;
 use crate::id::Id;

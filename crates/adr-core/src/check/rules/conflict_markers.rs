@@ -18,13 +18,19 @@ pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
         return;
     };
     let marker = Lines::new(text, 0, record.markup()).find(|line| line.number == number);
+    // A single-file log is searched once, whichever of its entries has the markers.
+    let name = if record.is_entry() {
+        record.path()
+    } else {
+        record.id()
+    };
     out.report(Fault {
         place: Place {
             range: marker.map(|line| line.span),
             ..Place::line(record, number)
         },
         subject: Subject::File,
-        message: format!("{} has an unresolved merge conflict", record.id()),
+        message: format!("{name} has an unresolved merge conflict"),
         repair: "keep one side, and remove the markers".into(),
     });
 }

@@ -125,6 +125,13 @@ impl Caption {
             self.id = Some(id);
             return Some(length);
         }
+        // "Decision: Sell at the dock"
+        if let Some((label, title)) = words.split_once([':', '：'])
+            && !title.trim().is_empty()
+            && super::words::only_says_decision(label)
+        {
+            return Some(label.len());
+        }
         // "[Accepted] Sell at the dock", or "accepted — Sell at the dock" after an ID.
         let bracket = BRACKETS.iter().find(|(open, _)| marks.ends_with(*open));
         if let Some((_, close)) = bracket {

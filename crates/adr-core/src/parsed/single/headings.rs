@@ -7,6 +7,7 @@ use super::words::{self, Aside};
 use super::{Source, Start};
 use crate::id::Id;
 use crate::parsed::Opening;
+use crate::vocabulary::{self, Label};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
@@ -19,14 +20,28 @@ type Chosen = BTreeSet<usize>;
 pub(super) fn entries(source: Source, outline: &Outline) -> Vec<Start> {
     let topics = topics(outline);
     let mut chosen = with_prefixes(outline, &topics);
-    if chosen.is_empty() {
+    let has_ids = !chosen.is_empty();
+    if has_ids {
+        add_dated_peers(outline, &topics, &mut chosen);
+    } else {
         chosen = of_best_level(outline, &topics);
+        if is_one_record(source, outline, &chosen) {
+            return vec![start(source, outline, 0)];
+        }
     }
     add_strays(outline, &topics, &mut chosen);
+    let prefixed = chosen
+        .iter()
+        .filter(|&&at| outline.nodes[at].caption.has_prefix());
+    let has_ids = has_ids || prefixed.count() * 2 > chosen.len();
 
     let mut starts: Vec<Start> = Vec::new();
     for &index in &chosen {
-        let start = start(source, outline, index);
+        let mut start = start(source, outline, index);
+        // Among plain titles, "S3 for images" opens with no ID.
+        if !has_ids && start.caption.has_prefix() && start.caption.date.is_none() {
+            start.caption = Caption::read_title(source, outline.nodes[index].line.content.clone());
+        }
         // An entry that was written a level too deep still ends the one above.
         if let Some(last) = starts.last_mut() {
             last.span.end = last.span.end.min(start.span.start);
@@ -91,8 +106,9 @@ fn with_prefixes(outline: &Outline, topics: &[usize]) -> Chosen {
             found.extend(members);
         }
     }
-    // "## S3 for images" among other titles is one more title.
-    if !has_decisions && !fill_their_level(outline, topics, &found) {
+    // "## S3 for images" and "## D3 for charts" among other titles are two more titles.
+    let is_plain = found.iter().any(|&at| is_plainly_an_id(outline, at));
+    if !is_plain && !fill_their_level(outline, topics, &found) {
         return Chosen::new();
     }
     without_parts_of_entries(outline, &found)
@@ -106,12 +122,50 @@ fn is_of_decisions(outline: &Outline, index: usize) -> bool {
     id_at(outline, index).is_some_and(words::is_of_decisions)
 }
 
+/// `ADR 4`, `D-4` and `D04` are nothing else.
+fn is_plainly_an_id(outline: &Outline, index: usize) -> bool {
+    let Some(id) = id_at(outline, index) else {
+        return false;
+    };
+    let is_padded = id.stem[id.digits.start..].starts_with('0');
+    words::is_of_decisions(id) && (id.series.is_empty() || id.stem.contains('-') || is_padded)
+}
+
+/// In a log that mostly goes by date, the few headings with an ID are not its only entries.
+fn add_dated_peers(outline: &Outline, topics: &[usize], chosen: &mut Chosen) {
+    let levels: HashSet<u8> = chosen.iter().map(|&at| outline.nodes[at].level).collect();
+    let mut dated = Vec::new();
+    for &index in topics {
+        let node = &outline.nodes[index];
+        if node.caption.id.is_none() && node.caption.date.is_some() && levels.contains(&node.level)
+        {
+            dated.push(index);
+        }
+    }
+    if dated.len() > chosen.len() {
+        chosen.extend(dated);
+    }
+}
+
+/// A title with "## Decision" right under it is one record, and its other sections are no entries.
+fn is_one_record(source: Source, outline: &Outline, best: &Chosen) -> bool {
+    let has_decision = outline.nodes.iter().any(|node| {
+        let label = vocabulary::label(&source.text[node.line.content.clone()]);
+        let is_decision = label.is_some_and(|found| found.meaning == Label::Decision);
+        node.parent == Some(0) && node.role == Role::Part && is_decision
+    });
+    has_decision
+        && outline.is_title(0)
+        && outline.nodes[0].role == Role::Topic
+        && !best.iter().any(|&at| outline.nodes[at].has_parts)
+}
+
 fn fill_their_level(outline: &Outline, topics: &[usize], found: &Chosen) -> bool {
     let levels: HashSet<u8> = found.iter().map(|&at| outline.nodes[at].level).collect();
     let peers = topics
         .iter()
         .filter(|&&at| levels.contains(&outline.nodes[at].level));
-    found.len() > 1 && found.len() * 2 > peers.count()
+    found.len() * 2 > peers.count()
 }
 
 /// Under "## ADR-4", neither "### ADR-4 amendment" nor "### Decision 1" is an entry. "### ADR-5" is.
@@ -167,6 +221,14 @@ fn of_best_level(outline: &Outline, topics: &[usize]) -> Chosen {
     if with_signs * 3 >= peers.len() * 2 {
         peers.retain(|&at| has_sign(&outline.nodes[at]));
     } else if peers.len() < FEWEST_PLAIN_ENTRIES && with_signs == 0 {
+        peers.clear();
+    }
+    // "## Sales" over a list of decisions, each a sentence in bold, is a topic and no decision.
+    let lists = peers.iter().filter(|&&at| {
+        let node = &outline.nodes[at];
+        node.bold_sentences > 1 && !has_sign(node)
+    });
+    if lists.count() * 2 > peers.len() {
         peers.clear();
     }
     peers.into_iter().collect()

@@ -6,6 +6,10 @@ use super::words::{self, Aside};
 use crate::header::field;
 use crate::markup::{Line, LineKind, Lines, front_matter};
 use crate::vocabulary::{self, Label};
+use std::collections::{HashMap, HashSet};
+
+/// Bold text of this many words is a sentence, and no label.
+const SHORTEST_BOLD_SENTENCE: usize = 4;
 
 pub(super) struct Outline {
     pub(super) nodes: Vec<Node>,
@@ -25,6 +29,8 @@ pub(super) struct Node {
     pub(super) has_text: bool,
     /// It has a field or a subheading such as Status, Decision or Context.
     pub(super) has_parts: bool,
+    /// How many of its paragraphs and items open with a sentence in bold.
+    pub(super) bold_sentences: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,6 +76,7 @@ pub(super) fn read(source: Source) -> Outline {
     let mut nodes: Vec<Node> = Vec::new();
     let mut rows = Vec::new();
     let mut open: Vec<usize> = Vec::new();
+    let mut users_of_labels: HashMap<&str, HashSet<usize>> = HashMap::new();
     for line in Lines::new(text, front_matter::split(text).end, source.markup) {
         let content = &text[line.content.clone()];
         match line.kind {
@@ -89,6 +96,10 @@ pub(super) fn read(source: Source) -> Outline {
                 if let Some(node) = nodes.last_mut() {
                     node.has_text = true;
                     node.has_parts = node.has_parts || opens_a_part(content);
+                    node.bold_sentences += usize::from(opens_with_bold_sentence(content));
+                }
+                if let (Some(&user), Some(found)) = (open.last(), field::labelled(content)) {
+                    users_of_labels.entry(found.label).or_default().insert(user);
                 }
                 if line.kind == LineKind::Row {
                     let parent = open.last().copied();
@@ -97,7 +108,60 @@ pub(super) fn read(source: Source) -> Outline {
             }
         }
     }
+    // A label that comes again under other headings, as "Gain:" may, is a part in any language.
+    for users in users_of_labels.values().filter(|users| users.len() > 1) {
+        for &user in users {
+            nodes[user].has_parts = true;
+        }
+    }
+    mark_repeated_headings(text, &mut nodes);
+    mark_numbered_asides(text, &mut nodes);
     Outline { nodes, rows }
+}
+
+/// "### Upside" under one heading after another is a part of each.
+fn mark_repeated_headings(text: &str, nodes: &mut [Node]) {
+    let mut parents: HashMap<&str, HashSet<usize>> = HashMap::new();
+    for node in nodes.iter() {
+        let title = &text[node.line.content.clone()];
+        parents.entry(title).or_default().extend(node.parent);
+    }
+    for index in 0..nodes.len() {
+        let node = &nodes[index];
+        let is_repeated = parents[&text[node.line.content.clone()]].len() > 1;
+        if is_repeated
+            && node.role == Role::Topic
+            && !node.caption.has_prefix()
+            && node.caption.date.is_none()
+            && let Some(parent) = node.parent
+        {
+            nodes[index].role = Role::Part;
+            nodes[parent].has_parts = true;
+        }
+    }
+}
+
+/// "## 4. File format" with the parts of a decision is one, and not the format of this file.
+fn mark_numbered_asides(text: &str, nodes: &mut [Node]) {
+    for node in nodes {
+        let title = &text[node.caption.title.clone()];
+        let is_blank = words::is_placeholder(title) || words::is_template(title);
+        let is_aside = matches!(node.role, Role::Aside(_));
+        if is_aside && node.caption.id.is_some() && node.has_parts && !is_blank {
+            node.role = Role::Topic;
+        }
+    }
+}
+
+/// "**We sell at the dock.** It is near."
+fn opens_with_bold_sentence(line: &str) -> bool {
+    let Some((bold, _)) = line
+        .strip_prefix("**")
+        .and_then(|rest| rest.split_once("**"))
+    else {
+        return false;
+    };
+    bold.split_whitespace().count() >= SHORTEST_BOLD_SENTENCE && !bold.ends_with(':')
 }
 
 fn node(source: Source, line: Line, level: u8, parent: Option<usize>) -> Node {
@@ -111,6 +175,7 @@ fn node(source: Source, line: Line, level: u8, parent: Option<usize>) -> Node {
         end: source.text.len(),
         has_text: false,
         has_parts: false,
+        bold_sentences: 0,
     }
 }
 

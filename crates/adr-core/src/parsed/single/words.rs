@@ -1,6 +1,7 @@
 //! The words that tell the entries of a single-file log from its other headings.
 
 use crate::id::Id;
+use crate::vocabulary::{self, Label};
 
 /// What a heading that starts no entry is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -127,4 +128,11 @@ fn is_blank_number(word: &str) -> bool {
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
+}
+
+/// "Decision" or "ADR", which may stand before a title and adds nothing to it.
+pub(super) fn only_says_decision(label: &str) -> bool {
+    let meaning = vocabulary::label(label).map(|found| found.meaning);
+    let is_one_word = !label.trim().contains(' ');
+    is_one_word && (meaning == Some(Label::Decision) || label == "ADR")
 }

@@ -1,6 +1,6 @@
 //! Logs that are one file of many entries.
 
-use adr_core::{Log, Party, Project, check};
+use crate::{Log, Party, Project, check};
 
 const DOCK: &str = "# Decisions\n\nStatus: Draft\n\n\
     | ID | Title | Status |\n|---|---|---|\n| D-011 | Sell at the dock | Accepted |\n\n\
@@ -215,7 +215,13 @@ fn the_name_of_a_file_only_makes_it_a_candidate() {
     ] {
         assert_eq!(log_of(&[(name, DOCK)]).roots(), [name]);
     }
-    for name in ["NOTES.md", "docs/adr-process.md", "vendor/x/DECISIONS.md"] {
+    for name in [
+        "NOTES.md",
+        "docs/adr-process.md",
+        "vendor/x/DECISIONS.md",
+        "templates/DECISIONS.md",
+        "tools/commands/adr.md",
+    ] {
         assert!(log_of(&[(name, DOCK)]).is_empty(), "{name}");
     }
     let named = log_of(&[("NOTES.md", DOCK), (".adr.yaml", "roots: [NOTES.md]")]);
@@ -244,4 +250,52 @@ fn a_fault_is_reported_once_at_its_line() {
         ("broken-link", 10),
     ];
     assert_eq!(found, expected);
+}
+
+#[test]
+fn the_shape_of_the_whole_file_tells_entries_from_their_parts() {
+    assert_entries(&[
+        (
+            "# Decisions\n## Dock\n### Upside\nNear.\n### Cost\nWet.\n\
+             ## Rye\n### Upside\nDark.\n### Cost\nDear.",
+            "dock Dock: unknown | rye Rye: unknown",
+        ),
+        (
+            "# Decisions\n## Decision: Dock\nGain: near\n## Decision: Rye\nGain: dark",
+            "dock Dock: unknown | rye Rye: unknown",
+        ),
+        (
+            "# Decisions\n## D3 for charts\nYes.\n## S3 for images\nYes.\n## Rye\nYes.\n## Oat\nNo.",
+            "d3-for-charts D3 for charts: unknown | s3-for-images S3 for images: unknown | \
+             rye Rye: unknown | oat Oat: unknown",
+        ),
+        (
+            "# Decisions\n## 1. File format\nDecision: CSV\n## 2. Rye\nDecision: yes",
+            "ADR-1 File format: unknown | ADR-2 Rye: unknown",
+        ),
+        (
+            "# Dock\n## Context\nSo.\n## Decision\nYes.\n## Rent\nA.\n## Keys\nB.\n## Signs\nC.",
+            "dock Dock: unknown",
+        ),
+    ]);
+}
+
+#[test]
+fn a_topic_that_lists_decisions_is_no_entry() {
+    let items = "- **We sell at the dock.** It is near.\n- **We close on each Monday.** We rest.\n";
+    let text = format!("# Decisions\n## Sales\n{items}## Bread\n{items}## Staff\n{items}");
+    assert_eq!(entries(&text), "");
+}
+
+#[test]
+fn an_entry_is_followed_through_a_change_of_its_title() {
+    let body = "Decision: we sell our bread at the dock, from six until the last ferry has left.\n";
+    let before = format!("## 2031-03-02 Dock\n{body}");
+    let after = format!("## 2031-04-01 Rye\nDecision: yes\n## 2031-03-02 Quay\n{body}");
+    let before = log_of(&[("DECISIONS.md", &before)]);
+    let after = log_of(&[("DECISIONS.md", &after)]);
+    let [(old, new)] = after.moved_since(&before)[..] else {
+        panic!("one entry was renamed");
+    };
+    assert_eq!((old.title(), new.title()), ("Dock", "Quay"));
 }
