@@ -176,7 +176,9 @@ fn references_in_the_scheme_of_the_file_resolve() {
         let log = log_of(&[("DECISIONS.md", &text)]);
         let old = log.find("4").unwrap();
         assert_eq!(old.successors(), [log.find("9").unwrap()], "{reference}");
-        assert!(old.evidence()[0].text.contains(reference), "{reference}");
+        // A link is quoted by its text.
+        let shown = reference.trim_start_matches('[').split(']').next().unwrap();
+        assert!(old.evidence()[0].text.contains(shown), "{reference}");
     }
 }
 

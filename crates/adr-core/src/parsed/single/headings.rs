@@ -221,7 +221,7 @@ fn of_best_level(outline: &Outline, topics: &[usize]) -> Chosen {
     if with_signs * 3 >= peers.len() * 2 {
         peers.retain(|&at| has_sign(&outline.nodes[at]));
     } else if peers.len() < FEWEST_PLAIN_ENTRIES && with_signs == 0 {
-        peers.clear();
+        peers.retain(|&at| is_under_a_date(outline, at));
     }
     // "## Sales" over a list of decisions, each a sentence in bold, is a topic and no decision.
     let lists = peers.iter().filter(|&&at| {
@@ -232,6 +232,11 @@ fn of_best_level(outline: &Outline, topics: &[usize]) -> Chosen {
         peers.clear();
     }
     peers.into_iter().collect()
+}
+
+fn is_under_a_date(outline: &Outline, index: usize) -> bool {
+    let parent = outline.nodes[index].parent;
+    parent.is_some_and(|parent| outline.nodes[parent].caption.date.is_some())
 }
 
 fn has_sign(node: &Node) -> bool {

@@ -98,7 +98,9 @@ pub(super) fn read(source: Source) -> Outline {
                     node.has_parts = node.has_parts || opens_a_part(content);
                     node.bold_sentences += usize::from(opens_with_bold_sentence(content));
                 }
-                if let (Some(&user), Some(found)) = (open.last(), field::labelled(content)) {
+                if let (Some(&user), Some(found)) = (open.last(), field::labelled(content))
+                    && !opens_with_bold_sentence(content)
+                {
                     users_of_labels.entry(found.label).or_default().insert(user);
                 }
                 if line.kind == LineKind::Row {
