@@ -151,6 +151,10 @@ fn other_headings_start_no_entry() {
             "D-1 Dock: unknown",
         ),
         (
+            "## D-1 Dock\nBaker: days\n## L-1 The oven is small\nBaker: nights",
+            "D-1 Dock: unknown",
+        ),
+        (
             "## 1. Dock\nYes.\n### 1. Rent\nYes.\n## 2. Rye\nYes.\n## How to add an entry\nSo.",
             "ADR-1 Dock: unknown | ADR-2 Rye: unknown",
         ),

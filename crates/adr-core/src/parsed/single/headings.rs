@@ -100,7 +100,9 @@ fn with_prefixes(outline: &Outline, topics: &[usize]) -> Chosen {
     let mut found = Chosen::new();
     for members in by_series.values() {
         // Beside `D-1`, a series such as `L-1` lists something else, unless it has the same parts.
-        let with_parts = members.iter().filter(|&&at| outline.nodes[at].has_parts);
+        let with_parts = members
+            .iter()
+            .filter(|&&at| outline.nodes[at].has_known_parts);
         let has_parts = with_parts.count() * 2 > members.len();
         if !has_decisions || has_parts || is_of_decisions(outline, members[0]) {
             found.extend(members);
@@ -274,7 +276,7 @@ fn add_strays(outline: &Outline, topics: &[usize], chosen: &mut Chosen) {
     for &index in topics {
         let node = &outline.nodes[index];
         // Among IDs, a heading without one is an entry only if it is dated as well.
-        if !node.has_parts || (has_prefixes && node.caption.date.is_none()) {
+        if !node.has_known_parts || (has_prefixes && node.caption.date.is_none()) {
             continue;
         }
         let next = chosen.range(index..).next();

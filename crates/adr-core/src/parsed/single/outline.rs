@@ -29,6 +29,8 @@ pub(super) struct Node {
     pub(super) has_text: bool,
     /// It has a field or a subheading such as Status, Decision or Context.
     pub(super) has_parts: bool,
+    /// One of those parts has a name that the vocabulary knows, and is not only repeated.
+    pub(super) has_known_parts: bool,
     /// How many of its paragraphs and items open with a sentence in bold.
     pub(super) bold_sentences: usize,
 }
@@ -110,6 +112,9 @@ pub(super) fn read(source: Source) -> Outline {
             }
         }
     }
+    for node in &mut nodes {
+        node.has_known_parts = node.has_parts;
+    }
     // A label that comes again under other headings, as "Gain:" may, is a part in any language.
     for users in users_of_labels.values().filter(|users| users.len() > 1) {
         for &user in users {
@@ -177,6 +182,7 @@ fn node(source: Source, line: Line, level: u8, parent: Option<usize>) -> Node {
         end: source.text.len(),
         has_text: false,
         has_parts: false,
+        has_known_parts: false,
         bold_sentences: 0,
     }
 }
