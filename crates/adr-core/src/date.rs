@@ -2,7 +2,7 @@
 
 mod shapes;
 
-use crate::text::leading_digits;
+use crate::text::{is_cjk, leading_digits};
 use std::fmt;
 use std::ops::Range;
 
@@ -90,8 +90,8 @@ impl Date {
 /// Moves `rest` past its first readable date. A date starts a word, so "v2024-05-03" holds none.
 fn take_next_date(rest: &mut &str) -> Option<Date> {
     loop {
-        *rest = &rest[rest.find(|c: char| c.is_ascii_alphanumeric())?..];
-        let word_length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        *rest = &rest[rest.find(is_in_a_word)?..];
+        let word_length = rest.find(|c| !is_in_a_word(c)).unwrap_or(rest.len());
         let scanned = Date::scan(rest).unwrap_or(Scanned {
             date: Date::compact(&rest[..word_length]),
             length: word_length,
@@ -101,6 +101,11 @@ fn take_next_date(rest: &mut &str) -> Option<Date> {
             return scanned.date;
         }
     }
+}
+
+/// Scripts without spaces set a date right beside a word.
+fn is_in_a_word(c: char) -> bool {
+    c.is_alphanumeric() && !is_cjk(c)
 }
 
 impl fmt::Display for Date {
@@ -119,9 +124,9 @@ mod tests {
 
     #[test]
     fn dates_are_found_among_words() {
-        let text = "v2024-05-03, drafted 20240504, 04/03/2024, agreed 6 May 2024";
+        let text = "v2024-05-03, drafted 20240504, 04/03/2024, agreed 6 May 2024, Июнь 2024";
         let found: Vec<String> = Date::all_in(text).map(|date| date.to_string()).collect();
-        assert_eq!(found, ["2024-05-04", "2024-05-06"]);
+        assert_eq!(found, ["2024-05-04", "2024-05-06", "2024-06"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The ways in which records write a date.
 
 use super::{Date, Scanned};
-use crate::vocabulary::{Language, in_all_languages};
+use crate::vocabulary::{self, Language, in_all_languages};
 use std::ops::RangeInclusive;
 
 /// With the dashes that word processors put in place of a hyphen.
@@ -156,9 +156,10 @@ impl<'a> Cursor<'a> {
         if word.is_empty() || !following.any(|byte| byte.is_ascii_digit()) {
             return None;
         }
-        let month = month_named(word)?;
-        self.rest = rest;
-        Some(month)
+        // The word alone finds "May2024". The Vietnamese "tháng 5" goes on after its word.
+        let month = vocabulary::month(word).or_else(|| vocabulary::month(self.rest))?;
+        self.rest = &self.rest[month.length..];
+        Some(month.meaning)
     }
 
     /// What stands between the parts of a date with a month's name: ", " or " de ".
@@ -186,17 +187,6 @@ impl<'a> Cursor<'a> {
     fn skip(&mut self, chars: &str) {
         self.rest = self.rest.trim_start_matches(|c| chars.contains(c));
     }
-}
-
-fn month_named(word: &str) -> Option<u32> {
-    for language in Language::ALL {
-        for (month, names) in (1..).zip(&language.words().dates.months) {
-            if names.iter().any(|name| name.eq_ignore_ascii_case(word)) {
-                return Some(month);
-            }
-        }
-    }
-    None
 }
 
 /// What may follow each separator of a date whose first is `separator`. "2024. 5. 3" is a date,

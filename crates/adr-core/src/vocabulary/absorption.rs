@@ -6,10 +6,8 @@
 use super::matcher::Matcher;
 use super::{Found, TERMS, Term};
 use crate::id::{Id, Scheme};
-use std::sync::LazyLock;
 
-static VERBS: LazyLock<Matcher<Term>> =
-    LazyLock::new(|| Matcher::new(|words| [(Term::Superseded, words.terms.absorbed)]));
+static VERBS: Matcher<Term, 1> = Matcher::new(|words| [(Term::Superseded, words.terms.absorbed)]);
 
 /// In bytes, enough for a prefix and a number. The rest of a long value is not copied.
 const LONGEST_ID: usize = 32;

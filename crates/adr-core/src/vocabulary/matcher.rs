@@ -6,47 +6,115 @@
 use super::words::{List, Words};
 use super::{Found, Language};
 use crate::text::is_cjk;
+use std::sync::OnceLock;
+use unicode_normalization::char::decompose_canonical;
 
 /// Near the number of distinct first words, so that most buckets hold one or two.
-const BUCKETS: usize = 512;
+const BUCKETS: usize = 1024;
 
-pub(super) struct Matcher<T> {
-    /// Phrases by a hash of their keys, in the order of the languages.
-    buckets: Vec<Vec<Phrase<T>>>,
+/// Finds the phrases of the lists that `lists_of` picks from each language.
+///
+/// Each table is built on first use: most calls of the hook read no record, and most logs have one
+/// script.
+pub(super) struct Matcher<T, const N: usize> {
+    lists_of: fn(&Words) -> [(T, List); N],
+    latin: OnceLock<Table<T>>,
+    other: OnceLock<Table<T>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Script {
+    Latin,
+    Other,
+}
+
+/// A hash table whose buckets are chains through one list, so that building it allocates little.
+struct Table<T> {
+    /// The index of the phrase that was last added to each bucket.
+    last_in_bucket: Vec<Option<u16>>,
+    /// In the order of the languages.
+    phrases: Vec<Phrase<T>>,
+}
+
 struct Phrase<T> {
     key: u64,
     text: &'static str,
     meaning: T,
     language: Language,
+    earlier_in_bucket: Option<u16>,
 }
 
-impl<T: Copy> Matcher<T> {
-    /// A matcher for the lists that `lists_of` picks from each language.
-    pub(super) fn new<const N: usize>(lists_of: fn(&Words) -> [(T, List); N]) -> Self {
-        let mut buckets = vec![Vec::new(); BUCKETS];
-        for &language in Language::ALL {
-            for (meaning, list) in lists_of(language.words()) {
-                for &text in list {
-                    let key = key(text);
-                    buckets[bucket(key)].push(Phrase {
-                        key,
-                        text,
-                        meaning,
-                        language,
-                    });
-                }
-            }
+impl<T: Copy, const N: usize> Matcher<T, N> {
+    pub(super) const fn new(lists_of: fn(&Words) -> [(T, List); N]) -> Self {
+        Self {
+            lists_of,
+            latin: OnceLock::new(),
+            other: OnceLock::new(),
         }
-        Self { buckets }
     }
 
     pub(super) fn longest(&self, text: &str) -> Option<Found<T>> {
+        let script = Script::opening(text)?;
+        let table = match script {
+            Script::Latin => &self.latin,
+            Script::Other => &self.other,
+        };
+        table.get_or_init(|| self.table_of(script)).longest(text)
+    }
+
+    fn table_of(&self, script: Script) -> Table<T> {
+        let mut table = Table {
+            last_in_bucket: vec![None; BUCKETS],
+            phrases: Vec::new(),
+        };
+        for &language in Language::ALL {
+            for (meaning, list) in (self.lists_of)(language.words()) {
+                for &text in list {
+                    if Script::opening(text) == Some(script) {
+                        table.add(text, meaning, language);
+                    }
+                }
+            }
+        }
+        table
+    }
+}
+
+impl Script {
+    /// That of the first letter. No phrase opens with anything but a letter.
+    fn opening(text: &str) -> Option<Self> {
+        match text.chars().next()? {
+            'a'..='z' | 'A'..='Z' | '\u{c0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}' => {
+                Some(Self::Latin)
+            }
+            '\0'..='\u{bf}' => None,
+            _ => Some(Self::Other),
+        }
+    }
+}
+
+impl<T: Copy> Table<T> {
+    fn add(&mut self, text: &'static str, meaning: T, language: Language) {
+        let key = key(text);
+        let index =
+            u16::try_from(self.phrases.len()).expect("the lists hold a few thousand phrases");
+        let earlier_in_bucket = self.last_in_bucket[bucket(key)].replace(index);
+        self.phrases.push(Phrase {
+            key,
+            text,
+            meaning,
+            language,
+            earlier_in_bucket,
+        });
+    }
+
+    fn longest(&self, text: &str) -> Option<Found<T>> {
         let key = key(text);
         let mut longest: Option<Found<T>> = None;
-        for phrase in &self.buckets[bucket(key)] {
+        let mut next = self.last_in_bucket[bucket(key)];
+        while let Some(index) = next {
+            let phrase = &self.phrases[usize::from(index)];
+            next = phrase.earlier_in_bucket;
             if phrase.key != key {
                 continue;
             }
@@ -54,7 +122,7 @@ impl<T: Copy> Matcher<T> {
                 continue;
             };
             // The earlier phrase wins a tie: "obsolete" is English, though "obsolète" fits too.
-            if longest.is_none_or(|found| length > found.length) {
+            if longest.is_none_or(|found| length >= found.length) {
                 longest = Some(Found {
                     meaning: phrase.meaning,
                     language: phrase.language,
@@ -99,6 +167,8 @@ pub(super) fn opens(text: &str, phrase: &str) -> Option<usize> {
     for wanted in phrase[plain..].chars() {
         rest = match wanted {
             ' ' => after_gap(rest)?,
+            // A team's own word may be stored with its accents apart.
+            _ if is_accent(wanted) => rest,
             _ => after_letter(rest, wanted)?,
         };
     }
@@ -107,7 +177,16 @@ pub(super) fn opens(text: &str, phrase: &str) -> Option<usize> {
     if word_goes_on && !phrase.ends_with(is_cjk) {
         return None;
     }
+    // The Polish "i" does not open "i.e.".
+    if phrase.len() == 1 && goes_on_as_abbreviation(rest) {
+        return None;
+    }
     Some(text.len() - rest.len())
+}
+
+fn goes_on_as_abbreviation(after_letter: &str) -> bool {
+    let after_dot = after_letter.strip_prefix('.');
+    after_dot.is_some_and(|rest| rest.starts_with(char::is_alphabetic))
 }
 
 /// How many ASCII letters both start with. These need no folding, and most phrases have no others.
@@ -150,13 +229,24 @@ fn fold(c: char) -> char {
 }
 
 fn fold_accented(c: char) -> char {
-    match c.to_lowercase().next().unwrap_or(c) {
-        'à'..='å' => 'a',
-        'ç' => 'c',
-        'è'..='ë' => 'e',
-        'ì'..='ï' => 'i',
-        'ò'..='ö' => 'o',
-        'ù'..='ü' => 'u',
-        other => other,
+    // The parts of a Korean syllable and the marks of a kana are no accents.
+    if is_cjk(c) {
+        return c;
     }
+    match c.to_lowercase().next().unwrap_or(c) {
+        // Unicode takes these for letters of their own, but people type them without their marks.
+        'ł' => 'l',
+        'đ' => 'd',
+        'ø' => 'o',
+        'ı' => 'i',
+        lowercase => base_letter(lowercase),
+    }
+}
+
+fn base_letter(c: char) -> char {
+    let mut base = None;
+    decompose_canonical(c, |part| {
+        base.get_or_insert(part);
+    });
+    base.unwrap_or(c)
 }

@@ -20,13 +20,11 @@ pub(crate) use verb::Verb;
 
 use crate::{Declared, Settings};
 use matcher::Matcher;
-use std::sync::LazyLock;
+use words::{Labels, Terms};
 
-// The tables are built on first use, since most calls of the hook read no record.
-static TERMS: LazyLock<Matcher<Term>> =
-    LazyLock::new(|| Matcher::new(|words| words.terms.by_meaning()));
-static LABELS: LazyLock<Matcher<Label>> =
-    LazyLock::new(|| Matcher::new(|words| words.labels.by_meaning()));
+static TERMS: Matcher<Term, { Terms::LISTS }> = Matcher::new(|words| words.terms.by_meaning());
+static LABELS: Matcher<Label, { Labels::LISTS }> = Matcher::new(|words| words.labels.by_meaning());
+static MONTHS: Matcher<u32, 12> = Matcher::new(|words| words.dates.by_month());
 
 /// What opens a remark or an anchor after a label: "Status (2024)", "Status {#status}".
 const REMARK_OPENERS: [char; 3] = ['(', '（', '{'];
@@ -123,6 +121,11 @@ fn is_status(text: &str) -> bool {
         return false;
     };
     found.meaning.status().is_some() && label(text).is_none()
+}
+
+/// The number of the month whose name opens `text`.
+pub(crate) fn month(text: &str) -> Option<Found<u32>> {
+    MONTHS.longest(text)
 }
 
 /// Every built-in word that gives a status, for suggestions.

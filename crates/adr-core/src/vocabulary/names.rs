@@ -3,12 +3,9 @@
 use super::in_all_languages;
 use super::words::{List, Names};
 
-/// The codes of languages that logs are translated into, and that have no file in `languages/`.
-const OTHER_CODES: List = &["it", "ru", "nl", "pl", "tr", "uk", "vi"];
-
 /// `ja`, without a region.
 pub(crate) fn is_language_code(code: &str) -> bool {
-    OTHER_CODES.contains(&code) || in_all_languages(|words| words.codes).any(|known| known == code)
+    in_all_languages(|words| words.codes).any(|known| known == code)
 }
 
 /// `decisions` or `platformdecisionrecords`, given as lowercase letters alone.

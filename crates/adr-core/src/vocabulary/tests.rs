@@ -46,6 +46,12 @@ fn a_phrase_is_read_however_it_is_typed() {
         ("deprecie", Some(Term::Deprecated)),
         ("rejete\u{301}", Some(Term::Rejected)),
         ("承認2024", Some(Term::Accepted)),
+        ("zastapiony", Some(Term::Superseded)),
+        ("przestarzaly", Some(Term::Deprecated)),
+        ("KABUL EDİLDİ", Some(Term::Accepted)),
+        ("ONAYLANDI", Some(Term::Accepted)),
+        ("ЗАМЕНЕН", Some(Term::Superseded)),
+        ("da chap nhan", Some(Term::Accepted)),
         ("acceptance", None),
     ] {
         assert_eq!(term(text), meaning, "{text}");
@@ -105,8 +111,21 @@ fn a_new_word_takes_the_case_of_the_old() {
         ("DRAFT", "Accepted", "ACCEPTED"),
         ("WIP", "Accepted", "Accepted"),
         ("Draft", "APPROVED", "Approved"),
+        ("ТЗ", "принято", "Принято"),
         ("草案", "accepted", "accepted"),
     ] {
         assert_eq!(writing::word_like(old, word), written);
+    }
+}
+
+#[test]
+fn each_month_is_read_with_its_number() {
+    for language in Language::ALL {
+        for (number, names) in language.words().dates.by_month() {
+            for name in names {
+                let read = month(&name.to_uppercase()).map(|found| found.meaning);
+                assert_eq!(read, Some(number), "{language:?}: {name}");
+            }
+        }
     }
 }

@@ -118,6 +118,8 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
+    pub(super) const LISTS: usize = 29;
+
     pub(super) const EMPTY: Self = Self {
         accepted: &[],
         proposed: &[],
@@ -152,7 +154,7 @@ impl Terms {
     };
 
     /// Each list with its meaning. Of two that hold one phrase, the earlier wins.
-    pub(super) fn by_meaning(&self) -> [(Term, List); 29] {
+    pub(super) fn by_meaning(&self) -> [(Term, List); Self::LISTS] {
         [
             (Term::Accepted, self.accepted),
             (Term::Proposed, self.proposed),
@@ -235,6 +237,8 @@ pub(crate) struct Labels {
 }
 
 impl Labels {
+    pub(super) const LISTS: usize = 21;
+
     pub(super) const EMPTY: Self = Self {
         status: &[],
         date: &[],
@@ -260,7 +264,7 @@ impl Labels {
     };
 
     /// Each list with its meaning. Of two that hold one phrase, the earlier wins.
-    pub(super) fn by_meaning(&self) -> [(Label, List); 21] {
+    pub(super) fn by_meaning(&self) -> [(Label, List); Self::LISTS] {
         [
             (Label::Status, self.status),
             (Label::Date, self.date),
@@ -365,6 +369,11 @@ impl Dates {
         day_mark: None,
         space_after_marks: false,
     };
+
+    /// The names of each month with its number, from 1.
+    pub(super) fn by_month(&self) -> [(u32, List); 12] {
+        std::array::from_fn(|index| (index as u32 + 1, self.months[index]))
+    }
 }
 
 /// The words in the names of files and folders.

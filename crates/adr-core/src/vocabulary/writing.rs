@@ -2,7 +2,7 @@
 
 use super::{Language, Term};
 
-/// A word in capitals that has no more bytes than this, such as `WIP`, is an abbreviation.
+/// A word in capitals that has no more letters than this, such as `WIP`, is an abbreviation.
 const LONGEST_ABBREVIATION: usize = 3;
 
 /// How a language writes one term.
@@ -99,14 +99,14 @@ pub(crate) fn cased_like(model: &str, words: &str) -> String {
     if model.starts_with(char::is_lowercase) {
         return first.to_lowercase() + rest;
     }
-    if model.len() > LONGEST_ABBREVIATION && model.chars().all(char::is_uppercase) {
+    if model.chars().count() > LONGEST_ABBREVIATION && model.chars().all(char::is_uppercase) {
         return first.to_uppercase() + rest;
     }
     words.into()
 }
 
 fn is_in_capitals(word: &str) -> bool {
-    word.len() > LONGEST_ABBREVIATION && !word.contains(char::is_lowercase)
+    word.chars().count() > LONGEST_ABBREVIATION && !word.contains(char::is_lowercase)
 }
 
 fn capitalised(word: &str) -> String {

@@ -35,6 +35,18 @@ languages! {
     Spanish in spanish,
     Portuguese in portuguese,
     French in french,
+    Russian in russian,
+    Ukrainian in ukrainian,
+    Polish in polish,
+    Italian in italian,
+    Dutch in dutch,
+    Turkish in turkish,
+    Vietnamese in vietnamese,
+    Swedish in swedish,
+    Norwegian in norwegian,
+    Danish in danish,
+    Czech in czech,
+    Indonesian in indonesian,
 }
 
 impl Language {

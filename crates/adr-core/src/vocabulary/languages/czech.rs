@@ -1,0 +1,88 @@
+//! Czech. `words.rs` says what each field means.
+//!
+//! Its "and" is left out, since "a" is an English word. It has no code here, since `cs` also marks
+//! C#.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &[],
+    terms: Terms {
+        accepted: &[
+            "přijato", "přijat", "přijaté", "přijatý", "přijatá", "schváleno", "schválen",
+            "schválené", "schválený", "schválená", "akceptováno", "akceptován", "implementováno",
+            "rozhodnuto", "platné", "platný", "platná", "aktivní",
+        ],
+        proposed: &[
+            "navrženo", "navržen", "navržené", "navržený", "navržená", "navrhováno", "návrh",
+            "k diskusi", "odloženo",
+        ],
+        rejected: &[
+            "zamítnuto", "zamítnut", "zamítnuté", "zamítnutý", "zamítnutá", "odmítnuto", "odmítnut",
+            "odmítnuté", "odmítnutý", "odmítnutá",
+        ],
+        deprecated: &[
+            "zastaralé", "zastaralý", "zastaralá", "zastaralo", "zrušeno", "zrušen", "zrušené",
+            "zrušený", "zrušená", "neplatné", "neplatný", "neplatná",
+        ],
+        archived: &["archivováno"],
+        superseded: &[
+            "nahrazeno", "nahrazen", "nahrazena", "nahrazené", "nahrazený", "překonáno", "překonán",
+        ],
+        supersedes: &["nahrazuje"],
+        amends: &["upravuje", "upřesňuje"],
+        amended_by: &["upraveno", "upřesněno"],
+        extends: &["rozšiřuje", "doplňuje"],
+        relates: &["související", "souvisí s"],
+        by: &["rozhodnutím"],
+        partly: &["částečně", "zčásti"],
+        limit: &["pouze", "kromě"],
+        nothing: &["žádné", "žádný"],
+        not: &["není"],
+        maybe: &["bude", "pokud"],
+        this: &["toto rozhodnutí"],
+        is: &["bylo"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["stav"],
+        date: &["datum"],
+        decision: &["rozhodnutí"],
+        context: &["kontext", "zdůvodnění"],
+        alternatives: &["alternativy", "zvažované možnosti", "zvažované alternativy"],
+        consequences: &["důsledky", "následky"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Navrženo",
+        accepted: "Přijato",
+        rejected: "Zamítnuto",
+        deprecated: "Zastaralé",
+        superseded: "Nahrazeno",
+        supersedes: "Nahrazuje",
+        amends: "Upravuje",
+        amended_by: "Upraveno",
+        say_more: &["implementováno", "odloženo"],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["leden", "ledna"], &["únor", "února"], &["březen", "března"],
+            &["duben", "dubna"], &["květen", "května"], &["červen", "června"],
+            &["červenec", "července"], &["srpen", "srpna"], &["září"],
+            &["říjen", "října"], &["listopad", "listopadu"], &["prosinec", "prosince"],
+        ],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["rozhodnuti"],
+        templates: &["šablona", "sablona"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["nesmí", "nikdy"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};

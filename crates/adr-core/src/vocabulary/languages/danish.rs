@@ -1,0 +1,71 @@
+//! Danish. `words.rs` says what each field means.
+//!
+//! It has no code here, since a folder named `da` is seldom a translation.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &[],
+    terms: Terms {
+        accepted: &["accepteret", "godkendt", "vedtaget", "besluttet", "implementeret", "gældende"],
+        proposed: &["foreslået", "forslag", "udkast", "udskudt"],
+        rejected: &["afvist", "forkastet"],
+        deprecated: &["forældet", "udgået", "udfaset", "ophævet"],
+        archived: &["arkiveret"],
+        superseded: &["erstattet", "afløst"],
+        supersedes: &["erstatter", "afløser"],
+        amends: &["ændrer"],
+        amended_by: &["ændret af"],
+        extends: &["udvider"],
+        relates: &["relateret", "se også"],
+        by: &["af"],
+        partly: &["delvist"],
+        limit: &["undtagen"],
+        nothing: &["ingen"],
+        not: &["ikke"],
+        this: &["denne beslutning"],
+        and: &["og"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        date: &["dato"],
+        decision: &["beslutning"],
+        context: &["kontekst", "baggrund"],
+        alternatives: &["alternativer", "overvejede alternativer"],
+        consequences: &["konsekvenser"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Foreslået",
+        accepted: "Accepteret",
+        rejected: "Afvist",
+        deprecated: "Forældet",
+        superseded: "Afløst",
+        superseded_sentence: "Afløst af {}",
+        supersedes: "Afløser",
+        amends: "Ændrer",
+        amended_by: "Ændret af",
+        say_more: &["implementeret", "udskudt"],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["januar"], &["februar"], &["marts"],
+            &["april"], &["maj"], &["juni"],
+            &["juli"], &["august"], &["september"],
+            &["oktober"], &["november"], &["december"],
+        ],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["beslutninger"],
+        templates: &["skabelon"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["må ikke", "skal ikke"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};

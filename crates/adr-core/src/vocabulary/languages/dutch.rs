@@ -1,0 +1,86 @@
+//! Dutch. `words.rs` says what each field means.
+//!
+//! "Concept", a draft, is left out, since it is an English word too.
+
+use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["nl"],
+    grammar: Grammar {
+        agent_before_verb: true,
+        ..Grammar::EMPTY
+    },
+    terms: Terms {
+        accepted: &[
+            "geaccepteerd", "aanvaard", "aangenomen", "goedgekeurd", "vastgesteld", "besloten",
+            "geïmplementeerd", "actief", "definitief", "van kracht",
+        ],
+        proposed: &[
+            "voorgesteld", "voorstel", "in behandeling", "in bespreking", "ter beoordeling",
+            "uitgesteld",
+        ],
+        rejected: &["afgewezen", "verworpen", "afgekeurd", "geweigerd"],
+        deprecated: &["verouderd", "vervallen", "achterhaald", "ingetrokken", "uitgefaseerd"],
+        archived: &["gearchiveerd"],
+        superseded: &["vervangen", "opgevolgd"],
+        supersedes: &["vervangt"],
+        amends: &["wijzigt", "verfijnt"],
+        amended_by: &["gewijzigd door", "aangepast door"],
+        extends: &["bouwt voort op"],
+        extended_by: &["aangevuld door", "uitgebreid door"],
+        relates: &["gerelateerd", "gerelateerd aan", "zie ook"],
+        by: &["door"],
+        partly: &["gedeeltelijk", "deels"],
+        limit: &["alleen", "behalve", "voor"],
+        nothing: &["geen", "n.v.t", "nvt"],
+        not: &["niet"],
+        maybe: &["zal", "indien", "zodra"],
+        see: &["zie"],
+        this: &["dit besluit", "deze beslissing", "deze adr"],
+        is: &["werd"],
+        and: &["en"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["toestand"],
+        date: &["datum", "besluitdatum"],
+        other_date: &["laatst bijgewerkt"],
+        decision: &["besluit", "beslissing"],
+        context: &["achtergrond", "aanleiding"],
+        alternatives: &["alternatieven", "overwogen opties", "overwogen alternatieven"],
+        consequences: &["gevolgen", "consequenties"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Voorgesteld",
+        accepted: "Geaccepteerd",
+        rejected: "Afgewezen",
+        deprecated: "Verouderd",
+        superseded: "Vervangen",
+        superseded_sentence: "Vervangen door {}",
+        supersedes: "Vervangt",
+        amends: "Wijzigt",
+        amended_by: "Gewijzigd door",
+        say_more: &["geïmplementeerd", "uitgesteld"],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["januari"], &["februari"], &["maart"],
+            &["april"], &["mei"], &["juni"],
+            &["juli"], &["augustus"], &["september"],
+            &["oktober"], &["november"], &["december"],
+        ],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["besluiten", "beslissingen"],
+        templates: &["sjabloon"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["moet", "moeten", "mag niet", "nooit", "verplicht"],
+        ..Prose::EMPTY
+    },
+};

@@ -1,0 +1,77 @@
+//! Indonesian. `words.rs` says what each field means.
+//!
+//! It has no code here, since `id` names many things besides a translation.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &[],
+    terms: Terms {
+        accepted: &[
+            "diterima", "disetujui", "disepakati", "diputuskan", "diterapkan", "diimplementasikan",
+            "berlaku",
+        ],
+        proposed: &["diusulkan", "usulan", "diajukan", "draf", "dalam peninjauan", "ditunda"],
+        rejected: &["ditolak", "dibatalkan"],
+        deprecated: &["usang", "dicabut", "tidak berlaku", "kedaluwarsa"],
+        archived: &["diarsipkan"],
+        superseded: &["digantikan", "diganti", "tergantikan"],
+        supersedes: &["menggantikan"],
+        amends: &["mengubah", "merevisi"],
+        amended_by: &["diubah oleh", "direvisi oleh"],
+        extends: &["memperluas", "melengkapi"],
+        relates: &["terkait", "lihat juga"],
+        by: &["oleh", "dengan"],
+        partly: &["sebagian"],
+        limit: &["hanya", "kecuali", "untuk"],
+        nothing: &["tidak ada"],
+        not: &["tidak", "belum", "bukan"],
+        maybe: &["akan", "jika"],
+        see: &["lihat"],
+        this: &["keputusan ini", "adr ini"],
+        is: &["telah", "sudah"],
+        and: &["dan"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        date: &["tanggal"],
+        decision: &["keputusan"],
+        context: &["konteks", "latar belakang"],
+        alternatives: &["alternatif", "alternatif yang dipertimbangkan"],
+        consequences: &["konsekuensi", "dampak"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Diusulkan",
+        accepted: "Diterima",
+        rejected: "Ditolak",
+        deprecated: "Usang",
+        superseded: "Digantikan",
+        superseded_sentence: "Digantikan oleh {}",
+        supersedes: "Menggantikan",
+        amends: "Mengubah",
+        amended_by: "Diubah oleh",
+        say_more: &["diterapkan", "diimplementasikan", "ditunda"],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["januari"], &["februari"], &["maret"],
+            &["april"], &["mei"], &["juni"],
+            &["juli"], &["agustus"], &["september"],
+            &["oktober"], &["november"], &["desember"],
+        ],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["keputusan"],
+        templates: &["templat"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["harus", "wajib", "dilarang"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};

@@ -1,0 +1,97 @@
+//! Italian. `words.rs` says what each field means.
+//!
+//! "Non" is left out, since English has it too. A value that opens with it has no status word.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["it"],
+    terms: Terms {
+        accepted: &[
+            "accettata", "accettato", "approvata", "approvato", "adottata", "adottato",
+            "implementata", "implementato", "confermata", "confermato", "completata", "completato",
+            "attiva", "attivo", "in vigore", "vigente",
+        ],
+        proposed: &[
+            "proposta", "proposto", "bozza", "in discussione", "in revisione", "in valutazione",
+            "in attesa", "rinviata", "rinviato",
+        ],
+        rejected: &[
+            "rifiutata", "rifiutato", "respinta", "respinto", "rigettata", "rigettato", "scartata",
+            "scartato", "annullata", "annullato",
+        ],
+        deprecated: &[
+            "deprecata", "deprecato", "obsoleta", "obsoleto", "revocata", "revocato", "abrogata",
+            "abrogato",
+        ],
+        archived: &["archiviata", "archiviato"],
+        superseded: &[
+            "sostituita", "sostituito", "superata", "superato", "rimpiazzata", "rimpiazzato",
+            "soppiantata", "soppiantato",
+        ],
+        supersedes: &["sostituisce", "rimpiazza", "supera"],
+        amends: &["modifica", "emenda", "corregge"],
+        amended_by: &["modificata da", "modificato da", "emendata da", "emendato da"],
+        extends: &["estende"],
+        extended_by: &["estesa da", "esteso da"],
+        relates: &["correlata", "correlato", "correlate", "correlati", "vedi anche"],
+        by: &["da", "dal", "dall", "dalla", "a favore di"],
+        partly: &["parzialmente", "in parte"],
+        limit: &["soltanto", "tranne", "limitatamente"],
+        nothing: &["nessun", "nessuno", "nessuna"],
+        maybe: &["sarà", "verrà"],
+        see: &["vedi"],
+        this: &["questa decisione", "questo adr", "questa adr"],
+        is: &["è stata", "è stato"],
+        and: &["e"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["stato"],
+        date: &["data", "data decisione"],
+        other_date: &["ultimo aggiornamento"],
+        decision: &["decisione"],
+        context: &["contesto", "motivazione"],
+        alternatives: &[
+            "alternative considerate", "alternative valutate", "alternative scartate",
+            "opzioni considerate",
+        ],
+        consequences: &["conseguenze"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Proposta",
+        accepted: "Accettata",
+        rejected: "Rifiutata",
+        deprecated: "Deprecata",
+        superseded: "Sostituita",
+        superseded_sentence: "Sostituita da {}",
+        supersedes: "Sostituisce",
+        amends: "Modifica",
+        amended_by: "Modificata da",
+        say_more: &[
+            "implementata", "implementato", "completata", "completato", "rinviata", "rinviato",
+        ],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["gennaio"], &["febbraio"], &["marzo"],
+            &["aprile"], &["maggio"], &["giugno"],
+            &["luglio"], &["agosto"], &["settembre"],
+            &["ottobre"], &["novembre"], &["dicembre"],
+        ],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["decisioni"],
+        templates: &["modello"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["devono", "obbligatorio", "vietato"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};

@@ -1,0 +1,103 @@
+//! Polish. `words.rs` says what each field means.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["pl"],
+    terms: Terms {
+        accepted: &[
+            "zaakceptowany", "zaakceptowana", "zaakceptowane", "zaakceptowano", "przyjęty",
+            "przyjęta", "przyjęte", "przyjęto", "zatwierdzony", "zatwierdzona", "zatwierdzone",
+            "zatwierdzono", "wdrożony", "wdrożona", "wdrożone", "wdrożono", "zaimplementowany",
+            "zaimplementowana", "zaimplementowane", "zaimplementowano", "zrealizowany",
+            "zrealizowana", "zrealizowane", "aktywny", "aktywna", "aktywne", "obowiązujący",
+            "obowiązująca", "obowiązujące", "obowiązuje",
+        ],
+        proposed: &[
+            "zaproponowany", "zaproponowana", "zaproponowane", "zaproponowano", "proponowany",
+            "proponowana", "proponowane", "propozycja", "szkic", "wersja robocza", "w dyskusji",
+            "do decyzji", "odroczony", "odroczona", "odroczone",
+        ],
+        rejected: &[
+            "odrzucony", "odrzucona", "odrzucone", "odrzucono", "porzucony", "porzucona",
+            "porzucone", "anulowany", "anulowana", "anulowane",
+        ],
+        deprecated: &[
+            "przestarzały", "przestarzała", "przestarzałe", "wycofany", "wycofana", "wycofane",
+            "wycofano", "nieaktualny", "nieaktualna", "nieaktualne", "zdeprecjonowany",
+            "zdeprecjonowana", "zdeprecjonowane", "uchylony", "uchylona", "uchylone",
+        ],
+        archived: &["zarchiwizowany", "zarchiwizowana", "zarchiwizowane"],
+        superseded: &["zastąpiony", "zastąpiona", "zastąpione", "zastąpiono"],
+        supersedes: &["zastępuje", "uchyla"],
+        amends: &["zmienia", "doprecyzowuje", "koryguje"],
+        amended_by: &["zmieniony przez", "zmieniona przez", "zmienione przez"],
+        extends: &["rozszerza", "uzupełnia"],
+        extended_by: &[
+            "rozszerzony przez", "rozszerzona przez", "rozszerzone przez", "uzupełniony przez",
+            "uzupełniona przez", "uzupełnione przez",
+        ],
+        relates: &["powiązany", "powiązana", "powiązane", "zobacz też"],
+        by: &["przez", "na rzecz"],
+        partly: &["częściowo", "w części"],
+        limit: &["tylko", "oprócz", "w zakresie", "dla"],
+        nothing: &["brak", "żaden", "nie dotyczy"],
+        not: &["nie"],
+        maybe: &["zostanie", "będzie", "jeśli"],
+        see: &["patrz", "zobacz"],
+        this: &["ta decyzja", "ten adr"],
+        is: &["został", "została", "zostało"],
+        and: &["oraz", "i"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["stan", "status decyzji"],
+        date: &["data", "data decyzji"],
+        other_date: &["data utworzenia", "data aktualizacji"],
+        decision: &["decyzja"],
+        context: &["kontekst", "uzasadnienie"],
+        alternatives: &[
+            "alternatywy", "rozważane opcje", "rozważane alternatywy", "odrzucone opcje",
+            "odrzucone alternatywy",
+        ],
+        consequences: &["konsekwencje", "skutki"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Zaproponowany",
+        accepted: "Zaakceptowany",
+        rejected: "Odrzucony",
+        deprecated: "Wycofany",
+        superseded: "Zastąpiony",
+        superseded_sentence: "Zastąpiony przez {}",
+        supersedes: "Zastępuje",
+        amends: "Zmienia",
+        amended_by: "Zmieniony przez",
+        say_more: &[
+            "wdrożony", "wdrożona", "wdrożone", "wdrożono", "zaimplementowany", "zaimplementowana",
+            "zaimplementowane", "zaimplementowano", "zrealizowany", "zrealizowana", "zrealizowane",
+            "odroczony", "odroczona", "odroczone",
+        ],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["styczeń", "stycznia"], &["luty", "lutego"], &["marzec", "marca"],
+            &["kwiecień", "kwietnia"], &["maj", "maja"], &["czerwiec", "czerwca"],
+            &["lipiec", "lipca"], &["sierpień", "sierpnia"], &["wrzesień", "września"],
+            &["październik", "października"], &["listopad", "listopada"], &["grudzień", "grudnia"],
+        ],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["decyzje"],
+        templates: &["szablon"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["musi być", "muszą", "nie wolno", "nigdy"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};

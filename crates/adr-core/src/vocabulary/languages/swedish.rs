@@ -1,0 +1,75 @@
+//! Swedish. `words.rs` says what each field means.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["sv"],
+    terms: Terms {
+        accepted: &[
+            "accepterad", "accepterat", "godkänd", "godkänt", "antagen", "antaget", "beslutad",
+            "beslutat", "implementerad", "genomförd", "gällande",
+        ],
+        proposed: &[
+            "föreslagen", "föreslaget", "förslag", "utkast", "under granskning", "uppskjuten",
+        ],
+        rejected: &["avvisad", "avvisat", "avslagen", "avslaget", "förkastad", "förkastat"],
+        deprecated: &[
+            "föråldrad", "föråldrat", "utfasad", "utfasat", "upphävd", "upphävt", "inaktuell",
+        ],
+        archived: &["arkiverad"],
+        superseded: &["ersatt", "ersätts av"],
+        supersedes: &["ersätter"],
+        amends: &["ändrar", "förtydligar"],
+        amended_by: &["ändrad av", "ändrat av"],
+        extends: &["utökar", "kompletterar"],
+        relates: &["relaterad", "relaterade", "se även"],
+        by: &["av"],
+        partly: &["delvis"],
+        limit: &["endast", "utom"],
+        nothing: &["ingen", "inga", "inget"],
+        not: &["inte", "ej"],
+        this: &["detta beslut"],
+        and: &["och"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        date: &["datum", "beslutsdatum"],
+        decision: &["beslut"],
+        context: &["bakgrund", "sammanhang"],
+        alternatives: &["alternativ", "övervägda alternativ"],
+        consequences: &["konsekvenser"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Föreslagen",
+        accepted: "Accepterad",
+        rejected: "Avvisad",
+        deprecated: "Föråldrad",
+        superseded: "Ersatt",
+        superseded_sentence: "Ersatt av {}",
+        supersedes: "Ersätter",
+        amends: "Ändrar",
+        amended_by: "Ändrad av",
+        say_more: &["implementerad", "genomförd", "uppskjuten"],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["januari"], &["februari"], &["mars"],
+            &["april"], &["maj"], &["juni"],
+            &["juli"], &["augusti"], &["september"],
+            &["oktober"], &["november"], &["december"],
+        ],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["beslut", "arkitekturbeslut"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["får inte", "aldrig"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};

@@ -1,0 +1,88 @@
+//! Turkish. `words.rs` says what each field means.
+//!
+//! The dotted and the dotless i are read as one letter, since capitals are often typed with either.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["tr"],
+    terms: Terms {
+        accepted: &[
+            "kabul edildi", "kabul edilmiş", "kabul edilmiştir", "kabul", "onaylandı", "onaylı",
+            "uygulandı", "kararlaştırıldı", "yürürlükte", "aktif", "geçerli",
+        ],
+        proposed: &[
+            "önerildi", "önerilen", "öneri", "teklif edildi", "taslak", "inceleniyor", "incelemede",
+            "tartışılıyor", "onay bekliyor", "kabul bekliyor", "ertelendi",
+        ],
+        rejected: &["reddedildi", "kabul edilmedi", "vazgeçildi", "geri çekildi", "iptal edildi"],
+        deprecated: &[
+            "kullanımdan kaldırıldı", "kullanımdan kalktı", "yürürlükten kaldırıldı",
+            "kullanım dışı", "geçerli değil",
+        ],
+        archived: &["arşivlendi"],
+        superseded: &["geçersiz kılındı", "değiştirildi", "yerine geçildi", "yerini bıraktı"],
+        supersedes: &[
+            "geçersiz kılar", "yerine geçer", "yerine geçtiği", "yerini alır", "yerini aldığı",
+        ],
+        amends: &["günceller"],
+        amended_by: &["güncelleyen"],
+        extends: &["genişletir"],
+        relates: &["ilgili", "ilişkili"],
+        by_after: &["tarafından", "ile"],
+        object_after: &["kararını"],
+        partly: &["kısmen"],
+        limit: &["yalnızca", "sadece", "hariç"],
+        nothing: &["yok", "hiçbiri"],
+        see: &["bkz"],
+        this: &["bu karar", "bu adr"],
+        and: &["ve"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["durum", "durumu", "karar durumu"],
+        date: &["tarih", "karar tarihi"],
+        other_date: &["son güncelleme"],
+        decision: &["karar"],
+        context: &["bağlam", "gerekçe"],
+        alternatives: &[
+            "alternatifler", "değerlendirilen seçenekler", "değerlendirilen alternatifler",
+        ],
+        consequences: &["sonuçlar"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Önerildi",
+        accepted: "Kabul edildi",
+        rejected: "Reddedildi",
+        deprecated: "Kullanımdan kaldırıldı",
+        superseded: "Geçersiz kılındı",
+        superseded_sentence: "{} tarafından geçersiz kılındı",
+        supersedes: "Geçersiz kılar",
+        supersedes_sentence: "{} kararını geçersiz kılar",
+        amends: "Günceller",
+        amended_by: "Güncelleyen",
+        say_more: &["uygulandı", "ertelendi"],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["ocak"], &["şubat"], &["mart"],
+            &["nisan"], &["mayıs"], &["haziran"],
+            &["temmuz"], &["ağustos"], &["eylül"],
+            &["ekim"], &["kasım"], &["aralık"],
+        ],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["kararlar"],
+        templates: &["şablon", "sablon"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["zorunlu", "yasak", "asla"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};

@@ -1,0 +1,89 @@
+//! Vietnamese. `words.rs` says what each field means.
+//!
+//! Words are matched without their tones, so most short ones are listed only within a phrase.
+
+use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
+
+#[rustfmt::skip]
+pub(super) static WORDS: Words = Words {
+    codes: &["vi"],
+    terms: Terms {
+        accepted: &[
+            "đã chấp nhận", "được chấp nhận", "đã được chấp nhận", "chấp nhận", "đã chấp thuận",
+            "chấp thuận", "đã duyệt", "đã phê duyệt", "đã thông qua", "đã chốt", "đã triển khai",
+            "đã áp dụng", "đang áp dụng", "có hiệu lực",
+        ],
+        proposed: &[
+            "đề xuất", "đã đề xuất", "đang đề xuất", "được đề xuất", "bản nháp", "dự thảo",
+            "đang xem xét", "đang thảo luận", "chờ duyệt",
+        ],
+        rejected: &["từ chối", "bị từ chối", "đã từ chối", "bác bỏ", "bị bác bỏ"],
+        deprecated: &[
+            "lỗi thời", "đã lỗi thời", "hết hiệu lực", "ngừng sử dụng", "không còn dùng",
+            "đã bãi bỏ",
+        ],
+        archived: &["đã lưu trữ"],
+        superseded: &[
+            "bị thay thế", "đã bị thay thế", "được thay thế", "đã được thay thế", "thay thế bởi",
+            "đã thay thế bởi", "thay thế bằng", "được thay thế bằng", "bị thay thế bằng",
+        ],
+        supersedes: &["thay thế", "thay thế cho"],
+        amends: &["sửa đổi"],
+        amended_by: &["được sửa đổi bởi", "sửa đổi bởi"],
+        extends: &["mở rộng", "bổ sung cho"],
+        relates: &["liên quan"],
+        by: &["bởi"],
+        partly: &["một phần"],
+        limit: &["ngoại trừ", "đối với"],
+        nothing: &["không có"],
+        not: &["không", "chưa"],
+        maybe: &["sẽ bị", "sẽ được"],
+        see: &["xem"],
+        this: &["quyết định này", "adr này"],
+        and: &["và"],
+        ..Terms::EMPTY
+    },
+    labels: Labels {
+        status: &["trạng thái", "tình trạng"],
+        date: &["ngày", "ngày quyết định"],
+        other_date: &["ngày tạo", "cập nhật"],
+        decision: &["quyết định"],
+        context: &["bối cảnh", "ngữ cảnh", "lý do"],
+        alternatives: &["phương án thay thế", "các phương án", "các phương án đã cân nhắc"],
+        consequences: &["hệ quả", "hậu quả"],
+        ..Labels::EMPTY
+    },
+    written: Written {
+        proposed: "Đề xuất",
+        accepted: "Đã chấp nhận",
+        rejected: "Bị từ chối",
+        deprecated: "Lỗi thời",
+        superseded: "Bị thay thế",
+        superseded_sentence: "Bị thay thế bởi {}",
+        supersedes: "Thay thế",
+        amends: "Sửa đổi",
+        amended_by: "Được sửa đổi bởi",
+        say_more: &["đã triển khai", "đã áp dụng"],
+        ..Written::EMPTY
+    },
+    dates: Dates {
+        months: [
+            &["tháng 1", "tháng 01"], &["tháng 2", "tháng 02"], &["tháng 3", "tháng 03"],
+            &["tháng 4", "tháng 04"], &["tháng 5", "tháng 05"], &["tháng 6", "tháng 06"],
+            &["tháng 7", "tháng 07"], &["tháng 8", "tháng 08"], &["tháng 9", "tháng 09"],
+            &["tháng 10"], &["tháng 11"], &["tháng 12"],
+        ],
+        joiners: &["năm"],
+        ..Dates::EMPTY
+    },
+    names: Names {
+        logs: &["quyetdinh"],
+        templates: &["mẫu"],
+        ..Names::EMPTY
+    },
+    prose: Prose {
+        binding: &["bắt buộc", "không được", "phải"],
+        ..Prose::EMPTY
+    },
+    ..Words::EMPTY
+};
