@@ -19,6 +19,7 @@ const DEFAULTS: &[(&str, Level)] = &[
     ("conflicting-status", Level::Warning),
     ("heading-number", Level::Warning),
     ("broken-link", Level::Warning),
+    ("link-number", Level::Warning),
     ("conflict-markers", Level::Error),
     ("stale-index", Level::Error),
     ("stale-citation", Level::Warning),

@@ -16,6 +16,7 @@ mod relations;
 mod settings;
 mod shapes;
 mod status_words;
+mod wrong_numbers;
 
 use adr_core::{Log, Project};
 

@@ -8,6 +8,7 @@ mod cycle;
 pub(super) mod date_format;
 pub(super) mod duplicate_number;
 mod heading_number;
+mod link_number;
 mod missing_target;
 mod of_views;
 mod one_sided_supersede;
@@ -26,7 +27,7 @@ const LONGEST_VALUE: usize = 80;
 type Find = fn(&Log, &mut Findings);
 
 /// These start from the headers, which the log holds.
-pub(super) const RULES: [(&Check, Find); 11] = [
+pub(super) const RULES: [(&Check, Find); 10] = [
     (&status_word::CHECK, status_word::find),
     (&date_format::CHECK, date_format::find),
     (&relation_format::CHECK, relation_format::find),
@@ -37,14 +38,15 @@ pub(super) const RULES: [(&Check, Find); 11] = [
     (&cycle::CHECK, cycle::find),
     (&premature_supersede::CHECK, premature_supersede::find),
     (&conflicting_status::CHECK, conflicting_status::find),
-    (&heading_number::CHECK, heading_number::find),
 ];
 
 type FindInText = fn(Record, &str, &mut Findings);
 
 /// These need each record's whole text, which is read once for all of them.
-pub(super) const TEXT_RULES: [(&Check, FindInText); 2] = [
+pub(super) const TEXT_RULES: [(&Check, FindInText); 4] = [
+    (&heading_number::CHECK, heading_number::find),
     (&broken_link::CHECK, broken_link::find),
+    (&link_number::CHECK, link_number::find),
     (&conflict_markers::CHECK, conflict_markers::find),
 ];
 
