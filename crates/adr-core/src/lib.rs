@@ -61,6 +61,7 @@ mod status;
 #[doc(hidden)]
 pub mod text;
 mod tree;
+mod unknown;
 mod vocabulary;
 mod yaml;
 
@@ -82,5 +83,6 @@ pub use settings::{Level, Numbering, ReadGuard, ReadWarnings, Settings, Style};
 #[doc(hidden)]
 pub use state::check_format_version;
 pub use status::{Declared, Effective};
+pub use unknown::{UnknownGroup, unknown_groups};
 #[doc(hidden)]
 pub use vocabulary::{binding_words, is_stop_word};

@@ -19,7 +19,7 @@ const LAYERS: &[&[&str]] = &[
     &["tree", "git", "project"],
     &["discovery", "state"],
     &["log", "body", "reading", "completeness"],
-    &["check", "edit", "relink", "current"],
+    &["check", "edit", "relink", "current", "unknown"],
 ];
 
 /// Each file that still looks upwards, and the module that it uses there.

@@ -86,3 +86,53 @@ fn config_gives_a_nested_key_s_default_and_unsets_a_key() {
     project.adr("config statusWords.done").says(2, "`accepted`");
     project.adr("config defaultStatus none").says(0, "(unset)");
 }
+
+#[test]
+fn each_printed_command_teaches_its_word_and_keeps_the_others() {
+    let project = Sandbox::with(&[
+        (
+            ".adr.yaml",
+            "statusWords:\n  accepted: [\"baked, cooled\"]\n",
+        ),
+        ("docs/adr/0001-rye.md", "Status: Baked, cooled\n"),
+        ("docs/adr/0002-oats.md", "Status: Blessed by the owner\n"),
+        ("docs/adr/0003-salt.md", "Status: **BLESSED** (May)\n"),
+        ("docs/adr/0004-malt.md", "Status: Baker's choice\n"),
+    ]);
+    let printed = project.adr("status").ok();
+    assert!(
+        printed.contains("ADR-0002, ADR-0003  `blessed`"),
+        "{printed}"
+    );
+    assert!(!printed.contains("defaultStatus"), "{printed}");
+
+    for line in printed.lines() {
+        if let Some((_, command)) = line.split_once(": adr ") {
+            project.adr(command).ok();
+        }
+    }
+    assert_eq!(project.json("status")["counts"]["live"], 4);
+    project
+        .adr("config statusWords.accepted")
+        .says(0, "\"baked, cooled\"");
+}
+
+#[test]
+fn only_a_list_can_be_added_to() {
+    Sandbox::with(&[])
+        .adr("config readGuard --add off")
+        .says(2, "is no list");
+}
+
+#[test]
+fn a_default_is_suggested_only_for_records_that_state_nothing() {
+    let project = Sandbox::with(&[("docs/adr/0001-rye.md", "# Rye\n\nWe buy it.\n")]);
+    project
+        .adr("status")
+        .says(0, "adr config defaultStatus accepted");
+
+    project.write("docs/adr/0002-oats.md", "# Oats\n\nRipeness: Rejected\n");
+    let printed = project.adr("status").ok();
+    assert!(printed.contains("`Ripeness: Rejected`"), "{printed}");
+    assert!(!printed.contains("defaultStatus"), "{printed}");
+}

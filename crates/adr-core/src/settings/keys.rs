@@ -40,6 +40,23 @@ impl Settings {
         Ok(changed)
     }
 
+    /// The value for [`Self::set`] that keeps what the list at `key` holds, and adds `more`.
+    pub fn with_added(&self, key: &str, more: &str) -> Result<String, Error> {
+        let Value::Array(held) = self.get(key)? else {
+            return Err(Error::Settings(format!(
+                "`{key}` is no list, so nothing can be added to it; set it instead"
+            )));
+        };
+        let held: Vec<&str> = held.iter().filter_map(Value::as_str).collect();
+        let mut items: Vec<String> = held.iter().map(|item| format!("\"{item}\"")).collect();
+        for item in split_at_commas(without_brackets(more)) {
+            if !held.contains(&item.trim()) {
+                items.push(item.into());
+            }
+        }
+        Ok(items.join(","))
+    }
+
     fn unknown_key(&self, key: &str) -> Error {
         let keys = yaml::keys_of(self);
         let outer = key.split('.').next().unwrap_or(key);
@@ -82,16 +99,18 @@ fn without_brackets(value: &str) -> &str {
         .unwrap_or(value)
 }
 
-/// The comma in a glob such as `*.{md,rst}` parts nothing.
+/// The comma in a glob such as `*.{md,rst}` parts nothing, nor does one within double quotes.
 fn split_at_commas(value: &str) -> Vec<&str> {
     let mut parts = Vec::new();
     let mut start = 0;
     let mut open_braces = 0;
+    let mut is_quoted = false;
     for (at, character) in value.char_indices() {
         match character {
             '{' => open_braces += 1,
             '}' => open_braces -= 1,
-            ',' if open_braces <= 0 => {
+            '"' => is_quoted = !is_quoted,
+            ',' if open_braces <= 0 && !is_quoted => {
                 parts.push(&value[start..at]);
                 start = at + 1;
             }

@@ -11,6 +11,9 @@ pub(crate) struct Args {
     key: Option<String>,
     /// The new value; a list is given with commas, and `none` unsets a key that has no default
     value: Option<String>,
+    /// Add the value to a list, and keep what the list holds
+    #[arg(long, requires = "value")]
+    add: bool,
 }
 
 /// The output of `adr config --json`.
@@ -23,11 +26,16 @@ pub(crate) struct Configured {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         if let Some((key, value)) = self.key.as_ref().zip(self.value.as_ref()) {
+            let value = if self.add {
+                session.project()?.settings().with_added(key, value)?
+            } else {
+                value.clone()
+            };
             // Settings that are invalid can still be put right.
             Writer::set_setting(
                 &Project::open_without_settings(session.path(""))?,
                 key,
-                value,
+                &value,
             )?;
         }
         let project = session.project()?;

@@ -4,12 +4,14 @@ use crate::session::{self, Session};
 use crate::table::Table;
 use adr_context::Status;
 use adr_core::text::one_line;
-use adr_core::{Effective, Log, Record, RelationState, Rule};
+use adr_core::{Log, Record, RelationState, unknown_groups};
 use anstyle::Style;
 
 const PLAIN: Style = Style::new();
-/// A log with no statuses would otherwise print every record.
-const MOST_UNKNOWN: usize = 20;
+/// A log in which each record has a status of its own making would otherwise print them all.
+const MOST_GROUPS: usize = 20;
+/// These fit on a line beside their reason.
+const MOST_IDS: usize = 3;
 
 const UNAPPLIED: [(RelationState, &str); 7] = [
     (RelationState::Partial, "Partly replaced, still in force"),
@@ -112,33 +114,43 @@ fn retired(out: &mut Output, log: &Log) {
 }
 
 fn unknown(out: &mut Output, log: &Log, all: bool) {
-    let mut records: Vec<Record> = log
-        .records()
-        .filter(|record| record.effective() == Effective::Unknown)
-        .collect();
-    records.sort_by_key(|record| record.rule() == Rule::NoStatus);
-    let shown = if all {
-        records.len()
-    } else {
-        records.len().min(MOST_UNKNOWN)
-    };
-    let mut table = Table::indented();
-    records[..shown]
-        .iter()
-        .for_each(|record| table.row([(record.id(), PLAIN), (&record.reason(), DIM)]));
-    section(out, "Unknown", &table);
-    if shown < records.len() {
-        say!(
-            out,
-            "  and {} more; `adr status -v` lists them all",
-            records.len() - shown
-        );
+    let groups = unknown_groups(log);
+    if groups.is_empty() {
+        return;
     }
-    if records.iter().any(|record| record.rule() == Rule::NoStatus) {
-        say!(
-            out,
-            "  If a record with no status counts as accepted here: adr config defaultStatus accepted"
-        );
+    say!(out, "\n{BOLD}Unknown{BOLD:#}");
+    let shown = if all {
+        groups.len()
+    } else {
+        groups.len().min(MOST_GROUPS)
+    };
+    for group in &groups[..shown] {
+        let ids = some_ids(&group.records, if all { usize::MAX } else { MOST_IDS });
+        say!(out, "  {ids}  {DIM}{}{DIM:#}", one_line(&group.reason));
+        if let Some(remedy) = &group.remedy {
+            say!(out, "    {remedy}");
+        }
+    }
+    if shown < groups.len() {
+        let more: usize = groups[shown..]
+            .iter()
+            .map(|group| group.records.len())
+            .sum();
+        say!(out, "  and {more} more; `adr status -v` lists them all");
+    }
+}
+
+/// "ADR-0001, ADR-0002 and 7 more".
+fn some_ids(records: &[Record], most: usize) -> String {
+    let ids: Vec<&str> = records
+        .iter()
+        .take(most)
+        .map(|record| record.id())
+        .collect();
+    let listed = one_line(&ids.join(", "));
+    match records.len() - ids.len() {
+        0 => listed,
+        more => format!("{listed} and {more} more"),
     }
 }
 
