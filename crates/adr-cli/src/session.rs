@@ -122,11 +122,12 @@ impl Session {
     pub(crate) fn find<'a>(&self, log: &'a Log, name: &str) -> Result<Record<'a>> {
         let (file, section) = name.split_at(name.find('#').unwrap_or(name.len()));
         let path = log.project().relative(&self.path(file));
-        let found: std::result::Result<_, Error> = if log.get(&path).is_some() {
-            log.find(&(path + section))
-        } else {
-            log.find(name)
-        };
+        let found: std::result::Result<_, Error> =
+            if log.get(&path).is_some() || log.is_single_file(&path) {
+                log.find(&(path + section))
+            } else {
+                log.find(name)
+            };
         Ok(found?)
     }
 

@@ -60,7 +60,11 @@ impl<'a> Refs<'a> {
     pub fn of(record: Record<'a>) -> Self {
         let project = record.log().project();
         let mut files = project.files();
-        files.retain(|file| file != record.path() && !current::is_generated(file));
+        files.retain(|file| !current::is_generated(file));
+        // An entry shares its file with others, which may cite it.
+        if !record.is_entry() {
+            files.retain(|file| file != record.path());
+        }
         files.sort();
         let found = project.scan(&files, |file, text| Some(refs_in(file, &text, record)));
         Self {
@@ -80,7 +84,8 @@ fn refs_in(file: &str, text: &str, record: Record) -> Vec<Ref> {
             _ => false,
         };
         let is_new_line = refs.last().is_none_or(|last| last.line != citation.line);
-        if is_cited && is_new_line {
+        let is_own_line = file == record.path() && record.lines().contains(&citation.line);
+        if is_cited && is_new_line && !is_own_line {
             let words = one_line(around(text, citation.range.start));
             refs.push(Ref {
                 path: file.into(),
@@ -222,6 +227,7 @@ pub(crate) fn is_in_log(log: &Log, file: &str) -> bool {
         .binary_search_by(|other| other.path.as_str().cmp(file))
         .is_ok();
     log.get(file).is_some()
+        || log.is_single_file(file)
         || current::is_generated(file)
         || (is_passed_over && !instructs && file.contains('/'))
 }

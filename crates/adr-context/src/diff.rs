@@ -82,7 +82,7 @@ impl<'a> Diff<'a> {
     /// Compares by effective status.
     pub fn of(before: &'a Log, after: &'a Log) -> Self {
         let earlier = Earlier::of(before, after);
-        let edited = after.scan(|new, text| Some(edited(earlier.form_of(new)?, new, text)));
+        let edited = after.scan_own(|new, text| Some(earlier.edited(new, text)));
         let edited: HashSet<Record> = edited.into_iter().flatten().collect();
 
         let mut changes = Vec::new();
@@ -227,28 +227,50 @@ fn was_revised(old: Record, new: Record) -> bool {
 /// Finds the records of the later log in the earlier one.
 struct Earlier<'a> {
     log: &'a Log,
-    /// From the new path of each moved record to its old one.
-    old_paths: HashMap<&'a str, &'a str>,
+    /// From the new key of each record that has moved, or whose entry has another name, to its old one.
+    old_keys: HashMap<String, String>,
+    /// The text of each single-file log, which is read once for all its entries.
+    single_files: HashMap<&'a str, String>,
 }
 
 impl<'a> Earlier<'a> {
     fn of(before: &'a Log, after: &'a Log) -> Self {
-        let mut old_paths = HashMap::new();
+        let mut old_keys = HashMap::new();
         for (old, new) in after.moved_since(before) {
-            old_paths.insert(new.path(), old.path());
+            old_keys.insert(new.key(), old.key());
+        }
+        let mut single_files = HashMap::new();
+        for entry in before.records().filter(|record| record.is_entry()) {
+            let known = single_files.entry(entry.path());
+            known.or_insert_with(|| entry.text().unwrap_or_default());
         }
         Self {
             log: before,
-            old_paths,
+            old_keys,
+            single_files,
         }
     }
 
     fn form_of(&self, new: Record) -> Option<Record<'a>> {
         let mut key = new.key();
-        if let Some(old_path) = self.old_paths.get(new.path()) {
-            key = key.replacen(new.path(), old_path, 1);
+        let whole = new.whole().key();
+        if let Some(old_key) = self.old_keys.get(&whole) {
+            key = key.replacen(&whole, old_key, 1);
         }
         self.log.by_key(&key)
+    }
+
+    /// The accepted decisions of `new`, whose own text is `text`, that had other words before.
+    fn edited(&self, new: Record<'a>, text: String) -> Vec<Record<'a>> {
+        let Some(old) = self.form_of(new) else {
+            return Vec::new();
+        };
+        if let Some(file_text) = self.single_files.get(old.path())
+            && old.own_part(file_text) == text
+        {
+            return Vec::new();
+        }
+        edited(old, new, text)
     }
 
     /// The records that act on `new` as they did not on `old`.
@@ -290,15 +312,20 @@ fn actors_on(target: Record<'_>) -> Vec<Actor<'_>> {
     actors
 }
 
-/// The accepted decisions of a file, which now holds `text`, that had other words in `old`.
+/// The accepted decisions of a record, whose own text is now `text`, that had other words in `old`.
 fn edited<'a>(old: Record, new: Record<'a>, text: String) -> Vec<Record<'a>> {
-    let Ok(before) = old.body() else {
+    let Ok(old_file) = old.text() else {
         return Vec::new();
     };
-    if before.whole().text == text {
+    if old.own_part(&old_file) == text {
         return Vec::new();
     }
-    let after = Body::new(text, new.markup());
+    let mut new_file = text;
+    if new.is_entry() {
+        new_file = new.text().unwrap_or_default();
+    }
+    let before = Body::new(old_file, old.markup());
+    let after = Body::new(new_file, new.markup());
     let mut accepted = HashMap::new();
     for entry in old.with_sections() {
         if entry.effective().is_current() || entry.declared() == Declared::Accepted {
@@ -321,7 +348,12 @@ fn edited<'a>(old: Record, new: Record<'a>, text: String) -> Vec<Record<'a>> {
 /// The words of the decision. Rewrapping it, or repairing a link in it, changes nothing.
 fn decision(record: Record, file: &Body) -> Option<String> {
     let body = file.of_section(record);
-    let words = body.decision()?.text;
+    let words = match body.decision() {
+        Some(decision) => decision.text,
+        // A row of a table states its decision in its title.
+        None if record.is_entry() => record.title(),
+        None => return None,
+    };
     let links = file_links(record.path(), words);
     let removals = links.into_iter().map(|link| (link.range, String::new()));
     Some(text::one_line(&splice(words, removals)))

@@ -40,6 +40,8 @@ pub struct Governor<'a> {
     pub id: &'a str,
     /// Its file.
     pub path: &'a str,
+    /// The line where it starts, from 1.
+    pub line: usize,
     /// Its title.
     pub title: &'a str,
     /// The status that holds.
@@ -95,6 +97,7 @@ impl<'a> Clue<'a> {
         Governor {
             id: self.record.id(),
             path: self.record.path(),
+            line: self.record.line(),
             title: self.record.title(),
             effective: self.record.effective(),
             basis: self.basis,
@@ -210,7 +213,7 @@ fn cited_in<'a>(log: &'a Log, files: &[String]) -> Vec<Clue<'a>> {
 
 fn naming<'a>(log: &'a Log, files: &[String]) -> Vec<Clue<'a>> {
     let names = names_of(files);
-    log.scan(|record, text| {
+    log.scan_own(|record, text| {
         let (basis, name) = path_words(&text)
             .filter_map(|word| Some((*names.get(word)?, word)))
             .min()?;

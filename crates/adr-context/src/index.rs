@@ -39,8 +39,13 @@ impl From<BadMarkers> for Error {
 }
 
 impl Readme {
-    /// The README of one root of the log.
+    /// The README of one root of the log. A single-file log has none, and is refused.
     pub fn of(log: &Log, root: &str) -> Result<Self, Error> {
+        if log.is_single_file(root) {
+            return Err(Error::Refused(format!(
+                "{root} is a single-file log, so it has no README to hold a table; `adr list` prints one"
+            )));
+        }
         let path = path_of(log, root);
         let old = log
             .project()
@@ -65,6 +70,7 @@ impl Readme {
     pub(crate) fn out_of_date(log: &Log) -> impl Iterator<Item = Result<Self, BadMarkers>> {
         log.roots()
             .iter()
+            .filter(|root| !log.is_single_file(root))
             .filter_map(|root| Self::if_stale(log, root).transpose())
     }
 
@@ -124,13 +130,24 @@ fn path_of(log: &Log, root: &str) -> String {
     existing.map_or_else(|| path::join(root, "README.md"), String::from)
 }
 
+/// The folder that links to the records of a root start from.
+#[doc(hidden)]
+pub fn folder_of<'a>(log: &Log, root: &'a str) -> &'a str {
+    if log.is_single_file(root) {
+        path::folder(root)
+    } else {
+        root
+    }
+}
+
 /// The Markdown table of the records of `root`, archived ones included, in order of their numbers.
 pub fn table(log: &Log, root: &str) -> String {
+    let folder = folder_of(log, root);
     let link = |record: Record| {
         format!(
             "[{}]({})",
             escape::markdown(record.id()),
-            path::link(root, record.path())
+            path::link(folder, record.path())
         )
     };
     let mut table =

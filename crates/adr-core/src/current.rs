@@ -39,6 +39,8 @@ pub enum Freshness {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct View {
+    /// The root that it sums up.
+    pub root: String,
     /// The path of its [`VIEW`].
     pub path: String,
     /// Whether it can be served.
@@ -106,12 +108,20 @@ impl Log {
         roots.iter().map(|root| verifier.view(root)).collect()
     }
 
-    /// The [`hash`] of every record, by path. One that cannot be read has an empty hash.
+    /// Where a root's [`VIEW`], [`SOURCES`] or [`INDEX`] belongs. That is inside a folder. For a single-file log it is
+    /// beside the file and named after it, as in `DECISIONS.CURRENT.md`, since that folder has other uses.
+    pub fn generated_path(&self, root: &str, name: &str) -> String {
+        if !self.is_single_file(root) {
+            return path::join(root, name);
+        }
+        // Any other extension stays, so that `ADR.md` and `ADR.rst` do not share a summary.
+        format!("{}.{name}", root.strip_suffix(".md").unwrap_or(root))
+    }
+
+    /// The [`hash`] of every record, by its key. One that cannot be read has an empty hash.
     pub fn hashes(&self) -> BTreeMap<String, String> {
-        let hashes = parallel::map(self.records().collect(), |record| {
-            (record.path().to_owned(), hash_of(record))
-        });
-        hashes.into_iter().collect()
+        let hashes = hashes_of(&Vec::from_iter(self.records())).into_iter();
+        hashes.map(|(record, hash)| (record.key(), hash)).collect()
     }
 
     /// The [`SOURCES`] file that vouches for `view` as the summary of `root` as it is now.
@@ -121,19 +131,45 @@ impl Log {
         for key in lines.iter().flat_map(|line| &line.sources) {
             records.extend(self.by_key(key).map(Record::whole));
         }
-        let sources = parallel::map(records.into_iter().collect(), |record| {
-            let source = Source {
-                hash: hash_of(record),
-                effective: record.effective(),
-            };
-            (record.path().to_owned(), source)
-        });
-        Stored::new(view, sources.into_iter().collect(), lines).to_json()
+        let mut sources = BTreeMap::new();
+        for (record, hash) in hashes_of(&Vec::from_iter(records)) {
+            let effective = record.effective();
+            sources.insert(record.key(), Source { hash, effective });
+        }
+        Stored::new(view, sources, lines).to_json()
     }
 }
 
-fn hash_of(record: Record) -> String {
-    record.text().map(|text| hash(&text)).unwrap_or_default()
+/// The hash of each of some sorted records. Each file is read once.
+fn hashes_of<'a>(records: &[Record<'a>]) -> Vec<(Record<'a>, String)> {
+    let files = records.chunk_by(|a, b| a.path() == b.path());
+    let by_file = parallel::map(files.collect(), |in_file| {
+        let text = in_file[0].text();
+        let mut hashes = Vec::with_capacity(in_file.len());
+        for &record in in_file {
+            let hash = match &text {
+                Ok(text) => hash_of(record, text),
+                Err(_) => String::new(),
+            };
+            hashes.push((record, hash));
+        }
+        hashes
+    });
+    by_file.into_iter().flatten().collect()
+}
+
+fn hash_of(record: Record, file_text: &str) -> String {
+    if !record.is_entry() {
+        return hash(file_text);
+    }
+    // Adding an entry puts a blank line or a rule after the one above it, which is no edit of that one.
+    let mut own = record.own_part(file_text).trim_end();
+    if let Some((above, last)) = own.rsplit_once('\n')
+        && last.chars().all(|c| matches!(c, '-' | '*' | '_'))
+    {
+        own = above.trim_end();
+    }
+    hash(own)
 }
 
 /// The BLAKE3 hash of a text, in hex. It is the same with either line ending, since git converts them on checkout.
@@ -147,21 +183,28 @@ pub fn hash(text: &str) -> String {
 
 /// Whether a file has the name of one that compaction generates.
 pub fn is_generated(path: &str) -> bool {
-    [VIEW, SOURCES, INDEX].contains(&path::file_name(path))
+    path::file_name(path) == INDEX || is_named(path, VIEW) || is_named(path, SOURCES)
 }
 
-/// Whether the file of this name in `root` is absent or ours, so that compaction may write it.
+/// Whether a file is called `name`, alone or after the name of a single-file log.
+#[doc(hidden)]
+pub fn is_named(path: &str, name: &str) -> bool {
+    let before = path::file_name(path).strip_suffix(name);
+    before.is_some_and(|before| before.is_empty() || before.ends_with('.'))
+}
+
+/// Whether the file of this name in the folder `root` is absent or ours, so that compaction may write it.
 pub fn may_overwrite(project: &Project, root: &str, name: &str) -> bool {
     let Some(text) = project.read_generated(&path::join(root, name)) else {
         return true;
     };
-    if name != SOURCES {
+    let Some(log_name) = name.strip_suffix(SOURCES) else {
         return opens_with(&text, MARKER);
-    }
+    };
     if let Ok(value) = serde_json::from_str(&text) {
         return Stored::is_ours(&value);
     }
     // One that was cut short is known by the summary beside it.
-    let view = project.read_generated(&path::join(root, VIEW));
+    let view = project.read_generated(&path::join(root, &format!("{log_name}{VIEW}")));
     view.is_some_and(|view| opens_with(&view, MARKER))
 }

@@ -17,5 +17,6 @@ mod reading;
 mod released;
 mod sandbox;
 mod seeing;
+mod single_file_views;
 mod state_folder;
 mod url_links;

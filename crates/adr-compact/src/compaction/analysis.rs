@@ -55,7 +55,7 @@ impl Analysis {
     pub(super) fn of(log: &Log) -> Self {
         let mut characters = 0;
         let mut current_characters = 0;
-        for (record, size) in log.scan(|record, text| Some((record, text.chars().count()))) {
+        for (record, size) in log.scan_own(|record, text| Some((record, text.chars().count()))) {
             characters += size;
             if record.effective().is_current() {
                 current_characters += size;

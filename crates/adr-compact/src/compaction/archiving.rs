@@ -5,8 +5,8 @@ use super::moves::{self, Direction};
 use super::views;
 use crate::draft::Draft;
 use crate::write::journal::JournalName;
+use adr_core::Log;
 use adr_core::current::{self, Freshness, Line};
-use adr_core::{Log, path};
 
 /// Adds the moves of the records with these keys to `effects`. A move that is blocked still gets
 /// its journal, which is empty.
@@ -38,7 +38,7 @@ fn publish_again(before: &Log, after: &Log, effects: &mut Effects) {
         if view.freshness != Freshness::Fresh {
             continue;
         }
-        roots.push(path::folder(&view.path));
+        roots.push(view.root.as_str());
         for line in &view.lines {
             let sources = line
                 .sources

@@ -55,22 +55,23 @@ pub(super) fn evidence(
             Ok(Piece::whole(
                 record.id(),
                 Some(record.path()),
-                record.text()?,
+                record.own_text()?,
             ))
         },
     };
     let mut page = texts.page(cursor)?;
 
-    for entry in &page.entries {
-        if !entry.continues
-            && let Some(path) = &entry.path
+    for piece in &page.entries {
+        if !piece.continues
+            && let Some(record) = records.iter().find(|record| record.id() == piece.id)
         {
-            plan.served.insert(path.clone(), hashes[path].clone());
+            let key = record.key();
+            plan.served.insert(key.clone(), hashes[&key].clone());
         }
     }
     let required_done = required
         .iter()
-        .all(|record| plan.served.get(record.path()) == hashes.get(record.path()));
+        .all(|record| sources::was_served(*record, &plan, &hashes));
     page.required_done = Some(required_done);
     plan.save(project)?;
     Ok(page)
@@ -79,7 +80,7 @@ pub(super) fn evidence(
 fn evidence_subject(id: &str, records: &[Record], hashes: &BTreeMap<String, String>) -> String {
     let files: Vec<_> = records
         .iter()
-        .map(|record| (record.path(), &hashes[record.path()]))
+        .map(|record| (record.key(), &hashes[&record.key()]))
         .collect();
     format!("{id} {files:?}")
 }

@@ -70,6 +70,13 @@ pub(super) fn destination(record: Record, direction: Direction) -> Result<String
     if record.section().is_some() {
         refuse!("{id} is a section; only whole records move");
     }
+    if record.is_entry() {
+        refuse!(
+            "{id} is an entry of {}, and only a record with a file of its own moves; \
+             `adr context` leaves out retired entries where they stand",
+            record.path()
+        );
+    }
     let name = path::file_name(record.path()).to_lowercase();
     if name.starts_with("readme.") || name.starts_with("index.") {
         refuse!("{id} is a folder; move it with `git mv`");

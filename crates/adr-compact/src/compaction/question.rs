@@ -140,7 +140,7 @@ impl Matter {
         let sources = required_files(plan, &log);
         let mut all_text = String::new();
         for source in &sources {
-            all_text += &source.text().unwrap_or_default();
+            all_text += &source.own_text().unwrap_or_default();
         }
         let characters = all_text.chars().count();
         let message = format!(

@@ -11,7 +11,7 @@ use crate::ledger::stored_plan::{Mode, StoredPlan};
 use crate::plan::{self, bytes};
 use crate::write::journal::Journal;
 use adr_context::escape::markdown;
-use adr_core::{Log, Record, current, path, text};
+use adr_core::{Log, Record, current, text};
 use std::collections::BTreeMap;
 
 /// `content` is the part on what was drafted, which a plan that only moves records lacks.
@@ -76,7 +76,7 @@ pub(super) fn content(coverage: &Coverage, summary: &Summary, accepted: &Log) ->
 fn summaries(effects: &Effects) -> String {
     let mut views = BTreeMap::new();
     for step in effects.steps() {
-        if path::file_name(&step.path) == current::VIEW {
+        if current::is_named(&step.path, current::VIEW) {
             views.insert(&step.path, bytes(&step.after).unwrap_or_default());
         }
     }
@@ -93,8 +93,9 @@ fn files_written(plan: &StoredPlan, journal: &Journal) -> String {
     for change in plan::changes(&journal.steps) {
         // New records and summaries stand above in full, and hashes say nothing to a reader.
         let is_new_record = plan.slots.iter().any(|slot| slot.path == change.path);
-        let name = path::file_name(&change.path);
-        if is_new_record || name == current::VIEW || name == current::SOURCES {
+        let is_summary = current::is_named(&change.path, current::VIEW)
+            || current::is_named(&change.path, current::SOURCES);
+        if is_new_record || is_summary {
             diff += &format!("+++ b/{}\n", change.path);
         } else {
             diff += &change.diff;
@@ -157,8 +158,9 @@ fn provenance(coverage: &Coverage, summary: &Summary) -> String {
          {extracted} extracted from decisions.\n"
     );
     for record in by_keys(coverage.proposal.log, &plan.selected) {
-        let file = markdown(record.path());
-        let hash = plan.served.get(record.path()).map_or("", String::as_str);
+        let key = record.whole().key();
+        let file = markdown(&key);
+        let hash = plan.served.get(&key).map_or("", String::as_str);
         items += &format!("- Read in full: {file}, hash {hash:.12}\n");
     }
     section("Provenance", &items)

@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::ledger::stored_plan::StoredPlan;
 use adr_core::current::View;
 use adr_core::{Log, Record};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// The usual rule of thumb for English text.
 pub(super) const CHARACTERS_PER_TOKEN: usize = 4;
@@ -36,7 +36,17 @@ pub(super) fn unreviewed<'a>(log: &'a Log, views: &[View]) -> Vec<Record<'a>> {
 
 /// A container's key stands for its sections too.
 pub(super) fn is_among(record: Record, keys: &HashSet<String>) -> bool {
-    keys.contains(&record.key()) || keys.contains(record.path())
+    keys.contains(&record.key()) || keys.contains(&record.whole().key())
+}
+
+/// Whether the plan's author was given the text that a record has now. A section is served with its container.
+pub(super) fn was_served(
+    record: Record,
+    plan: &StoredPlan,
+    hashes: &BTreeMap<String, String>,
+) -> bool {
+    let key = record.whole().key();
+    plan.served.get(&key) == hashes.get(&key)
 }
 
 /// The records that a caller named, each once and in the order of the log.

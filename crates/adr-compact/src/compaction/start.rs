@@ -129,6 +129,15 @@ fn select<'a>(log: &'a Log, request: &Request) -> Result<Vec<Record<'a>>> {
     let named: HashSet<Record> = records.into_iter().collect();
     let mut selected: Vec<Record> = sources::decisions(log).collect();
     selected.retain(|decision| named.contains(decision) || named.contains(&decision.whole()));
+    if let Some(entry) = selected.iter().find(|record| record.is_entry()) {
+        refuse!(
+            "{} is an entry of {}, and consolidation writes and retires whole files; \
+             add the merged decision with `adr new` and use `adr supersede`, \
+             or sum up with `--mode summary`",
+            entry.id(),
+            entry.path()
+        );
+    }
     Ok(selected)
 }
 

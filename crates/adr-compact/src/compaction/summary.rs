@@ -21,7 +21,7 @@ pub(super) struct Summary {
 
 impl Summary {
     /// Checks the `drafted` lines, and adds one for each decision that the plan did not select.
-    /// `before` is the log as it is, and `hashes` are those of its files.
+    /// `before` is the log as it is, and `hashes` are those of its records.
     pub(super) fn of(
         coverage: &Coverage,
         drafted: &[SummaryLine],
@@ -82,7 +82,7 @@ fn check_served(
         to_read.extend(by_keys(before, &line.sources));
     }
     for record in to_read {
-        if plan.served.get(record.path()) != hashes.get(record.path()) {
+        if !sources::was_served(record, plan, hashes) {
             faults.add(
                 record.id(),
                 "its evidence has not been served, or it has changed since",
@@ -146,9 +146,10 @@ fn extracted_lines(coverage: &Coverage, cited: &HashSet<String>, faults: &mut Fa
     }
 
     let mut lines = Vec::new();
-    // The sections of a container come in a row, and its file is read once for all of them.
-    for in_file in uncited.chunk_by(|a, b| a.whole() == b.whole()) {
-        let file = in_file[0].whole().body().ok();
+    // The sections or entries of a file come in a row, and it is read once for all of them.
+    for in_file in uncited.chunk_by(|a, b| a.path() == b.path()) {
+        let text = in_file[0].text().ok();
+        let file = text.map(|text| Body::new(text, in_file[0].markup()));
         for &record in in_file {
             let words = file.as_ref().and_then(|file| opening(file, record));
             let words = words.unwrap_or_else(|| record.title().into());

@@ -1,4 +1,5 @@
-//! The generated files of each root: `CURRENT.md`, `CURRENT.sources.json` and `INDEX.md`.
+//! The generated files of each root: `CURRENT.md`, `CURRENT.sources.json` and `INDEX.md`. A single-file log is its own
+//! index, so it gets only the first two.
 
 use super::effects::Effects;
 use super::sources::by_keys;
@@ -39,10 +40,13 @@ fn draft_all(
             let mut own = by_root.remove(root.as_str()).unwrap_or_default();
             let view = render(log, root, roots, &mut own);
             let sources = log.current_sources(root, &view, own);
-            draft.replace(&path::join(root, SOURCES), &sources)?;
-            draft.replace(&path::join(root, VIEW), &view)?;
+            draft.replace(&log.generated_path(root, SOURCES), &sources)?;
+            draft.replace(&log.generated_path(root, VIEW), &view)?;
         }
 
+        if log.is_single_file(root) {
+            continue;
+        }
         let file = path::join(root, INDEX);
         if let Some(theirs) = foreign(log, root, INDEX) {
             if is_published {
@@ -74,20 +78,23 @@ fn block_foreign_summary(log: &Log, root: &str, effects: &mut Effects) {
 /// `INDEX.md` on some file systems.
 fn foreign(log: &Log, root: &str, name: &str) -> Option<String> {
     let project = log.project();
-    if let Ok(entries) = project.root().join(root).read_dir() {
+    let file = log.generated_path(root, name);
+    let folder = path::folder(&file);
+    let name = path::file_name(&file);
+    if let Ok(entries) = project.root().join(folder).read_dir() {
         for entry in entries.flatten() {
             if let Some(other) = entry.file_name().to_str()
                 && other != name
                 && other.eq_ignore_ascii_case(name)
             {
-                return Some(path::join(root, other));
+                return Some(path::join(folder, other));
             }
         }
     }
-    if current::may_overwrite(project, root, name) {
+    if current::may_overwrite(project, folder, name) {
         return None;
     }
-    Some(path::join(root, name))
+    Some(file)
 }
 
 fn render_index(log: &Log, root: &str) -> String {
@@ -102,6 +109,8 @@ fn render_index(log: &Log, root: &str) -> String {
 fn render(log: &Log, root: &str, roots: &[&str], lines: &mut [Line]) -> String {
     let records = log.records_in(root);
     sort(log, &records, lines);
+    let own_path = log.generated_path(root, VIEW);
+    let folder = path::folder(&own_path);
 
     let mut text: Vec<String> = vec![
         MARKER.into(),
@@ -116,7 +125,7 @@ fn render(log: &Log, root: &str, roots: &[&str], lines: &mut [Line]) -> String {
         text.push(String::new());
     }
     for line in lines {
-        text.push(render_line(log, root, line));
+        text.push(render_line(log, folder, line));
         line.line = text.len();
     }
 
@@ -124,7 +133,7 @@ fn render(log: &Log, root: &str, roots: &[&str], lines: &mut [Line]) -> String {
     for record in records {
         if record.effective() == Effective::Unknown {
             let title = escape::markdown(record.title());
-            unknown.push(format!("- {} {title}", link(root, record)));
+            unknown.push(format!("- {} {title}", link(folder, record)));
         }
     }
     add_section(&mut text, "Status unknown", unknown);
@@ -132,9 +141,9 @@ fn render(log: &Log, root: &str, roots: &[&str], lines: &mut [Line]) -> String {
     let mut others = Vec::new();
     for &other in roots {
         if other != root {
-            let view = path::join(other, VIEW);
+            let view = log.generated_path(other, VIEW);
             let name = escape::markdown(&view);
-            others.push(format!("- [{name}]({})", path::link(root, &view)));
+            others.push(format!("- [{name}]({})", path::link(folder, &view)));
         }
     }
     add_section(&mut text, "Other logs of this project", others);
@@ -142,19 +151,15 @@ fn render(log: &Log, root: &str, roots: &[&str], lines: &mut [Line]) -> String {
 }
 
 /// Drafted lines come before extracted ones, and each kind follows the order of `records`.
-fn sort(log: &Log, records: &[Record], lines: &mut [Line]) {
-    let places: HashMap<&str, usize> = records
-        .iter()
-        .map(|record| record.path())
-        .zip(0..)
-        .collect();
+fn sort<'a>(log: &'a Log, records: &[Record<'a>], lines: &mut [Line]) {
+    let places: HashMap<Record, usize> = records.iter().copied().zip(0..).collect();
     lines.sort_by_cached_key(|line| {
-        let place = first_source(log, line).map(|first| (places[first.path()], first));
+        let place = first_source(log, line).map(|first| (places[&first.whole()], first));
         (line.extracted, place)
     });
 }
 
-fn render_line(log: &Log, root: &str, line: &Line) -> String {
+fn render_line(log: &Log, folder: &str, line: &Line) -> String {
     let sources = by_keys(log, &line.sources);
     let title = match sources.first() {
         Some(first) if line.extracted => {
@@ -164,13 +169,13 @@ fn render_line(log: &Log, root: &str, line: &Line) -> String {
     };
     // A line may use Markdown, but no HTML, which could hide text from the reviewer.
     let words = line.text.replace('<', "&lt;");
-    let links: Vec<String> = sources.iter().map(|source| link(root, *source)).collect();
+    let links: Vec<String> = sources.iter().map(|source| link(folder, *source)).collect();
     format!("- {title}{words} ({})", links.join(", "))
 }
 
-fn link(root: &str, record: Record) -> String {
+fn link(folder: &str, record: Record) -> String {
     let id = escape::markdown(record.id());
-    let mut link = format!("[{id}]({})", path::link(root, record.path()));
+    let mut link = format!("[{id}]({})", path::link(folder, record.path()));
     if record.effective() == Effective::Partial {
         link += " (partly replaced)";
     }

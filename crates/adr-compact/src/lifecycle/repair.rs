@@ -18,7 +18,12 @@ const MOST_PLACES: usize = 1000;
 /// Rewrites the table in each root's README, and adds the block or the file where there is none.
 pub fn index(log: &Log) -> Result<Plan> {
     let mut draft = Draft::over(log.project());
+    let has_folder = log.roots().iter().any(|root| !log.is_single_file(root));
     for root in log.roots() {
+        // A single-file log has no table. That is an error only where there is nothing else to do.
+        if has_folder && log.is_single_file(root) {
+            continue;
+        }
         let readme = Readme::of(log, root)?;
         if !readme.is_fresh {
             draft.put_table(&readme)?;

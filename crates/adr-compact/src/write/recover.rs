@@ -6,6 +6,7 @@ use super::state::{checkout, is_write_pending, place, plans_folder, read_state, 
 use super::strays;
 use super::writer::Writer;
 use crate::error::{Error, Result, refuse};
+use adr_core::current::{SOURCES, VIEW};
 use adr_core::{Markup, Project, path};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -156,7 +157,13 @@ fn check_origin(project: &Project, transaction: &Transaction) -> Result<()> {
         };
         let is_document = Markup::of(file).is_some() || adr_core::current::is_generated(file);
         let is_receipt = path::folder(file) == receipts && name.ends_with(".receipt.json");
-        is_receipt || (is_document && !is_instruction && log.roots().iter().any(in_root))
+        let is_single_file = log.roots().iter().any(|root| {
+            let views = [VIEW, SOURCES].map(|name| log.generated_path(root, name));
+            log.is_single_file(root) && (root == file || views.iter().any(|view| view == file))
+        });
+        is_receipt
+            || (is_single_file && !is_instruction)
+            || (is_document && !is_instruction && log.roots().iter().any(in_root))
     };
     match transaction.steps().find(|step| !is_ours(&step.path)) {
         Some(step) => refuse!(

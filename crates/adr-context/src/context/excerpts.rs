@@ -143,7 +143,7 @@ fn entry(item: &Item, origin: Origin, excerpt: &str, start_line: usize) -> Entry
 }
 
 fn unreadable(item: &Item, error: &str) -> Entry {
-    let mut entry = entry(item, Origin::Decision, "", 1);
+    let mut entry = entry(item, Origin::Decision, "", item.record.line());
     entry.why += &format!("; {}", clip(error, ERROR_BYTES));
     entry
 }

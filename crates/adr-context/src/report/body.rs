@@ -28,7 +28,7 @@ fn markdown(record: Record, text: &str) -> String {
         record,
         closings: Vec::new(),
         title: Title::Awaited,
-        in_header: text.contains("\n## "),
+        in_header: text.contains("\n## ") || record.is_entry(),
         in_comment: false,
     };
     let events = Parser::new_ext(text, options).filter_map(|event| sanitiser.pass(event));
@@ -75,7 +75,11 @@ impl<'a> Sanitiser<'a> {
     }
 
     fn open(&mut self, tag: Tag<'a>) -> Option<Event<'a>> {
-        let is_top_heading = matches!(tag, Tag::Heading { level, .. } if level == HeadingLevel::H1);
+        // The title of an entry is a heading of any level.
+        let is_top_heading = match tag {
+            Tag::Heading { level, .. } => level == HeadingLevel::H1 || self.record.is_entry(),
+            _ => false,
+        };
         if is_top_heading && self.title == Title::Awaited {
             self.title = Title::Open;
             return None;

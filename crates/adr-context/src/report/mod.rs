@@ -46,14 +46,14 @@ pub fn report(log: &Log, situation: &Situation) -> String {
     let findings = Checked::of(log, Extras::default()).findings;
     let holders = log.holders();
     let mut bodies: HashMap<Record, Value> = log
-        .scan(|record, text| Some((record, Value::from_safe_string(body::html(record, &text)))))
+        .scan_own(|record, text| Some((record, Value::from_safe_string(body::html(record, &text)))))
         .into_iter()
         .collect();
     let mut pages = Vec::new();
     for record in log.newest_first() {
         pages.push(Page {
             link: link(record),
-            path: printable(record.path()).into(),
+            path: place(record),
             date: record.date().map(|date| date.to_string()),
             domains: record.domains(),
             reason: record.reason(),
@@ -61,7 +61,7 @@ pub fn report(log: &Log, situation: &Situation) -> String {
             lineage: record.with_sections().flat_map(lineage).collect(),
             sections: record.sections().map(link).collect(),
             evidence: record.evidence(),
-            findings: findings_in(record.path(), &findings),
+            findings: findings_of(record, &findings),
             html: bodies.remove(&record).unwrap_or_default(),
         });
     }
@@ -78,7 +78,7 @@ pub fn report(log: &Log, situation: &Situation) -> String {
         timeline => timeline::periods(log),
         domains => pages.iter().flat_map(|page| &page.domains).collect::<BTreeSet<_>>(),
         graph => drawing,
-        findings => findings.iter().map(|finding| (finding, log.get(&finding.path).map(link))).collect::<Vec<_>>(),
+        findings => findings.iter().map(|finding| (finding, record_of(log, finding).map(link))).collect::<Vec<_>>(),
         pending => situation.pending_notice(),
         style => include_str!("../../assets/report.css"),
         script => SCRIPT,
@@ -109,12 +109,33 @@ fn instead<'a>(record: Record<'a>, holders: &Holders<'a>) -> BTreeSet<Record<'a>
         .collect()
 }
 
-fn findings_in<'a>(file: &str, sorted: &'a [Finding]) -> Vec<&'a Finding> {
-    let start = sorted.partition_point(|finding| finding.path.as_str() < file);
-    sorted[start..]
+/// The file, and the line of an entry in it.
+fn place(record: Record) -> String {
+    let file = printable(record.path());
+    if record.is_entry() {
+        return format!("{file}:{}", record.line());
+    }
+    file.into()
+}
+
+/// `findings` are in order of path.
+fn findings_of<'a>(record: Record, findings: &'a [Finding]) -> Vec<&'a Finding> {
+    let start = findings.partition_point(|finding| finding.path.as_str() < record.path());
+    let in_file = findings[start..]
         .iter()
-        .take_while(|finding| finding.path == file)
+        .take_while(|finding| finding.path == record.path());
+    in_file
+        .filter(|finding| !record.is_entry() || record.lines().contains(&finding.line))
         .collect()
+}
+
+fn record_of<'a>(log: &'a Log, finding: &Finding) -> Option<Record<'a>> {
+    for entry in log.entries_in(&finding.path) {
+        if entry.lines().contains(&finding.line) {
+            return Some(entry);
+        }
+    }
+    log.get(&finding.path)
 }
 
 /// Each record and section has its ID as its fragment.

@@ -36,6 +36,8 @@ pub struct Hit<'a> {
     pub id: &'a str,
     /// Its file.
     pub path: &'a str,
+    /// The line where it starts, from 1.
+    pub line: usize,
     /// Its title.
     pub title: &'a str,
     /// The status that holds.
@@ -139,6 +141,7 @@ impl<'a> Listed<'a> {
         Hit {
             id: self.record.id(),
             path: self.record.path(),
+            line: self.record.line(),
             title: self.record.title(),
             effective: self.record.effective(),
             via: self.via.map(Record::id),

@@ -32,7 +32,7 @@ struct Scored<'a> {
 
 /// The records that have any of the terms.
 pub(super) fn best_first<'a>(log: &'a Log, terms: &Terms) -> Vec<Record<'a>> {
-    let counted = log.scan(|record, text| {
+    let counted = log.scan_own(|record, text| {
         Some(Counted {
             record,
             bytes: text.len() as f64,

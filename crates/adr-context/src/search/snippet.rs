@@ -22,7 +22,7 @@ struct Merit {
 }
 
 pub(super) fn of(record: Record, terms: &Terms) -> Option<String> {
-    let text = record.text().ok()?;
+    let text = record.own_text().ok()?;
     let line = best_line(&text, record.title(), terms)?;
     let start = start_before(line, terms.first(line)?);
     let words = one_line(&clip(&line[start..], BYTES));

@@ -20,6 +20,9 @@ pub struct Link {
     pub id: String,
     /// Its file.
     pub path: Option<String>,
+    /// The line where it starts, if it is an entry of a single-file log.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
     /// Its title.
     pub title: Option<String>,
     /// Its effective status.
@@ -56,6 +59,7 @@ impl Link {
         Self {
             id: record.id().into(),
             path: Some(record.path().into()),
+            line: record.is_entry().then_some(record.line()),
             title: Some(clip(record.title(), LINE_BYTES).into()),
             effective: Some(record.effective()),
             state: RelationState::Applied,
@@ -87,6 +91,7 @@ impl Link {
             None => Self {
                 id: clip(&other.to_string(), REFERENCE_BYTES).into(),
                 path: None,
+                line: None,
                 title: None,
                 effective: None,
                 state,
@@ -106,7 +111,11 @@ impl fmt::Display for Link {
             && let Some(path) = &self.path
             && let Some(effective) = self.effective
         {
-            write!(f, " {title} [{effective}, {}]", one_line(path))?;
+            write!(f, " {title} [{effective}, {}", one_line(path))?;
+            if let Some(line) = self.line {
+                write!(f, ":{line}")?;
+            }
+            f.write_str("]")?;
         }
         if let Some(scope) = &self.scope {
             write!(f, " \"{scope}\"")?;

@@ -55,9 +55,12 @@ pub struct Show {
     pub id: String,
     /// The file, relative to the project root.
     pub path: String,
+    /// The first and the last line of an entry of a single-file log. Absent for any other record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lines: Option<[usize; 2]>,
     /// The title without its number.
     pub title: String,
-    /// The size of the file in bytes.
+    /// The size of the file, or of the entry, in bytes.
     pub size: u64,
     /// `YYYY-MM-DD` or `YYYY-MM`; null if the record gives no readable date.
     pub date: Option<String>,
@@ -108,6 +111,13 @@ pub struct Heading {
     pub text: String,
 }
 
+fn entry_lines(record: Record) -> Option<[usize; 2]> {
+    if !record.is_entry() {
+        return None;
+    }
+    Some(record.lines().into_inner().into())
+}
+
 impl Show {
     /// Reads the record's file. If that fails, the view still has all that the log knows.
     pub fn of(record: Record, situation: &Situation) -> Self {
@@ -116,6 +126,7 @@ impl Show {
             schema: Schema::CURRENT,
             id: record.id().into(),
             path: record.path().into(),
+            lines: entry_lines(record),
             title: record.title().into(),
             size: record.size(),
             date: record.date().map(|date| date.to_string()),
@@ -153,11 +164,19 @@ impl Show {
     }
 
     fn add_body(&mut self, body: &Body) {
-        if let Some(decision) = body.decision() {
+        // An entry of one line is a row of a table, all of which is its decision.
+        let decision = match self.lines {
+            Some([first, last]) if first == last => Some(body.whole()),
+            _ => body.decision(),
+        };
+        if let Some(decision) = decision {
             self.decision = Some(printable(&clip(decision.text, MOST_DECISION)).into());
             self.decision_line = Some(decision.line);
         }
-        let mut headings = body.headings().filter(|heading| heading.level > 1);
+        // The title of an entry is its first heading, of any level.
+        let titles = usize::from(self.lines.is_some());
+        let below_title = body.headings().skip(titles);
+        let mut headings = below_title.filter(|heading| heading.level > 1);
         for heading in headings.by_ref().take(MOST_HEADINGS) {
             self.headings.push(Heading {
                 line: heading.line,

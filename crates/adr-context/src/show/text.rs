@@ -50,12 +50,11 @@ fn write_opening(out: &mut String, show: &Show) -> fmt::Result {
     let id = clip(&show.id, NAME_BYTES);
     writeln!(out, "{id}: {}", clip(&show.title, NAME_BYTES))?;
     let path = one_line(&show.path);
-    writeln!(
-        out,
-        "path: {} ({} bytes)",
-        clip(&path, PATH_BYTES),
-        show.size
-    )?;
+    write!(out, "path: {}", clip(&path, PATH_BYTES))?;
+    if let Some([first, last]) = show.lines {
+        write!(out, ":{first}-{last}")?;
+    }
+    writeln!(out, " ({} bytes)", show.size)?;
     write!(out, "effective: {}", show.effective)?;
     if show.effective == Effective::Unknown {
         write!(out, " ({})", show.because)?;

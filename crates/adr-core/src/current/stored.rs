@@ -15,7 +15,7 @@ pub(super) struct Stored {
     version: u32,
     /// The hash of the summary.
     pub(super) view: String,
-    /// By path.
+    /// By key, which for a record in a file of its own is its path.
     pub(super) sources: BTreeMap<String, Source>,
     pub(super) lines: Vec<Line>,
     /// The hash of all the other fields.

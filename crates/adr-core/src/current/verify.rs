@@ -2,8 +2,8 @@
 
 use super::stored::Stored;
 use super::{Freshness, Line, MARKER, SOURCES, VIEW, View, hash};
+use crate::Log;
 use crate::markers::opens_with;
-use crate::{Log, path};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
@@ -31,8 +31,8 @@ impl<'a> Verifier<'a> {
     }
 
     pub(super) fn view(&self, root: &str) -> View {
-        let path = path::join(root, VIEW);
-        let sources = path::join(root, SOURCES);
+        let path = self.log.generated_path(root, VIEW);
+        let sources = self.log.generated_path(root, SOURCES);
         let text = self.log.project().read_generated(&path);
         let json = self.log.project().read_generated(&sources);
         let fault = match (text, json) {
@@ -43,22 +43,23 @@ impl<'a> Verifier<'a> {
             (None, Some(_)) => format!("{path} is missing"),
             (Some(text), None) if opens_with(&text, MARKER) => format!("{sources} is missing"),
             // A `CURRENT.md` without our marker is the team's own file, and no summary.
-            (_, None) => return unusable(path, Freshness::Missing, Vec::new()),
+            (_, None) => return unusable(root, path, Freshness::Missing, Vec::new()),
         };
-        unusable(path, Freshness::Invalid, vec![fault])
+        unusable(root, path, Freshness::Invalid, vec![fault])
     }
 
     fn compare(&self, root: &str, path: String, text: &str, stored: &Stored) -> View {
-        let mut files: Vec<&str> = stored.sources.keys().map(String::as_str).collect();
+        let mut keys: Vec<String> = stored.sources.keys().cloned().collect();
         for record in self.log.records_in(root) {
-            if !stored.sources.contains_key(record.path()) {
-                files.push(record.path());
+            let key = record.key();
+            if !stored.sources.contains_key(&key) {
+                keys.push(key);
             }
         }
         let mut changes = Vec::new();
-        for file in files {
-            if let Some(change) = self.change(stored, file) {
-                changes.push(format!("{file} {}", change.describe()));
+        for key in keys {
+            if let Some(change) = self.change(stored, &key) {
+                changes.push(format!("{key} {}", change.describe()));
             }
         }
         if hash(text) != stored.view {
@@ -72,6 +73,7 @@ impl<'a> Verifier<'a> {
         let lines = stored.lines.iter();
         let standing = lines.filter(|line| self.still_stands(stored, line));
         View {
+            root: root.into(),
             path,
             freshness,
             changes,
@@ -79,15 +81,15 @@ impl<'a> Verifier<'a> {
         }
     }
 
-    fn change(&self, stored: &Stored, file: &str) -> Option<Change> {
-        let Some(source) = stored.sources.get(file) else {
+    fn change(&self, stored: &Stored, key: &str) -> Option<Change> {
+        let Some(source) = stored.sources.get(key) else {
             return Some(Change::Added);
         };
-        let Some(record) = self.log.get(file) else {
+        let Some(record) = self.log.by_key(key) else {
             return Some(Change::Removed);
         };
         let hashes = self.hashes.get_or_init(|| self.log.hashes());
-        if source.hash != hashes[file] {
+        if hashes.get(key) != Some(&source.hash) {
             return Some(Change::Edited);
         }
         if source.effective != record.effective() {
@@ -99,7 +101,7 @@ impl<'a> Verifier<'a> {
     fn still_stands(&self, stored: &Stored, line: &Line) -> bool {
         line.sources.iter().all(|key| {
             let record = self.log.by_key(key);
-            record.is_some_and(|record| self.change(stored, record.path()).is_none())
+            record.is_some_and(|record| self.change(stored, &record.whole().key()).is_none())
         })
     }
 }
@@ -115,8 +117,9 @@ impl Change {
     }
 }
 
-fn unusable(path: String, freshness: Freshness, changes: Vec<String>) -> View {
+fn unusable(root: &str, path: String, freshness: Freshness, changes: Vec<String>) -> View {
     View {
+        root: root.into(),
         path,
         freshness,
         changes,

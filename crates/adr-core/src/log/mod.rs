@@ -19,6 +19,7 @@ mod keys;
 mod lattice;
 mod load;
 mod lookup;
+mod own_texts;
 mod pairing;
 mod qualified_ids;
 pub(crate) mod record;

@@ -15,7 +15,12 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let log = crate::session::with_records(self.moment.log(session)?)?;
-        let explanation = Explanation::of(session.find(&log, &self.id)?);
+        let found = session.find(&log, &self.id)?;
+        let explanation = Explanation::of(found);
+        let mut place = one_line(found.path());
+        if found.is_entry() {
+            place += &format!(":{}", found.line());
+        }
         session.note_pending(&log);
         let (out, record) = (&mut session.out, &explanation.record);
         if session.json {
@@ -28,7 +33,7 @@ impl Args {
             "{BOLD}{}: {}{BOLD:#}\n{}\n",
             record.id,
             record.title,
-            one_line(record.path)
+            place
         );
         say!(
             out,

@@ -40,11 +40,11 @@ impl Args {
                 HashSet::<Record>::from_iter(records),
                 log.project().relative(&session.path("")),
             );
-            for record in log
-                .by_number()
-                .into_iter()
-                .filter(|record| listed.contains(record))
-            {
+            let mut oldest_first = log.by_number();
+            oldest_first.retain(|record| listed.contains(record));
+            // The entries of a single-file log share one path.
+            oldest_first.dedup_by_key(|record| record.path());
+            for record in oldest_first {
                 say!(
                     session.out,
                     "{}",

@@ -36,7 +36,7 @@ impl Command {
         let log = session.log()?;
         session.note_pending(&log);
         let folder = if let [root] = log.roots() {
-            root.as_str()
+            index::folder_of(&log, root)
         } else {
             ""
         };
