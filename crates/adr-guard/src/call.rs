@@ -1,5 +1,6 @@
 //! A tool call and its caller, in no host's terms.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 /// One tool call.
@@ -26,6 +27,8 @@ pub enum Action {
     Shell(String),
     /// Changes or creates files.
     Edit(Vec<PathBuf>),
+    /// Reads the lines of a file that have these numbers, from 1. The range may run past the file's end.
+    ReadLines(PathBuf, RangeInclusive<usize>),
 }
 
 /// Who makes a call, and what the host can do about it at this moment.

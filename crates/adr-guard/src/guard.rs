@@ -13,6 +13,8 @@ pub(crate) fn objection(log: &Log, reading: &Reading) -> Option<Notice> {
     let mut guarded = reading.clone();
     let records = &mut guarded.records;
     records.retain(|read| !allowed.is_match(read.record.path()));
+    let single_files = &mut guarded.single_files;
+    single_files.retain(|read| !allowed.is_match(read.file));
     guarded.others.retain(|file| !allowed.is_match(file));
 
     // A search of one area of the log is narrow enough, however many records it looks at.
@@ -29,6 +31,11 @@ pub(crate) fn objection(log: &Log, reading: &Reading) -> Option<Notice> {
         }
         if extent == Extent::Whole && record.size() > settings.read_guard_max_bytes {
             return Some(oversized(record));
+        }
+    }
+    for read in &guarded.single_files {
+        if let Some(notice) = read.too_long(settings.read_guard_max_bytes, NoticeKind::Oversized) {
+            return Some(notice);
         }
     }
     stale_view(log, &guarded.others)
@@ -74,7 +81,7 @@ fn oversized(record: Record) -> Notice {
 fn stale_view(log: &Log, files: &[String]) -> Option<Notice> {
     // Verifying a view reads every record, so it is done only when one is read.
     let mut names = files.iter().map(|file| path::file_name(file));
-    if !names.any(|name| name == current::VIEW) {
+    if !names.any(|name| current::is_named(name, current::VIEW)) {
         return None;
     }
     let view = log

@@ -111,7 +111,7 @@ impl Hearing<'_> {
             return;
         };
         let reading = Reading::of(&opened.log, self.reads);
-        self.has_met_records |= !reading.records.is_empty();
+        self.has_met_records |= reading.has_records();
 
         // A call gets one text. After that, a further project can only refuse it.
         let caller = Caller {

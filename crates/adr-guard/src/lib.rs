@@ -8,6 +8,7 @@
 //! ```
 
 mod call;
+mod entries;
 mod guard;
 mod judge;
 mod notices;
@@ -18,6 +19,7 @@ mod shell;
 mod state;
 mod verdict;
 mod warnings;
+mod window;
 
 pub use call::{Action, Call, Caller, Verdict};
 pub use judge::{Start, judge, judge_compaction, start};

@@ -1,6 +1,7 @@
 //! What an agent is told about a read or an edit: facts, and how to ask.
 
 use crate::reads::{Extent, Reading};
+use crate::session::Session;
 use adr_context::Governing;
 use adr_core::text::{clip, one_line};
 use adr_core::{Effective, Record, RelationKind, Settings};
@@ -8,22 +9,22 @@ use adr_core::{Effective, Record, RelationKind, Settings};
 /// The most that one tool call adds to an agent's context.
 pub(crate) const BYTES: usize = 600;
 /// A whole read of a longer record costs several times what `adr show` does.
-const LARGE: u64 = 16 * 1024;
+pub(crate) const LARGE: u64 = 16 * 1024;
 /// More items than this never fit in `BYTES`.
 const MOST_ITEMS: usize = 40;
 /// In a list of retired records, one with many successors must not crowd out the others.
-const MOST_HOLDERS: usize = 3;
+pub(crate) const MOST_HOLDERS: usize = 3;
 
 // Text from a project is clipped, so that no one piece of it takes more than a quarter of `BYTES`.
 const ARGUMENTS_BYTES: usize = 80;
 const SCOPE_BYTES: usize = 140;
 const TITLE_BYTES: usize = 90;
-const PATH_BYTES: usize = 120;
+pub(crate) const PATH_BYTES: usize = 120;
 
 /// One thing to say, before it is fitted to the budget.
 pub(crate) struct Notice {
     pub(crate) kind: NoticeKind,
-    /// The files that it is about. It is given once for each.
+    /// The files or entries that it is about. It is given once for each.
     pub(crate) paths: Vec<String>,
     pub(crate) opening: String,
     /// As many as fit follow the opening.
@@ -38,6 +39,8 @@ pub(crate) enum NoticeKind {
     Status(Effective),
     /// Many records are read at once.
     Bulk,
+    /// Entries of a single-file log do not hold as written. Each item is about the key in the same place of `paths`.
+    Entries,
     /// A long record is read whole.
     Large,
     /// The guard objects to a read of the archive.
@@ -58,6 +61,7 @@ impl NoticeKind {
         match self {
             Self::Status(status) => status.name(),
             Self::Bulk => "bulk",
+            Self::Entries => "entries",
             Self::Large => "large",
             Self::Archived => "archived",
             Self::Oversized => "oversized",
@@ -95,13 +99,18 @@ impl Advice {
     pub(crate) fn show(record: Record, benefit: &'static str) -> Self {
         Self::new(format!("show {}", record.argument()), benefit)
     }
+
+    fn text(&self, command: &str) -> String {
+        let arguments = clip(&self.arguments, ARGUMENTS_BYTES);
+        format!(" `{command} {arguments}` {}.", self.benefit)
+    }
 }
 
 impl Notice {
     pub(crate) fn about(record: Record, kind: NoticeKind, opening: String, advice: Advice) -> Self {
         Self {
             kind,
-            paths: vec![record.path().into()],
+            paths: vec![record.key()],
             opening,
             items: Vec::new(),
             advice,
@@ -110,18 +119,21 @@ impl Notice {
 
     /// The notice in at most `bytes`. Items go first, then the opening; the way to run the CLI always stays.
     pub(crate) fn text(&self, command: &str, bytes: usize) -> String {
-        let arguments = clip(&self.advice.arguments, ARGUMENTS_BYTES);
-        let advice = format!(" `{command} {arguments}` {}.", self.advice.benefit);
+        let advice = self.advice.text(command);
+        let facts = self.facts(self.items_shown(command, bytes));
         let room = bytes.saturating_sub(advice.len());
-
-        let mut shown = self.items.len().min(MOST_ITEMS);
-        let mut facts = self.facts(shown);
-        while facts.len() > room && shown > 0 {
-            shown -= 1;
-            facts = self.facts(shown);
-        }
         let text = format!("{}{advice}", clip(&facts, room));
         clip(&text, bytes).into_owned()
+    }
+
+    /// How many of the items [`Notice::text`] has room for.
+    pub(crate) fn items_shown(&self, command: &str, bytes: usize) -> usize {
+        let room = bytes.saturating_sub(self.advice.text(command).len());
+        let mut shown = self.items.len().min(MOST_ITEMS);
+        while shown > 0 && self.facts(shown).len() > room {
+            shown -= 1;
+        }
+        shown
     }
 
     /// The opening, the first `shown` items, and a count of the others.
@@ -141,13 +153,17 @@ impl Notice {
 }
 
 /// The warnings for a read, the gravest first.
-pub(crate) fn for_read(reading: &Reading) -> Vec<Notice> {
-    if reading.is_bulk() {
-        return vec![bulk(reading)];
-    }
+pub(crate) fn for_read(reading: &Reading, session: &Session) -> Vec<Notice> {
     let mut notices = Vec::new();
-    for read in &reading.records {
-        notices.extend(single(read.record, read.extent));
+    if reading.is_bulk() {
+        notices.push(bulk(reading));
+    } else {
+        for read in &reading.records {
+            notices.extend(single(read.record, read.extent));
+        }
+    }
+    for read in &reading.single_files {
+        notices.extend(read.notice(session));
     }
     notices.sort_by_key(|notice| notice.kind.rank());
     notices
@@ -203,7 +219,7 @@ fn retired_records(reading: &Reading) -> Vec<String> {
     items
 }
 
-fn single(record: Record, extent: Extent) -> Option<Notice> {
+pub(crate) fn single(record: Record, extent: Extent) -> Option<Notice> {
     match record.effective() {
         Effective::Superseded if !record.holders().is_empty() => Some(superseded(record)),
         status if status.is_retired() => Some(retired(record)),
@@ -284,7 +300,10 @@ fn on_status(record: Record, opening: String, items: Vec<String>) -> Notice {
     }
 }
 
-fn located(record: Record) -> String {
+pub(crate) fn located(record: Record) -> String {
+    if record.is_entry() {
+        return format!("{} ({}:{})", record.id(), record.path(), record.line());
+    }
     format!("{} ({})", record.id(), record.path())
 }
 

@@ -1,5 +1,7 @@
 //! The documents that a call reads, found before any log is.
 
+use crate::entries::EntriesRead;
+use crate::window::Cut;
 use crate::{Action, Call, shell};
 use adr_core::{Log, Markup, Record, path};
 use globset::{GlobBuilder, GlobMatcher};
@@ -24,6 +26,8 @@ pub(crate) enum Extent {
 pub(crate) struct Read {
     pub(crate) path: PathBuf,
     pub(crate) extent: Extent,
+    /// What is done to its lines on their way to the agent, as far as that is known.
+    pub(crate) cuts: Vec<Cut>,
     /// A glob chose it.
     pub(crate) is_globbed: bool,
     /// Set if a folder would be read: the globs that its files must match, where `!` opens one that they must not.
@@ -53,6 +57,8 @@ pub(crate) struct RecordRead<'a> {
 pub(crate) struct Reading<'a> {
     /// In order of path, each once, with the most that is read of it.
     pub(crate) records: Vec<RecordRead<'a>>,
+    /// The single-file logs, each once. Their entries are not among the `records`, since one read prints many.
+    pub(crate) single_files: Vec<EntriesRead<'a>>,
     /// A glob or a folder chose some.
     pub(crate) is_globbed: bool,
     /// A root whose every record is read.
@@ -72,6 +78,10 @@ pub(crate) fn of(call: &Call) -> Vec<Read> {
     let reads = match &call.action {
         Action::Read(path) => vec![named(call, path, Extent::Whole)],
         Action::ReadRange(path) => vec![named(call, path, Extent::Range)],
+        Action::ReadLines(path, lines) => vec![Read {
+            cuts: vec![Cut::Lines(vec![lines.clone()])],
+            ..named(call, path, Extent::Range)
+        }],
         Action::Search(path, glob) => vec![Read {
             below: Some(glob.iter().cloned().collect()),
             ..named(call, path, Extent::Matches)
@@ -86,6 +96,7 @@ fn named(call: &Call, path: &Path, extent: Extent) -> Read {
     Read {
         path: call.folder.join(path),
         extent,
+        cuts: Vec::new(),
         is_globbed: false,
         below: None,
     }
@@ -142,6 +153,8 @@ impl<'a> Reading<'a> {
                 reading.records.push(RecordRead { record, extent });
                 reading.is_globbed |= read.is_globbed;
                 reading.is_folder_search = false;
+            } else if let Some(file) = EntriesRead::of(log.entries_in(&place), read) {
+                reading.add_single_file(file);
             } else {
                 reading.others.push(place);
             }
@@ -152,9 +165,21 @@ impl<'a> Reading<'a> {
         reading
     }
 
+    pub(crate) fn has_records(&self) -> bool {
+        !self.records.is_empty() || !self.single_files.is_empty()
+    }
+
     /// Three or more records, or a glob over several. Two by name are likely a record and its successor.
     pub(crate) fn is_bulk(&self) -> bool {
         self.records.len() >= 3 || (self.records.len() == 2 && self.is_globbed)
+    }
+
+    fn add_single_file(&mut self, read: EntriesRead<'a>) {
+        let mut known = self.single_files.iter_mut();
+        match known.find(|known| known.file == read.file) {
+            Some(known) => known.merge(read),
+            None => self.single_files.push(read),
+        }
     }
 
     fn add_folder(&mut self, log: &'a Log, folder: &str, globs: &[String], extent: Extent) {
@@ -169,7 +194,7 @@ impl<'a> Reading<'a> {
         };
         let filter = FileFilter::of(globs);
         let mut added = 0;
-        for record in log.records() {
+        for record in log.records().filter(|record| !record.is_entry()) {
             if path::below(folder, record.path()).is_some() && filter.admits(record.path()) {
                 self.records.push(RecordRead { record, extent });
                 added += 1;

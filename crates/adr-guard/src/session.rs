@@ -56,11 +56,9 @@ impl Session {
 
     /// True only the first time for this agent.
     pub(crate) fn is_news(&self, kind: NoticeKind, subject: &str) -> bool {
-        let Some(folder) = self.agent_folder() else {
+        let Some(name) = self.marker(kind, subject) else {
             return true;
         };
-        let fact = hash(&format!("{} {subject}", kind.name()));
-        let name = format!("{folder}/{}", &fact[..NAME_DIGITS]);
         let Ok(marker) = state::prepare(&self.project, &name) else {
             return true;
         };
@@ -68,6 +66,14 @@ impl Session {
             Ok(_) => true,
             Err(error) => error.kind() != ErrorKind::AlreadyExists,
         }
+    }
+
+    /// Unlike [`Session::is_news`], asking does not mark it as heard.
+    pub(crate) fn has_heard(&self, kind: NoticeKind, subject: &str) -> bool {
+        let Some(name) = self.marker(kind, subject) else {
+            return false;
+        };
+        state::locate(&self.project, &name).is_ok_and(|marker| marker.exists())
     }
 
     /// Forgets what this agent was told, and all of sessions that ended long ago.
@@ -144,6 +150,12 @@ impl Session {
             return false;
         };
         self.now - changed.as_secs() as i64 > KEPT_SECONDS
+    }
+
+    fn marker(&self, kind: NoticeKind, subject: &str) -> Option<String> {
+        let folder = self.agent_folder()?;
+        let fact = hash(&format!("{} {subject}", kind.name()));
+        Some(format!("{folder}/{}", &fact[..NAME_DIGITS]))
     }
 
     fn agent_folder(&self) -> Option<String> {

@@ -4,7 +4,7 @@ use crate::notices::{self, BYTES, Notice, NoticeKind};
 use crate::opening::Opened;
 use crate::reads::Reading;
 use crate::session::Session;
-use crate::{Caller, Verdict, Warnings, guard};
+use crate::{Caller, Verdict, Warnings, entries, guard};
 use adr_context::Situation;
 use adr_core::{Effective, Project, ReadGuard, ReadWarnings};
 
@@ -32,13 +32,13 @@ pub(crate) fn on_read(
     {
         return Verdict::Deny(refusal(objection, session, &situation(project).command));
     }
-    if !caller.can_tell || (reading.records.is_empty() && objection.is_none()) {
+    if !caller.can_tell || (!reading.has_records() && objection.is_none()) {
         return Verdict::Silent;
     }
 
     let mut warnings = Vec::new();
     if settings.read_warnings != ReadWarnings::Off {
-        warnings = notices::for_read(reading);
+        warnings = notices::for_read(reading, session);
     }
     let remarks = remarks(objection, &warnings, session);
     let warnings = news(warnings, session, MOST_NOTICES);
@@ -48,11 +48,19 @@ pub(crate) fn on_read(
         return Verdict::Silent;
     };
 
-    let text = joint_text(&told, &situation(project).command);
+    let command = situation(project).command;
+    let bytes_each = share(&told, &command);
+    let text = one_to_a_line(&told, &command, bytes_each);
     let asks = should_ask(gravest, project, caller);
     for warning in &warnings {
+        let mut subjects = &warning.paths[..];
+        if warning.kind == NoticeKind::Entries {
+            // The entries that did not fit are told of at the next read.
+            subjects = &subjects[..warning.items_shown(&command, bytes_each)];
+            mark_as_heard(subjects, opened);
+        }
         // A log that cannot be written must not cost the agent its warning.
-        let _ = Warnings::append(project, warning.kind.name(), &warning.paths, caller.now);
+        let _ = Warnings::append(project, warning.kind.name(), subjects, caller.now);
     }
     if asks {
         Verdict::Ask(text)
@@ -101,13 +109,21 @@ fn news(notices: Vec<Notice>, session: &Session, most: usize) -> Vec<Notice> {
     news
 }
 
-fn joint_text(notices: &[&Notice], command: &str) -> String {
-    let text = one_to_a_line(notices, command, BYTES);
-    if text.len() <= BYTES {
-        return text;
+fn mark_as_heard(keys: &[String], opened: &Opened) {
+    for key in keys {
+        if let Some(entry) = opened.log.by_key(key) {
+            opened.session.is_news(entries::status_of(entry), key);
+        }
+    }
+}
+
+/// The most bytes that each notice may take, if all are to fit the budget.
+fn share(notices: &[&Notice], command: &str) -> usize {
+    if one_to_a_line(notices, command, BYTES).len() <= BYTES {
+        return BYTES;
     }
     // Each gets an equal share, less the line break.
-    one_to_a_line(notices, command, BYTES / MOST_NOTICES - 1)
+    BYTES / MOST_NOTICES - 1
 }
 
 fn one_to_a_line(notices: &[&Notice], command: &str, bytes_each: usize) -> String {

@@ -1,5 +1,6 @@
 //! The files that a shell command reads. Nothing is run, and what cannot be recognised reads nothing.
 
+mod cuts;
 mod expand;
 mod options;
 mod programs;
@@ -7,6 +8,7 @@ mod readers;
 mod words;
 
 use crate::reads::{Extent, Read};
+use crate::window::Cut;
 use expand::Argument;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -33,6 +35,7 @@ pub(crate) fn reads(command: &str, folder: &Path) -> Vec<Read> {
             variables: HashMap::new(),
         },
         reads: Vec::new(),
+        cut_of_input: None,
         depth: 0,
         steps: 0,
     };
@@ -52,6 +55,8 @@ struct Scope {
 struct Shell {
     scope: Scope,
     reads: Vec<Read>,
+    /// What the last reader that was given no file passes on of its standard input.
+    cut_of_input: Option<Cut>,
     depth: usize,
     /// How many folder entries and words have been looked at, which bounds the time.
     steps: usize,
@@ -140,7 +145,11 @@ impl Shell {
             let is_last = at + 1 == stages.len();
             let own_redirects = if is_last { redirects } else { &[] };
             let outer = self.scope.clone();
+            let piped = first_read..self.reads.len();
+            self.cut_of_input = None;
             let names = self.run(*stage, source, own_redirects, input);
+            let cut = self.cut_of_input.take().unwrap_or(Cut::Unknown);
+            cut_piped(&mut self.reads[piped], cut);
             // Each stage is a subshell, but the grammar takes `cd x && a > o | b` as a pipeline that opens with the list.
             if !matches!(stage.kind(), "list" | "redirected_statement") {
                 self.scope = outer;
@@ -196,6 +205,13 @@ impl Shell {
             }
         }
         self.program(&arguments, &redirected, input)
+    }
+}
+
+/// In `nl x | sed -n 5,9p`, the numbers are those of `x`. With several files before the pipe, they are not.
+fn cut_piped(piped: &mut [Read], cut: Cut) {
+    if let [only] = piped {
+        only.cuts.push(cut);
     }
 }
 

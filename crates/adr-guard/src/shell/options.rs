@@ -48,6 +48,12 @@ impl<'a> CommandLine<'a> {
         self.values(names).next().is_some()
     }
 
+    /// The `20` of `head -20`, which reads as the options `2` and `0`.
+    pub(super) fn digits(&self) -> String {
+        let names = self.options.iter().map(|option| option.name);
+        names.filter(|name| name.parse::<u8>().is_ok()).collect()
+    }
+
     fn parse(arguments: &'a [Argument], short: &str, long: &[&str], placement: Placement) -> Self {
         let mut line = Self::default();
         let mut rest = arguments.iter();

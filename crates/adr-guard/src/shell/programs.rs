@@ -5,6 +5,7 @@ use super::options::CommandLine;
 use super::readers::{self, Printing};
 use super::{DEEPEST, Input, Shell};
 use crate::reads::{Extent, Read};
+use crate::window::Cut;
 use std::path::{Path, PathBuf};
 
 /// The short options of `xargs` that take a value.
@@ -103,7 +104,7 @@ impl Shell {
         redirected: &[Argument],
         input: &Input,
     ) {
-        let Some(Printing { line, extent }) = readers::printing(name, arguments) else {
+        let Some(Printing { line, extent, cut }) = readers::printing(name, arguments) else {
             return;
         };
         let is_recursive =
@@ -123,9 +124,18 @@ impl Shell {
         } else {
             redirected.iter().collect()
         };
+        if files.is_empty() {
+            self.cut_of_input = Some(cut);
+            return;
+        }
+        // `head` counts the lines of each file, but `sed` counts on from one file to the next.
+        let counts_each = files.len() == 1 || matches!(name, "head" | "tail");
+        let cut = if counts_each { cut } else { Cut::Unknown };
         for file in files {
-            let read = self.read(file, extent, below.clone());
-            self.reads.extend(read);
+            if let Some(mut read) = self.read(file, extent, below.clone()) {
+                read.cuts.push(cut.clone());
+                self.reads.push(read);
+            }
         }
     }
 
@@ -182,6 +192,7 @@ impl Shell {
         Some(Read {
             path: self.locate(file)?,
             extent,
+            cuts: Vec::new(),
             is_globbed: file.is_globbed,
             below,
         })

@@ -1,8 +1,10 @@
 //! The programs that print files, and how much of them. To teach a new one, add a row to `READERS`.
 
+use super::cuts;
 use super::expand::Argument;
 use super::options::CommandLine;
 use crate::reads::Extent;
+use crate::window::Cut;
 
 // The glance at a command comes before every shell call, so it must stay short for a command of any length.
 const MOST_NAMES_GLANCED: usize = 1000;
@@ -58,6 +60,7 @@ pub(super) struct Printing<'a> {
     /// Its operands are the files, without the script or pattern.
     pub(super) line: CommandLine<'a>,
     pub(super) extent: Extent,
+    pub(super) cut: Cut,
 }
 
 /// Whether a reader is named with anything after it, which most commands fail at a glance.
@@ -108,7 +111,8 @@ pub(super) fn printing<'a>(name: &str, arguments: &'a [Argument]) -> Option<Prin
     }
     let script = take_script(reader, &mut line).unwrap_or_default();
     let extent = special_extent(name, &line, script.trim()).unwrap_or(reader.extent);
-    Some(Printing { line, extent })
+    let cut = cuts::of(name, &line, script.trim());
+    Some(Printing { line, extent, cut })
 }
 
 fn reader(name: &str) -> Option<&'static Reader> {

@@ -2,6 +2,7 @@
 
 mod placement;
 mod shell;
+mod single_file;
 mod verdicts;
 
 use std::path::PathBuf;

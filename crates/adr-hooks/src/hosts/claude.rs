@@ -1,6 +1,6 @@
 //! Claude Code.
 
-use super::{Event, Host, Request, context, read_action, read_common, search_action, text};
+use super::{Bounds, Event, Host, Request, context, read_action, read_common, search_action, text};
 use crate::install::{self, Item, Scope, Setup};
 use adr_guard::{Action, Verdict};
 use serde_json::{Value, json};
@@ -29,7 +29,7 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
 
 fn tool(name: &str, input: &Value) -> Option<Action> {
     match name {
-        "Read" => read_action(input, "file_path", ["offset", "limit"]),
+        "Read" => read_action(input, "file_path", Bounds::OffsetAndLimit),
         "Bash" => Some(Action::Shell(text(input, "command")?.into())),
         "Grep" if text(input, "output_mode") == Some("content") => {
             Some(search_action(input, "path", "glob"))

@@ -1,6 +1,6 @@
 //! Gemini CLI. It drops text before a tool runs, so it denies before and tells after.
 
-use super::{Event, Host, Request, context, read_action, read_common, search_action, text};
+use super::{Bounds, Event, Host, Request, context, read_action, read_common, search_action, text};
 use crate::install::{self, Item, Scope, Setup};
 use adr_guard::{Action, Verdict};
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
 
 fn tool(name: &str, input: &Value) -> Option<Action> {
     match name {
-        "read_file" => read_action(input, "file_path", ["start_line", "end_line"]),
+        "read_file" => read_action(input, "file_path", Bounds::StartAndEnd),
         "run_shell_command" => Some(Action::Shell(text(input, "command")?.into())),
         "grep_search" if input["names_only"] != true => {
             Some(search_action(input, "dir_path", "include_pattern"))

@@ -192,16 +192,34 @@ fn subject_of(
     }
 }
 
-/// A read of the file at `key`, which is a range if any of `bounds` is given.
-fn read_action(input: &Value, key: &str, bounds: [&str; 2]) -> Option<Action> {
+/// The keys by which a tool's input names the lines to read.
+#[derive(Clone, Copy)]
+enum Bounds {
+    OffsetAndLimit,
+    StartAndEnd,
+}
+
+/// A read of the file at `key`, which is a range if any of its bounds is given.
+fn read_action(input: &Value, key: &str, bounds: Bounds) -> Option<Action> {
     let path = text(input, key)?.into();
-    let is_range =
-        input[bounds[0]].as_u64().is_some_and(|first| first > 1) || !input[bounds[1]].is_null();
-    Some(if is_range {
-        Action::ReadRange(path)
-    } else {
-        Action::Read(path)
-    })
+    let (start, end) = match bounds {
+        Bounds::OffsetAndLimit => (&input["offset"], &input["limit"]),
+        Bounds::StartAndEnd => (&input["start_line"], &input["end_line"]),
+    };
+    let first = line_number(start).unwrap_or(1).max(1);
+    if end.is_null() && first == 1 {
+        return Some(Action::Read(path));
+    }
+    let last = match (line_number(end), bounds) {
+        (None, _) => usize::MAX,
+        (Some(count), Bounds::OffsetAndLimit) => count.saturating_add(first - 1),
+        (Some(last), Bounds::StartAndEnd) => last,
+    };
+    Some(Action::ReadLines(path, first..=last))
+}
+
+fn line_number(value: &Value) -> Option<usize> {
+    value.as_u64()?.try_into().ok()
 }
 
 fn search_action(input: &Value, path: &str, glob: &str) -> Action {

@@ -1,7 +1,8 @@
 //! OpenCode. Its hooks are JavaScript, so a small plugin passes each handler's two arguments on.
 
 use super::{
-    Event, Host, Request, Subject, patch_action, read_action, search_action, subject_of, text,
+    Bounds, Event, Host, Request, Subject, patch_action, read_action, search_action, subject_of,
+    text,
 };
 use crate::install::{self, Item, Scope, Setup};
 use adr_guard::{Action, Caller, Start, Verdict};
@@ -67,7 +68,7 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
 
 fn tool(name: &str, input: &Value) -> Option<Action> {
     match name {
-        "read" => read_action(input, "filePath", ["offset", "limit"]),
+        "read" => read_action(input, "filePath", Bounds::OffsetAndLimit),
         "bash" => Some(Action::Shell(text(input, "command")?.into())),
         "grep" => Some(search_action(input, "path", "include")),
         "edit" | "write" => Some(Action::Edit(vec![text(input, "filePath")?.into()])),
