@@ -13,7 +13,7 @@ fn status_json_has_the_promised_fields() {
             .all(|count| count != 0),
         "the demo shows every status"
     );
-    insta::assert_snapshot!(status["records"][4], @r#"{"id":"ADR-0005","path":"docs/adr/0005-queue-orders-in-redis.md","title":"Queue orders in Redis","date":"2024-09-16","declared":"accepted","effective":"superseded","superseded_by":["docs/adr/0008-publish-orders-through-an-outbox.md"],"rule":"whole-claim"}"#);
+    insta::assert_snapshot!(status["records"][4], @r#"{"id":"ADR-0005","path":"docs/adr/0005-queue-orders-in-redis.md","key":"docs/adr/0005-queue-orders-in-redis.md","line":1,"title":"Queue orders in Redis","date":"2024-09-16","declared":"accepted","effective":"superseded","superseded_by":["docs/adr/0008-publish-orders-through-an-outbox.md"],"rule":"whole-claim"}"#);
 }
 
 #[test]
