@@ -68,6 +68,12 @@ impl Draft {
         self.put(path, new)
     }
 
+    /// Sets the text of a file to one that has more in it.
+    pub(crate) fn insert(&mut self, path: &str, new: &str) -> Result<()> {
+        refuse_conflict(path, &self.text(path)?)?;
+        self.put(path, new)
+    }
+
     pub(crate) fn text(&mut self, path: &str) -> Result<String> {
         match bytes(&self.step(path)?.after).and_then(text::decode) {
             Some(text) => Ok(text.into_owned()),

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 /// The statuses that a change is meant to bring about. All others must stay.
 #[derive(Default)]
 pub(crate) struct Intent {
-    /// By path.
+    /// By the key of the whole record, since the entries of one file do not follow each other.
     statuses: HashMap<String, Vec<Expected>>,
     /// From old paths to new ones.
     pub(crate) moves: HashMap<String, String>,
@@ -16,15 +16,15 @@ pub(crate) struct Intent {
 
 /// The statuses that one record or section may have afterwards.
 struct Expected {
-    /// `None` is the file's whole record.
+    /// `None` is the whole record.
     section: Option<String>,
     statuses: Vec<Effective>,
 }
 
 impl Intent {
     pub(crate) fn expect(&mut self, record: Record, statuses: &[Effective]) {
-        let in_file = self.statuses.entry(record.path().into()).or_default();
-        in_file.push(Expected {
+        let of_whole = self.statuses.entry(record.whole().key()).or_default();
+        of_whole.push(Expected {
             section: record.section().map(String::from),
             statuses: statuses.into(),
         });
@@ -75,10 +75,10 @@ impl Intent {
 
     /// Whether `record` may have `status` after the change.
     fn allows(&self, record: Record, status: Effective) -> bool {
-        let Some(in_file) = self.statuses.get(record.path()) else {
+        let Some(of_whole) = self.statuses.get(&record.whole().key()) else {
             return status == record.effective();
         };
-        let own = in_file
+        let own = of_whole
             .iter()
             .rfind(|expected| expected.section.as_deref() == record.section());
         if let Some(own) = own {
@@ -86,7 +86,7 @@ impl Intent {
         }
         // A container follows its sections, and they follow it. No section follows another.
         let is_container = record.section().is_none();
-        let container_changes = in_file.iter().any(|expected| expected.section.is_none());
+        let container_changes = of_whole.iter().any(|expected| expected.section.is_none());
         is_container || container_changes || status == record.effective()
     }
 }

@@ -1,4 +1,6 @@
 use crate::sandbox::{Sandbox, run};
+mod entries;
+
 use std::collections::BTreeSet;
 
 fn started() -> Sandbox {

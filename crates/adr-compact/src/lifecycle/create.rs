@@ -1,5 +1,6 @@
 //! Adding a record to a log.
 
+use super::create_entry;
 use super::planning::finish;
 use super::supersession::{self, Replaced};
 use crate::draft::Draft;
@@ -106,20 +107,21 @@ impl<'a> New<'a> {
     }
 }
 
-/// Creates a proposed record. It is the first of the plan's changes.
+/// Creates a proposed record, or adds an entry if the root is a single-file log. Its file is the first of the plan's
+/// changes.
 ///
 /// A path that git ignores is refused here, as the write would refuse it.
 pub fn new(log: &Log, request: &New) -> Result<Plan> {
     let Started {
         mut draft,
-        path,
+        key,
         notes,
     } = start(log, request)?;
     let created = draft.log()?;
-    let record = match created.get(&path) {
+    let record = match created.by_key(&key) {
         Some(record) if record.effective() == Effective::Proposed => record,
         _ => refuse!(
-            "{path} would not be read as a proposed record; choose another title, \
+            "{key} would not be read as a proposed record; choose another title, \
              or name the folder with `--dir`"
         ),
     };
@@ -149,9 +151,15 @@ pub fn new(log: &Log, request: &New) -> Result<Plan> {
     supersession::claim(&mut draft, &olds, record)?;
 
     let after = draft.log()?;
-    let summary = format!("create {path}");
+    let summary = format!("create {key}");
     let mut plan = finish(log, &after, draft, summary, &Intent::default())?;
     refuse_ignored(log.project(), plan.steps.iter())?;
+    if record.is_entry() {
+        // A link may have added a line to an entry above it.
+        let line = again(&after, record)?.line();
+        let note = format!("{} is at {}:{line}", record.id(), record.path());
+        plan.notes.push(note);
+    }
     plan.notes.extend(notes);
     if !olds.is_empty() {
         plan.notes.push(supersession::pending_note(&olds, record));
@@ -162,7 +170,8 @@ pub fn new(log: &Log, request: &New) -> Result<Plan> {
 /// A draft that creates a record.
 pub(super) struct Started {
     pub(super) draft: Draft,
-    pub(super) path: String,
+    /// That of the new record: its path, unless it is an entry.
+    pub(super) key: String,
     pub(super) notes: Vec<String>,
 }
 
@@ -174,19 +183,26 @@ pub(super) fn start(log: &Log, request: &New) -> Result<Started> {
             "the title is empty; give one, as in `adr new Queue all orders`".into(),
         ));
     }
+    if log.is_single_file(request.root) {
+        return create_entry::start(log, request, &record_at(request.root, &title, request));
+    }
     let mut naming = Naming::of(log, request.root);
     reserve_planned_paths(log.project(), &mut naming);
     let path = naming.path(&title, request.today, request.iteration, request.style)?;
-    let mut record = NewRecord::new(&path, &title, request.today);
-    record.style = request.style;
-    record.body = request.body.filter(|body| !body.trim().is_empty());
-    record.domain = request.domain;
-    let composed = record.compose(log, &naming)?;
+    let composed = record_at(&path, &title, request).compose(log, &naming)?;
     let mut draft = Draft::over(log.project());
     draft.create(&path, &composed.text)?;
     Ok(Started {
         draft,
-        path,
+        key: path,
         notes: composed.notes,
     })
+}
+
+fn record_at<'a>(path: &'a str, title: &'a str, request: &New<'a>) -> NewRecord<'a> {
+    let mut record = NewRecord::new(path, title, request.today);
+    record.style = request.style;
+    record.body = request.body.filter(|body| !body.trim().is_empty());
+    record.domain = request.domain;
+    record
 }

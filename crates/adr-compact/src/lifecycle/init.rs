@@ -22,6 +22,12 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
         Err(error) => return Err(error.into()),
     };
     let root = folder.or(named.as_deref()).unwrap_or("docs/adr");
+    // No folder can be made where a single-file log stands.
+    if let Ok(found) = project.load()
+        && found.is_single_file(root)
+    {
+        return Ok(nothing_to_start(&found));
+    }
     // A placeholder makes the folder exist, so that the log can be read.
     let with_folder = project.with_changes([(path::join(root, ".keep.md"), Some(Vec::new()))]);
     let discovered = with_folder.load()?;
@@ -52,7 +58,7 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
         .with_body(&body);
     let Started {
         mut draft,
-        path,
+        key: path,
         mut notes,
     } = start(&here, &request)?;
 

@@ -2,6 +2,7 @@
 //! nothing.
 
 mod create;
+mod create_entry;
 mod fix;
 mod init;
 mod planning;

@@ -24,8 +24,8 @@ pub(super) struct Editable<'a> {
     values: Vec<Range<usize>>,
     /// The ends of fields and headings, after which new lines may follow.
     line_ends: HashSet<usize>,
-    /// Where the text below the front matter starts.
-    top: usize,
+    /// Where the text below the front matter starts, or the first field of an entry.
+    top: Option<usize>,
 }
 
 impl<'a> Editable<'a> {
@@ -41,13 +41,19 @@ impl<'a> Editable<'a> {
             {
                 values.push(statement.value.clone());
             }
-            if !matches!(statement.field, Field::Banner | Field::Lead) {
+            let ends_a_line = !document.is_row() && !document.is_in_heading(statement);
+            if ends_a_line && !matches!(statement.field, Field::Banner | Field::Lead) {
                 line_ends.insert(statement.span.end);
             }
         }
         values.sort_by_key(|value| value.start);
-        for entry in front_matter::split(document.text).entries {
-            line_ends.insert(line_end(document.text, entry.span.end).0);
+        let mut top = document.first_field_of_entry().map(|it| it.span.start);
+        // The top of a single-file log belongs to none of its entries.
+        if !document.record.is_entry() {
+            top = Some(document.header.front_matter_end);
+            for entry in front_matter::split(document.text).entries {
+                line_ends.insert(line_end(document.text, entry.span.end).0);
+            }
         }
         line_ends.extend(
             document
@@ -61,7 +67,7 @@ impl<'a> Editable<'a> {
             text: document.text,
             values,
             line_ends,
-            top: document.header.front_matter_end,
+            top,
         }
     }
 
@@ -95,7 +101,7 @@ impl<'a> Editable<'a> {
         // Outside a value, only whole lines may be added, so that each old line stays as it was.
         let follows_a_line =
             self.line_ends.contains(&range.start) && text.starts_with(['\n', '\r']);
-        let opens_the_text = range.start == self.top && text.ends_with(['\n', '\r']);
+        let opens_the_text = Some(range.start) == self.top && text.ends_with(['\n', '\r']);
         follows_a_line || opens_the_text
     }
 }

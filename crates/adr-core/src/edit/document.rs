@@ -2,12 +2,13 @@
 
 use super::change::Splice;
 use super::habits::Habits;
-use super::other_fields;
+use super::{entry_header, other_fields};
 use crate::claims::tokens::{self, Steps, Token, TokenKind};
 use crate::claims::{Declarations, status_word};
-use crate::header::{Field, Header, Statement, sections};
+use crate::header::{Field, Header, Shape, Statement, sections};
 
 use crate::log::resolve::End;
+use crate::parsed::{Opening, Parsed};
 use crate::vocabulary::Verb;
 use crate::vocabulary::{Label, Language, Term, Vocabulary, in_all_languages};
 use crate::{Declared, Markup, Record, text};
@@ -18,7 +19,7 @@ use std::ops::Range;
 pub(super) struct Document<'a> {
     pub(super) record: Record<'a>,
     pub(super) text: &'a str,
-    /// The whole text, or a section of it.
+    /// The whole text, or a section or an entry of it.
     pub(super) span: Range<usize>,
     pub(super) header: Header,
     pub(super) newline: &'static str,
@@ -76,6 +77,9 @@ impl<'a> Document<'a> {
         let Some(first) = records.first() else {
             return Vec::new();
         };
+        if first.is_entry() {
+            return Self::read_entries(records, text);
+        }
         let whole = first.whole();
         let settings = whole.log.project().settings();
         let vocabulary = Vocabulary::new(settings);
@@ -117,21 +121,79 @@ impl<'a> Document<'a> {
             if steps.are_used_up() {
                 break;
             }
-            documents.push(Self {
-                record,
-                text,
-                span,
-                header,
-                newline: text::newline(text),
-                declarations,
-                vocabulary: Vocabulary::new(settings),
-                other_fields: OnceCell::new(),
-                habits: OnceCell::new(),
-                language: OnceCell::new(),
-                relations: OnceCell::new(),
-            });
+            let headed = Headed { header, span };
+            documents.push(Self::new(record, text, headed, declarations));
         }
         documents
+    }
+
+    /// Earlier edits may have moved the entries, so they are found again by their names.
+    fn read_entries(records: &[Record<'a>], text: &'a str) -> Vec<Self> {
+        let markup = records[0].markup();
+        let vocabulary = Vocabulary::new(records[0].log.project().settings());
+        let mut by_name = HashMap::new();
+        for entry in Parsed::read_single_file(text, markup, &vocabulary).entries {
+            if let Some(listed) = entry.listed() {
+                by_name.insert(listed.name.clone(), entry);
+            }
+        }
+        let mut documents = Vec::new();
+        for &record in records {
+            let listed = record.entry().listed();
+            let Some(entry) = listed.and_then(|listed| by_name.remove(&listed.name)) else {
+                continue;
+            };
+            let header = entry_header::read(&entry, text, markup, &vocabulary);
+            if !header.is_cut {
+                let span = entry.span;
+                let headed = Headed { header, span };
+                documents.push(Self::new(record, text, headed, entry.declarations));
+            }
+        }
+        documents
+    }
+
+    fn new(record: Record<'a>, text: &'a str, headed: Headed, declarations: Declarations) -> Self {
+        Self {
+            record,
+            text,
+            span: headed.span,
+            header: headed.header,
+            newline: text::newline(text),
+            declarations,
+            vocabulary: Vocabulary::new(record.log.project().settings()),
+            other_fields: OnceCell::new(),
+            habits: OnceCell::new(),
+            language: OnceCell::new(),
+            relations: OnceCell::new(),
+        }
+    }
+
+    /// Whether it is an entry that is a row of a table, where no line can be added.
+    pub(super) fn is_row(&self) -> bool {
+        let listed = self.record.entry().listed();
+        listed.is_some_and(|listed| matches!(listed.opening, Opening::Row { .. }))
+    }
+
+    /// Whether a statement is a part of an entry's heading, as in `## D-4: Poll (accepted)`.
+    pub(super) fn is_in_heading(&self, statement: &Statement) -> bool {
+        self.record.is_entry()
+            && self
+                .title_end()
+                .is_some_and(|end| statement.span.end <= end)
+    }
+
+    /// The labelled line right below an entry's heading, which shows how its fields are written.
+    pub(super) fn first_field_of_entry(&self) -> Option<&Statement> {
+        if !self.record.is_entry() {
+            return None;
+        }
+        let title_end = self.title_end()?;
+        let lines = self.fields().filter(|it| it.shape == Shape::Line);
+        let first = lines.min_by_key(|it| it.label.start)?;
+        let gap = self.text.get(title_end..first.span.start)?;
+        let is_heading = self.text[first.span.clone()].starts_with('#');
+        (gap.trim().is_empty() && !is_heading).then_some(first)
     }
 
     pub(super) fn habits(&self) -> &Habits<'a> {
@@ -150,6 +212,10 @@ impl<'a> Document<'a> {
     /// The statements of the header, and then the fields whose labels we do not know.
     pub(super) fn fields(&self) -> impl Iterator<Item = &Statement> {
         let others = self.other_fields.get_or_init(|| {
+            // The header of a row has all its cells.
+            if self.is_row() {
+                return Vec::new();
+            }
             other_fields::read(
                 self.text,
                 self.span.clone(),
@@ -175,11 +241,14 @@ impl<'a> Document<'a> {
     pub(super) fn title_end(&self) -> Option<usize> {
         let end = match (&self.header.title, self.record.section()) {
             (Some(title), _) => title.span.end,
+            (None, None) if self.record.is_entry() && !self.is_row() => {
+                crate::markup::line_end(self.text, self.span.start).0
+            }
             (None, Some(_)) => crate::markup::line_end(self.text, self.span.start).0,
             (None, None) => return None,
         };
         // An AsciiDoc title is followed directly by its author and attributes.
-        if self.record.markup() == Markup::AsciiDoc {
+        if self.record.markup() == Markup::AsciiDoc && !self.record.is_entry() {
             return Some(end + self.text[end..].find(&self.newline.repeat(2)).unwrap_or(0));
         }
         Some(end)

@@ -19,6 +19,10 @@ pub(super) enum Place<'a> {
     Sentence(usize),
     /// After this field, and written as it is.
     Beside(&'a Statement),
+    /// Before the first field of an entry, and written as it is.
+    Above(&'a Statement),
+    /// After the words of this cell, since a row can have no further line.
+    InStatusCell(&'a Statement),
     EndOfFrontMatter,
     UnderTitle,
 }
@@ -61,7 +65,13 @@ pub(super) fn places<'a>(document: &'a Document, addition: &Addition) -> Vec<Pla
         .map(|statement| Place::Within(Extension::of(document, statement)));
     let mut places: Vec<Place> = existing.collect();
 
-    let statuses = document.status_statements();
+    let mut statuses = document.status_statements();
+    if document.is_row() {
+        statuses.retain(|status| status.shape == Shape::Column);
+        places.extend(statuses.into_iter().map(Place::InStatusCell));
+        return places;
+    }
+    statuses.retain(|status| !document.is_in_heading(status));
     if let Some(heading) = &document.header.status_heading
         && statuses.is_empty()
     {
@@ -78,6 +88,7 @@ pub(super) fn places<'a>(document: &'a Document, addition: &Addition) -> Vec<Pla
             _ => Place::Beside(anchor),
         });
     }
+    places.extend(document.first_field_of_entry().map(Place::Above));
     places.extend([Place::EndOfFrontMatter, Place::UnderTitle]);
     places
 }
@@ -108,6 +119,11 @@ impl Place<'_> {
                 Some(document.insertion(*at, &format!("\n\n{}", addition.sentence)))
             }
             Self::Beside(anchor) => beside(document, anchor, addition),
+            Self::Above(first) => {
+                let line = line_above(document.text, first, &addition.label, &addition.linked);
+                Some(document.insertion(first.span.start, &line))
+            }
+            Self::InStatusCell(cell) => Some(in_status_cell(document, cell, addition)),
             Self::EndOfFrontMatter => in_front_matter(document, None, addition),
             Self::UnderTitle => Some(under_title(document, addition)),
         }
@@ -128,6 +144,23 @@ fn beside(document: &Document, anchor: &Statement, addition: &Addition) -> Optio
         Shape::Paragraph | Shape::Column => return None,
     };
     Some(document.insertion(anchor.span.end, &format!("\n{line}")))
+}
+
+/// A line like that of the field `first`, with the line breaks that it needs to stand above it.
+pub(super) fn line_above(text: &str, first: &Statement, label: &str, value: &str) -> String {
+    let name = writing::cased_like(&text[first.label.clone()], label);
+    let line = line_like(text, first, &name, value);
+    match line.strip_prefix('\n') {
+        Some(apart) => format!("{apart}\n\n"),
+        None => format!("{line}\n"),
+    }
+}
+
+/// `Accepted` becomes `Accepted; Supersedes D4`.
+fn in_status_cell(document: &Document, cell: &Statement, addition: &Addition) -> Splice {
+    let separator = if cell.value.is_empty() { " " } else { "; " };
+    let sentence = addition.sentence.replace('|', "\\|");
+    document.insertion(cell.value.end, &format!("{separator}{sentence}"))
 }
 
 fn row_like(text: &str, model: &Statement, name: &str, value: &str) -> String {
@@ -199,7 +232,7 @@ fn in_front_matter(
     let is_taken = entries
         .iter()
         .any(|other| addition::key(&text[other.key.clone()]) == addition::key(&addition.key));
-    if is_taken || document.record.section().is_some() {
+    if is_taken || document.record.section().is_some() || document.record.is_entry() {
         return None;
     }
     let last = entries.last()?;

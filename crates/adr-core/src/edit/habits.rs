@@ -2,6 +2,7 @@
 //!
 //! They are learnt from what the index holds of the nearest records, so no file is read for them.
 
+use super::entry_reference::EntrySpelling;
 use super::signs;
 use super::spelling::Spelling;
 use crate::Record;
@@ -186,6 +187,25 @@ impl<'a> Habits<'a> {
         )
     }
 
+    /// The usual way to name another entry of a single-file log.
+    pub(super) fn entry_spelling(&self) -> Option<EntrySpelling> {
+        let mut spellings = Vec::new();
+        for &record in &self.records {
+            for mention in first_claims(record).filter_map(|claim| claim.mentions.first()) {
+                let resolved = record.log.resolve(&mention.reference, record.site());
+                if let Some(to) = resolved.end.local().map(|index| record.log.record(index))
+                    && to.path() == record.path()
+                {
+                    spellings.push(EntrySpelling::of(&mention.reference, to));
+                }
+            }
+            if spellings.len() >= VOTES {
+                break;
+            }
+        }
+        most_common(spellings.into_iter())
+    }
+
     fn examples(&self) -> Vec<Example> {
         let mut examples = Vec::new();
         for is_supersession in [true, false] {
@@ -296,7 +316,7 @@ fn tells_of_a_later_event(word: &str) -> bool {
 }
 
 /// Of equally common values, the first wins.
-fn most_common<T: PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
+pub(super) fn most_common<T: PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut counts: Vec<(T, usize)> = Vec::new();
     for value in values {
         match counts.iter_mut().find(|(known, _)| *known == value) {

@@ -18,6 +18,8 @@ mod addition;
 mod batch;
 mod change;
 mod document;
+mod entry_header;
+mod entry_reference;
 mod extension;
 mod fields;
 mod filling;
@@ -25,6 +27,7 @@ mod given_sections;
 mod habits;
 mod models;
 mod naming;
+mod new_entry;
 mod new_record;
 mod new_title;
 mod other_fields;
@@ -44,6 +47,7 @@ mod underline;
 mod values;
 
 pub use naming::Naming;
+pub use new_entry::WithEntry;
 pub use new_record::{Composed, NewRecord};
 pub use renumber::Renumbering;
 
@@ -109,8 +113,19 @@ impl<'a> Edit<'a> {
             return Ok(edited);
         }
         // The log's own spelling may not read back in this header, where ours does.
-        self.first_sound_way(&before.without_habits())
-            .ok_or_else(|| self.refusal(record))
+        let before = before.without_habits();
+        if let Some(edited) = self.first_sound_way(&before) {
+            return Ok(edited);
+        }
+        if before.is_row() && before.status_statements().is_empty() {
+            return Err(Error::Refused(format!(
+                "{} is a row of a table with no status column ({}:{}); add a Status column to it, and run this again",
+                record.id(),
+                record.path(),
+                record.line()
+            )));
+        }
+        Err(self.refusal(record))
     }
 
     fn first_sound_way(self, before: &Document) -> Option<String> {
@@ -126,8 +141,13 @@ impl<'a> Edit<'a> {
     }
 
     fn refusal(self, record: Record) -> Error {
+        let path = if record.is_entry() {
+            record.key()
+        } else {
+            record.path().into()
+        };
         Error::Uneditable {
-            path: record.path().into(),
+            path,
             line: self.by_hand(record),
         }
     }

@@ -8,6 +8,15 @@ use crate::markup::{LineKind, Lines};
 use crate::vocabulary::Label;
 use crate::{Markup, text};
 
+/// A title heading that waits to be filled in.
+pub(super) fn placeholder(markup: Markup) -> &'static str {
+    match markup {
+        Markup::Markdown => "# Untitled",
+        Markup::AsciiDoc => "= Untitled",
+        Markup::Restructured => "########\nUntitled\n########",
+    }
+}
+
 impl Filler<'_> {
     /// A template, with a title heading if it has no place for the title.
     pub(super) fn with_title(&self, template: &str) -> String {
@@ -20,11 +29,7 @@ impl Filler<'_> {
         {
             return template.into();
         }
-        let heading = match self.markup {
-            Markup::Markdown => "# Untitled",
-            Markup::AsciiDoc => "= Untitled",
-            Markup::Restructured => "########\nUntitled\n########",
-        };
+        let heading = placeholder(self.markup);
         let at = self.top_of(template, &header);
         splice(template, [(at..at, format!("{heading}\n\n"))])
     }

@@ -1,6 +1,7 @@
 //! How one record names another.
 
 use super::document::Document;
+use super::entry_reference;
 use super::habits::Setting;
 use crate::claims::reference;
 use crate::log::resolve::End;
@@ -25,8 +26,9 @@ pub(super) fn in_sentence(document: &Document, to: Record) -> String {
         .title
         .as_ref()
         .map_or("", |title| &document.text[title.content.clone()]);
-    let is_adr_tools =
-        heading.starts_with(&format!("{}. ", from.entry().id.key)) && to.section().is_none();
+    let is_adr_tools = heading.starts_with(&format!("{}. ", from.entry().id.key))
+        && to.section().is_none()
+        && !to.is_entry();
     if !is_adr_tools || !is_plain(to.title()) {
         return link(from, to);
     }
@@ -44,7 +46,7 @@ pub(super) fn in_data(document: &Document, to: Record) -> String {
     }
     let from = document.record;
     let id = id(to);
-    if from.root() == to.root() && names(&id, from, to) {
+    if from.root() == to.root() && !to.is_entry() && names(&id, from, to) {
         id
     } else {
         link(from, to)
@@ -52,6 +54,12 @@ pub(super) fn in_data(document: &Document, to: Record) -> String {
 }
 
 fn usual(document: &Document, to: Record, setting: Setting) -> Option<String> {
+    if to.is_entry() {
+        return document
+            .habits()
+            .entry_spelling()?
+            .write(document.record, to);
+    }
     document
         .habits()
         .spelling(setting)?
@@ -67,8 +75,11 @@ pub(super) fn id(record: Record) -> String {
             .unwrap_or_default()
 }
 
-/// A link in the markup of `from`, whose text is the ID.
+/// A link in the markup of `from`, whose text is the ID. An entry of the same file needs only its ID.
 pub(super) fn link(from: Record, to: Record) -> String {
+    if to.is_entry() {
+        return entry_reference::plain(from, to);
+    }
     link_in(from.markup(), &id(to), &target(from, to))
 }
 

@@ -79,6 +79,13 @@ fn choose_number(record: Record, wanted: Option<u64>, numbering: &Naming) -> Res
     let old = &record.entry().id;
     let refusal =
         |why: &str| Error::Refused(format!("{} cannot be renumbered: {why}", record.id()));
+    if record.is_entry() {
+        return Err(refusal(&format!(
+            "it is an entry, and an ID such as its own may mean anything in prose; change it at {}:{}, then run `adr check`",
+            record.path(),
+            record.line()
+        )));
+    }
     if old.scheme != Scheme::Sequential
         || record.section().is_some()
         || path::stem(record.path()) != &*old.stem

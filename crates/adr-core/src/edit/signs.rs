@@ -5,11 +5,11 @@ use std::ops::Range;
 
 /// The first of each status is written where the log has no example.
 const SIGNS: [(Declared, &str); 5] = [
-    (Declared::Accepted, "✅🟢✔☑👍"),
-    (Declared::Proposed, "🟡📝🤔🚧💡⏳"),
-    (Declared::Superseded, "🔄⌛⚫🔁♻"),
-    (Declared::Deprecated, "⛔⚠🗑"),
-    (Declared::Rejected, "❌🔴🚫"),
+    (Declared::Accepted, "✅🟢✔"),
+    (Declared::Proposed, "🟡📝🤔"),
+    (Declared::Superseded, "🔄⌛⚫"),
+    (Declared::Deprecated, "⛔"),
+    (Declared::Rejected, "❌🔴"),
 ];
 /// It follows some signs, to ask for their coloured form.
 const SELECTOR: char = '\u{fe0f}';

@@ -77,6 +77,9 @@ impl Spelling {
         let to = from
             .log
             .record(from.log.resolve(reference, from.site()).end.local()?);
+        if to.is_entry() {
+            return None;
+        }
         let written = &*reference.text;
         if let Some(inner) = written.strip_prefix("[[") {
             return Some(Self {
@@ -110,6 +113,9 @@ impl Spelling {
 
     /// `None` where this spelling would not certainly name `to`.
     pub(super) fn write(&self, from: Record, to: Record) -> Option<String> {
+        if to.is_entry() {
+            return None;
+        }
         let written = match &self.form {
             // Another root may come to have the same number.
             Form::Bare | Form::Wiki if from.root() != to.root() => return None,

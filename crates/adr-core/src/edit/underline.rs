@@ -6,7 +6,7 @@ use crate::markup::line_end;
 use crate::{Markup, text};
 
 /// Fewer marks in a row are not read as the line of a heading.
-const SHORTEST_LINE: usize = 3;
+pub(super) const SHORTEST_LINE: usize = 3;
 
 /// The changes that fit the lines of `title` to its new `words`.
 pub(super) fn fit(

@@ -4,6 +4,7 @@
 
 mod ignored;
 mod repository;
+mod versions;
 
 use super::paths;
 use crate::tree::may_hold_records;
@@ -133,17 +134,7 @@ fn check_not_an_absent_submodule(place: &Place) -> Result<(), Error> {
 /// number of branches, needs no file's content, and fails where a partial clone cannot get a folder.
 fn on_any_branch(place: &Place, worktrees: &[Worktree]) -> Result<Vec<String>, Error> {
     let repository = &place.repository;
-    // A detached checkout is on no branch, and a sparse one does not show its files.
-    let mut args = vec!["rev-list", "--no-walk", "--branches", "--remotes"];
-    args.extend(
-        worktrees
-            .iter()
-            .filter_map(|worktree| worktree.head.as_deref()),
-    );
-    args.push("--");
-    let tips = repository.ask(&args, b"")?;
-    let tips = String::from_utf8_lossy(&tips);
-    let tips: Vec<&str> = tips.lines().collect();
+    let tips = tips(place, worktrees)?;
     let Some(first) = tips.first() else {
         return Ok(Vec::new());
     };
@@ -153,10 +144,7 @@ fn on_any_branch(place: &Place, worktrees: &[Worktree]) -> Result<Vec<String>, E
         &["ls-tree", "-r", "-z", "--name-only", first, "--", &pathspec],
         b"",
     )?;
-    let pairs: String = tips
-        .windows(2)
-        .map(|pair| format!("{} {}\n", pair[1], pair[0]))
-        .collect();
+    let pairs = in_pairs(&tips);
     let added = [
         "diff-tree",
         "--stdin",
@@ -169,6 +157,24 @@ fn on_any_branch(place: &Place, worktrees: &[Worktree]) -> Result<Vec<String>, E
     ];
     listing.extend(repository.ask(&[&added[..], &["--", &pathspec]].concat(), pairs.as_bytes())?);
     Ok(paths(&listing))
+}
+
+/// The newest commit of each branch and each worktree.
+fn tips(place: &Place, worktrees: &[Worktree]) -> Result<Vec<String>, Error> {
+    let mut args = vec!["rev-list", "--no-walk", "--branches", "--remotes"];
+    // A detached checkout is on no branch, and a sparse one does not show its files.
+    args.extend(worktrees.iter().filter_map(|it| it.head.as_deref()));
+    args.push("--");
+    let listing = place.repository.ask(&args, b"")?;
+    let listing = String::from_utf8_lossy(&listing);
+    Ok(listing.lines().map(String::from).collect())
+}
+
+/// The input that makes `git diff-tree` compare each commit with the one before it.
+fn in_pairs(tips: &[String]) -> String {
+    tips.windows(2)
+        .map(|pair| format!("{} {}\n", pair[1], pair[0]))
+        .collect()
 }
 
 /// The files below a folder of another worktree, by their paths from its top.
