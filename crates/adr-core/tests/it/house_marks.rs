@@ -11,18 +11,17 @@ fn new_text(log: &Log, name: &str) -> String {
 
 #[test]
 fn a_new_record_has_a_sign_that_changes_with_its_status() {
-    for sign in ["✅"] {
-        let old = format!("# Poll\n\n**Status:** {sign} Accepted\n\n## Decision\n\nWe poll.\n");
-        let mut files = vec![("0001-a.md", old.as_str()), ("0002-b.md", old.as_str())];
-        let new = new_text(&crate::log(&files), "0003-queue.md");
-        assert!(new.contains("**Status:** 🟡 Proposed\n"), "{new}");
+    let sign = "✅";
+    let old = format!("# Poll\n\n**Status:** {sign} Accepted\n\n## Decision\n\nWe poll.\n");
+    let mut files = vec![("0001-a.md", old.as_str()), ("0002-b.md", old.as_str())];
+    let new = new_text(&crate::log(&files), "0003-queue.md");
+    assert!(new.contains("**Status:** 🟡 Proposed\n"), "{new}");
 
-        files.push(("0003-queue.md", &new));
-        let log = crate::log(&files);
-        let accepted = Edit::Status(Declared::Accepted).apply(log.find("3").unwrap(), &new);
-        let expected = new.replace("🟡 Proposed", &format!("{sign} Accepted"));
-        assert_eq!(accepted.unwrap(), expected);
-    }
+    files.push(("0003-queue.md", &new));
+    let log = crate::log(&files);
+    let accepted = Edit::Status(Declared::Accepted).apply(log.find("3").unwrap(), &new);
+    let expected = new.replace("🟡 Proposed", &format!("{sign} Accepted"));
+    assert_eq!(accepted.unwrap(), expected);
 }
 
 #[test]
