@@ -47,6 +47,10 @@ fn pending_supersessions(record: Record<'_>) -> Vec<Replaced<'_>> {
     for relation in record.outgoing(RelationKind::Supersedes) {
         let is_waiting = match relation.state() {
             RelationState::Pending => true,
+            // The old record has given way already, but may not say so in every place.
+            RelationState::Applied | RelationState::Partial => {
+                record.declared() == Declared::Proposed
+            }
             // Rejection voided the record's claims, and acceptance revives them.
             RelationState::Void => record.declared() == Declared::Rejected,
             _ => false,

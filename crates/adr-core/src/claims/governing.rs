@@ -1,7 +1,8 @@
 //! Which status governs, where a record states several.
 
-use super::{Claim, Form, StatedStatus};
-use crate::vocabulary::Term;
+use super::{Claim, Declarations, Form, Mention, StatedStatus};
+use crate::vocabulary::{Term, Verb};
+use std::collections::HashSet;
 
 /// How many statuses are searched for one that names a successor. A real header has two or three,
 /// and each costs a pass over the claims.
@@ -53,8 +54,81 @@ fn copy_with_successor(statuses: &[StatedStatus], claims: &[Claim]) -> Option<us
     })
 }
 
+/// Front matter has no room for a scope. So where `status: superseded` and `superseded-by: [9]`
+/// stand beside "Superseded by ADR-9 for rye" in the Status section, the scope holds. A successor
+/// that is only named plainly still retires the whole record.
+pub(super) fn let_scope_win(found: &mut Declarations) {
+    let Some(at) = found.governing else {
+        return;
+    };
+    let governing = &found.statuses[at];
+    if governing.partly || governing.term != Some(Term::Superseded) {
+        return;
+    }
+    let mut scoped = HashSet::new();
+    let mut plain = HashSet::new();
+    for claim in &found.claims {
+        if claim.verb != Verb::SupersededBy {
+            continue;
+        }
+        let keys = claim.mentions.iter().map(key_of);
+        if limits_another_status(claim, &found.statuses, governing) {
+            scoped.extend(keys);
+        } else if claim.form == Form::OwnWord || claim.is_field() {
+            plain.extend(keys);
+        }
+    }
+    if plain.is_empty() || !plain.is_subset(&scoped) {
+        return;
+    }
+    found.statuses[at].partly = true;
+    for claim in &mut found.claims {
+        if claim.form == Form::OwnWord {
+            claim.form = Form::OwnPartialWord;
+        }
+    }
+}
+
+/// Whether the claim has a scope, and belongs to a second statement of the status: "Partly
+/// superseded by ADR-9", or "Accepted. The rye rule is superseded by ADR-9".
+fn limits_another_status(
+    claim: &Claim,
+    statuses: &[StatedStatus],
+    governing: &StatedStatus,
+) -> bool {
+    if claim.line == governing.line || claim.is_field() {
+        return false;
+    }
+    let mut copies = statuses.iter().take(MOST_COPIES);
+    match claim.form {
+        Form::OwnPartialWord => true,
+        Form::Prose { .. } | Form::List { marked: true } => {
+            copies.any(|stated| stated.term == Some(Term::Accepted) && stated.line <= claim.line)
+        }
+        Form::OwnWord | Form::List { marked: false } | Form::Tentative => false,
+    }
+}
+
+fn key_of(mention: &Mention) -> Option<String> {
+    Some(mention.reference.written_id()?.key.to_string())
+}
+
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_scope_wins_over_a_flat_copy_of_the_status() {
+        crate::claims::examples::declare(&[
+            (
+                "Status: Superseded\nSuperseded by: 9\n\n## Status\n\nSuperseded by ADR-9 for rye",
+                "superseded in part | SupersededBy 9 | SupersededBy ADR-9 (own word, in part)",
+            ),
+            (
+                "Status: Superseded by ADR-9\n\n## Status\n\nPartly superseded by ADR-8",
+                "superseded | SupersededBy ADR-9 (own word) | SupersededBy ADR-8 (own word, in part)",
+            ),
+        ]);
+    }
+
     #[test]
     fn one_of_several_statuses_governs() {
         crate::claims::examples::declare(&[

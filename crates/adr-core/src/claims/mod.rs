@@ -6,7 +6,8 @@
 //! 2. [`reader`] picks the rules for its kind of statement.
 //! 3. [`status_word`] finds the word that gives a status. [`stated_status`] reads the rest of that
 //!    value, and [`status_section`] decides which paragraph of a section gives the status.
-//! 4. [`clause`] reads relations, such as "supersedes ADR-4".
+//! 4. [`clause`] reads relations, such as "supersedes ADR-4", and [`retired_part`] a remark that
+//!    retires a part and names no record.
 //! 5. [`governing`] picks one status where the record states several.
 //!
 //! To add a rule, write one function with the sentence that it exists for above it, and add that
@@ -18,6 +19,7 @@ mod examples;
 mod governing;
 mod reader;
 pub(crate) mod reference;
+mod retired_part;
 mod stated_status;
 mod status_section;
 pub(crate) mod status_word;
@@ -56,12 +58,22 @@ impl Declarations {
         let mut reader = Reader::new(source, own);
         for statement in &header.statements {
             if reader.wants(statement, steps) {
-                let tokens = tokens::tokenize(&statement.text, vocabulary, definitions, steps);
+                let text = &statement.text;
+                let mut tokens = tokens::tokenize(text, vocabulary, definitions, steps);
+                tokens::small_words::demote(&mut tokens, text, statement.language);
+                tokens::direction::correct(&mut tokens, text, own);
+                tokens::other_projects::mark(
+                    &mut tokens,
+                    text,
+                    statement.field,
+                    statement.language,
+                );
                 reader.read(statement, &tokens);
             }
         }
         let mut found = reader.found;
         found.governing = governing::find(&found.statuses, &found.claims);
+        governing::let_scope_win(&mut found);
         found.drop_predictions_unless_proposed();
         // A log holds these for every record, so spare room adds up.
         found.statuses.shrink_to_fit();

@@ -7,7 +7,7 @@ use super::{Claim, Declarations, Form, Mention, Origin};
 use crate::header::{Field, Shape, Statement};
 use crate::id::Id;
 use crate::text;
-use crate::vocabulary::{Label, Verb};
+use crate::vocabulary::{Label, Term, Verb};
 
 pub(super) struct Reader<'a> {
     pub(super) found: Declarations,
@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
             own: self.own,
         };
         match statement.field {
-            Field::Plain(_) => self.status(statement, &value, status_word::of_value(tokens)),
+            Field::Plain(_) => self.status(statement, &value, status_word::of_field(&value)),
             Field::StatusParagraph | Field::NestedStatus => {
                 self.section_paragraph(statement, &value);
             }
@@ -62,6 +62,7 @@ impl<'a> Reader<'a> {
             Field::Lead => self.lead(statement, &value),
             Field::Relation { verb, scoped } => {
                 let extent = if scoped { Extent::Part } else { Extent::Whole };
+                let verb = self.direction_of_field(statement, tokens, verb);
                 self.relation_field(statement, &value, verb, extent);
                 if verb == Verb::Relates {
                     self.replacement_in_related_field(statement, &value);
@@ -76,6 +77,7 @@ impl<'a> Reader<'a> {
             self.status(statement, value, Some(word));
             return;
         }
+        self.add_retired_part(statement, value);
         self.add_clauses(statement, clauses_at_top(value));
     }
 
@@ -92,6 +94,19 @@ impl<'a> Reader<'a> {
         let mut clauses = clauses_at_top(value);
         clauses.retain(|clause| !clause.is_prose_about_whole());
         self.add_clauses(statement, clauses);
+    }
+
+    /// "Supersede by: ADR-9" and "Supersedes: by ADR-9" are passives, whatever the verb's form.
+    fn direction_of_field(&self, statement: &Statement, tokens: &[Token], verb: Verb) -> Verb {
+        if verb != Verb::Supersedes {
+            return verb;
+        }
+        let label = text::gist(&self.source[statement.label.clone()]);
+        let mut words_for_by = statement.language.words().terms.by.iter();
+        if tokens[0].is(Term::By) || words_for_by.any(|by| label.ends_with(by)) {
+            return Verb::SupersededBy;
+        }
+        verb
     }
 
     /// "Supersedes: ADR-4". A label such as "Supersedes in part:" gives the extent as well.
@@ -231,6 +246,7 @@ mod tests {
                 "Supersedes ADR-4 (prose, in part)",
             ),
             ("Supersedes: the old rota", "Supersedes (prose)"),
+            ("Supersedes: by ADR-9", "SupersededBy ADR-9"),
             ("Amends: the old rota", ""),
             (
                 "Related: supersedes ADR-4",

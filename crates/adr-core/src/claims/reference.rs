@@ -37,6 +37,41 @@ pub(crate) struct Reference {
     pub(crate) bare: bool,
 }
 
+impl Reference {
+    /// The ID that it seems to give, before any record is looked up.
+    pub(super) fn written_id(&self) -> Option<Id> {
+        if let Some(name) = &self.name {
+            return Some(Id::parse(name));
+        }
+        Some(Id::parse(crate::path::stem(self.target.as_deref()?)))
+    }
+
+    /// Whether its number is that of the record `own`.
+    pub(super) fn names(&self, own: &Id) -> bool {
+        if self.foreign {
+            return false;
+        }
+        let id = self.name.as_deref().and_then(Id::numbered);
+        id.is_some_and(|id| id.key == own.key)
+    }
+
+    /// Whether its number or its date shows that it was written after the record `own`.
+    pub(super) fn is_later_than(&self, own: &Id) -> bool {
+        let Some(id) = self.written_id() else {
+            return false;
+        };
+        if id.scheme != own.scheme || id.scheme == Scheme::Named {
+            return false;
+        }
+        numbers_in(&id.key).gt(numbers_in(&own.key))
+    }
+}
+
+fn numbers_in(key: &str) -> impl Iterator<Item = u64> {
+    key.split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+}
+
 /// Gives the target of a reference-style link.
 pub(crate) type Definitions<'a> = &'a dyn Fn(&str) -> Option<String>;
 
@@ -236,8 +271,9 @@ fn opening_word<'a>(text: &'a str, marks: &[u8], longest: usize) -> &'a str {
     &text[..length]
 }
 
+/// "`.md` files" names a kind of file, and no document.
 fn is_document(path: &str) -> bool {
-    Markup::of(path).is_some()
+    Markup::of(path).is_some() && path.rfind('.') != Some(0)
 }
 
 #[cfg(test)]
@@ -278,6 +314,7 @@ mod tests {
     fn paths_and_links() {
         let rows = [
             ("../adr/0004-rota.md.", "target ../adr/0004-rota.md"),
+            ("`.md`", "no reference"),
             ("`0004-rota.md`", "target 0004-rota.md"),
             ("[ADR 4](0004-rota.md)", "name ADR-4, target 0004-rota.md"),
             ("[[ADR-4]]", "name ADR-4, target ADR-4"),

@@ -3,7 +3,7 @@
 use super::clause::{Extent, PlainClauses, Value};
 use super::reader::{Reader, without_list_marks};
 use super::status_word::StatusWord;
-use super::tokens::{Token, first_date};
+use super::tokens::{Token, TokenKind, first_date};
 use super::{Form, Origin, StatedStatus};
 use crate::header::{Field, Statement};
 use crate::text;
@@ -19,13 +19,13 @@ impl Reader<'_> {
         &mut self,
         statement: &Statement,
         value: &Value,
-        word: Option<StatusWord>,
+        mut word: Option<StatusWord>,
     ) {
         let origin = match statement.field {
             Field::Banner | Field::Lead => Origin::Banner,
             _ => Origin::Field,
         };
-        let rest = match word {
+        let rest = match &mut word {
             Some(word) => self.successors(statement, value, word),
             None => 0,
         };
@@ -42,10 +42,11 @@ impl Reader<'_> {
                 !is_named && says_partly_superseded(value.tokens)
             }
             Some(word) => word.extent == Extent::Part,
-            None => false,
+            None => opens_with_replaced_part(value.tokens),
         };
         let term = match word {
             Some(word) => Some(word.term),
+            None if partly => Some(Term::Accepted),
             None => implied_status(value.tokens),
         };
         self.found.statuses.push(StatedStatus {
@@ -60,11 +61,12 @@ impl Reader<'_> {
         });
     }
 
-    /// Adds the successors that the word names, and gives the index of the token after them.
+    /// Adds the successors that the word names, and gives the index of the token after them. A scope
+    /// beside them limits the word.
     ///
     /// "Superseded, see ADR-9" and "Deprecated in favour of ADR-9" name one. "Deprecated, see
     /// ADR-9" does not, since a record can be deprecated with nothing in its place.
-    fn successors(&mut self, statement: &Statement, value: &Value, word: StatusWord) -> usize {
+    fn successors(&mut self, statement: &Statement, value: &Value, word: &mut StatusWord) -> usize {
         let after_word = word.at + 1;
         let is_replaced = word.term == Term::Superseded
             || (word.term.ends() && word.names_successor(value.tokens));
@@ -73,6 +75,9 @@ impl Reader<'_> {
         }
         let successors = value.successors(after_word);
         if !successors.mentions.is_empty() {
+            if value.has_scope(word.at, successors.end) {
+                word.extent = Extent::Part;
+            }
             self.add_successors(statement, successors.mentions, word.extent);
         }
         successors.end
@@ -104,6 +109,26 @@ fn implied_status(tokens: &[Token]) -> Option<Term> {
         Term::AmendedBy | Term::ExtendedBy => Some(Term::Accepted),
         _ => None,
     }
+}
+
+/// "§2 superseded by ADR-9" leaves the rest in force. "Parked — superseded by ADR-9" has a status
+/// word of its own, which we do not know.
+fn opens_with_replaced_part(tokens: &[Token]) -> bool {
+    let mut has_subject = false;
+    for (at, token) in tokens.iter().enumerate().take(LONGEST_REMARK) {
+        match token.kind {
+            TokenKind::Term(Term::Superseded, _) => {
+                let mut rest = tokens[at + 1..].iter();
+                let next = rest.find(|token| token.is_significant());
+                let has_by = tokens.get(at + 1).is_some_and(|next| next.is(Term::By));
+                return has_subject && has_by && next.is_some_and(Token::is_reference);
+            }
+            TokenKind::Word | TokenKind::Term(Term::Limit, _) => has_subject = true,
+            TokenKind::Term(Term::And | Term::Is | Term::This | Term::Partly, _) => {}
+            _ => return false,
+        }
+    }
+    false
 }
 
 /// "Implemented; parts superseded" names no successor, but it limits the record. After a reference
@@ -167,6 +192,14 @@ mod tests {
             (
                 "Status: Accepted; partly superseded by ADR-9",
                 "accepted | SupersededBy ADR-9 (prose, in part)",
+            ),
+            (
+                "Status: §2 superseded by ADR-9",
+                "accepted in part | SupersededBy ADR-9 (prose)",
+            ),
+            (
+                "Status: Baking — superseded by ADR-9",
+                "unread | SupersededBy ADR-9 (prose)",
             ),
             ("Status: Archived", "unknown"),
         ]);

@@ -6,7 +6,7 @@ use super::reader::Reader;
 use super::status_word::{self, StatusWord};
 use super::tokens::{Token, first_date, first_sentence};
 use crate::header::{Field, Statement};
-use crate::vocabulary::Term;
+use crate::vocabulary::{Term, Verb};
 
 impl Reader<'_> {
     pub(super) fn section_paragraph(&mut self, statement: &Statement, value: &Value) {
@@ -14,7 +14,7 @@ impl Reader<'_> {
         let Some(opening) = tokens.iter().find(|token| token.is_significant()) else {
             return;
         };
-        let word = status_word::of_value(tokens);
+        let word = status_word::of_field(value);
         if statement.field == Field::NestedStatus && !is_trusted_when_nested(word) {
             return;
         }
@@ -33,16 +33,57 @@ impl Reader<'_> {
         if word.is_some_and(|word| takes_over(tokens, word, earlier)) {
             self.found.statuses.truncate(earlier_at);
             self.set_section_status(statement, value, word);
-        } else if gives_successors_of(tokens, word, earlier) {
-            let extent = if earlier.partly {
-                Extent::Part
-            } else {
-                Extent::Whole
-            };
-            self.add_successors(statement, value.successors(0).mentions, extent);
+        } else if gives_successors_of(tokens, word, earlier) || self.cites_successor(value, earlier)
+        {
+            self.add_later_successors(statement, value, word, earlier_at);
         } else {
-            self.add_clauses(statement, value.clauses(0, PlainClauses::OpeningOnly));
+            self.remark(statement, value);
         }
+    }
+
+    /// "Superseded", and then "We now bake by day (ADR-9)." Only a later record can be meant.
+    fn cites_successor(&self, value: &Value, earlier: &StatedStatus) -> bool {
+        if earlier.term != Some(Term::Superseded) || earlier.partly || self.names_a_successor() {
+            return false;
+        }
+        let cited = value.successors(0).mentions;
+        let mut references = cited.iter().map(|mention| &mention.reference);
+        !cited.is_empty() && references.all(|reference| reference.is_later_than(value.own))
+    }
+
+    fn names_a_successor(&self) -> bool {
+        let mut claims = self.found.claims.iter();
+        claims.any(|claim| claim.verb == Verb::SupersededBy && !claim.mentions.is_empty())
+    }
+
+    /// Adds the successors of the status at `status_at`, which an earlier paragraph gave.
+    fn add_later_successors(
+        &mut self,
+        statement: &Statement,
+        value: &Value,
+        word: Option<StatusWord>,
+        status_at: usize,
+    ) {
+        let successors = value.successors(0);
+        // "Superseded", and then "Superseded by ADR-9 for rye", is one statement with a scope.
+        if let Some(word) = word
+            && word.at < successors.end
+            && !self.names_a_successor()
+            && (word.extent == Extent::Part || value.has_scope(word.at, successors.end))
+        {
+            self.found.statuses[status_at].partly = true;
+        }
+        let extent = if self.found.statuses[status_at].partly {
+            Extent::Part
+        } else {
+            Extent::Whole
+        };
+        self.add_successors(statement, successors.mentions, extent);
+    }
+
+    fn remark(&mut self, statement: &Statement, value: &Value) {
+        self.add_retired_part(statement, value);
+        self.add_clauses(statement, value.clauses(0, PlainClauses::OpeningOnly));
     }
 
     fn set_section_status(
@@ -162,6 +203,14 @@ mod tests {
         let replaced = "superseded | SupersededBy ADR-9 (own word)";
         declare(&[
             ("## Status\n\nReplaced\n\nADR-9", replaced),
+            (
+                "## Status\n\nReplaced\n\nWe now bake by day (ADR-9).",
+                replaced,
+            ),
+            (
+                "## Status\n\nReplaced\n\nWe took the idea from ADR-4.",
+                "superseded",
+            ),
             ("## Status\n\nReplaced\n\nSuperseded by ADR-9", replaced),
         ]);
     }

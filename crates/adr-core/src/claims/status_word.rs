@@ -1,11 +1,17 @@
 //! Finds the status word of a value or of a banner.
 
-use super::clause::Extent;
+use super::clause::{Extent, Value};
 use super::tokens::{Token, TokenKind, first_sentence};
 use crate::vocabulary::Term;
 
 /// How many tokens of a template's list of choices are looked at: eight words and their separators.
 const LONGEST_CHOICE: usize = 16;
+
+/// How many tokens may name the phase before a word, as "Phases 1 and 2:" has five.
+const LONGEST_PHASE: usize = 6;
+
+/// How many tokens a banner's lead-in may have, as "Status update (2025-03-01):" has six.
+const LONGEST_LEAD_IN: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct StatusWord {
@@ -52,20 +58,46 @@ pub(crate) fn of_value(tokens: &[Token]) -> Option<StatusWord> {
     let Some(mut word) = opening_word(tokens, 0) else {
         return word_in_sentence(tokens);
     };
-    if is_unfilled_template(&tokens[word.at..]) {
+    if is_unfilled_template(&tokens[word.at..]) && !stands_before_choices(word.rest(tokens)) {
         return None;
     }
-    while let Some(next) = word_after_arrow(tokens, word) {
+    while let Some(next) = word_after_arrow(tokens, word).or_else(|| next_in_history(tokens, word))
+    {
         word = next;
     }
     Some(word)
 }
 
+/// Like [`of_value`], with the rules that need the text as well as the tokens.
+pub(super) fn of_field(value: &Value) -> Option<StatusWord> {
+    of_value(value.tokens)
+        .or_else(|| word_after_phase(value))
+        .or_else(|| choice_in_bold(value))
+}
+
+/// "Proposed | **Accepted** | Superseded".
+fn choice_in_bold(value: &Value) -> Option<StatusWord> {
+    if !is_unfilled_template(value.tokens) {
+        return None;
+    }
+    let mut chosen = None;
+    for (at, token) in value.tokens.iter().enumerate().take(LONGEST_CHOICE) {
+        let is_bold = value.text[..token.range.start].ends_with("**")
+            && value.text[token.range.end..].starts_with("**");
+        if is_bold && chosen.replace(at).is_some() {
+            return None;
+        }
+    }
+    word_at(value.tokens, 0, chosen?)
+}
+
 /// The word of a banner that plainly retires the record, or a part of it: "Note: deprecated."
 pub(super) fn of_banner(tokens: &[Token]) -> Option<StatusWord> {
-    let at = tokens
+    let start = lead_in_length(tokens);
+    let offset = tokens[start..]
         .iter()
         .position(|token| token.is_significant() && !token.is(Term::Notice))?;
+    let at = start + offset;
     let mut word = word_at(tokens, 0, at)?;
     if !word.term.ends() && word.term != Term::Archived {
         return None;
@@ -77,6 +109,21 @@ pub(super) fn of_banner(tokens: &[Token]) -> Option<StatusWord> {
         word.extent = Extent::Part;
     }
     Some(word)
+}
+
+/// "Historical note:" opens a banner as "Note:" does.
+fn lead_in_length(tokens: &[Token]) -> usize {
+    let [first, second, rest @ ..] = tokens else {
+        return 0;
+    };
+    if !matches!(first.kind, TokenKind::Word) || !second.is(Term::Notice) {
+        return 0;
+    }
+    let marks = rest.iter().take(LONGEST_LEAD_IN);
+    let colon = marks
+        .take_while(|token| token.is_neutral())
+        .position(|token| matches!(token.kind, TokenKind::Dash));
+    colon.map_or(0, |colon| tokens.len() - rest.len() + colon)
 }
 
 /// Unlike a status field, a banner is prose, so "Superseded by ADR-9 for rye" names a scope.
@@ -126,6 +173,65 @@ fn word_after_arrow(tokens: &[Token], word: StatusWord) -> Option<StatusWord> {
     next.stands_alone(tokens).then_some(next)
 }
 
+/// In "Proposed on 2025-01-06, accepted on 2025-03-01" the later step holds.
+fn next_in_history(tokens: &[Token], word: StatusWord) -> Option<StatusWord> {
+    let next = opening_word(tokens, word.at + 1)?;
+    // "Accepted on 2025-01-06, review on 2026-01-06" goes backwards, and so is no history.
+    let goes_forward = match word.term {
+        Term::Proposed => next.term != Term::Proposed,
+        Term::Accepted => next.term.ends() && next.extent == Extent::Whole,
+        _ => false,
+    };
+    // "Accepted on 2025-01-06 (sunset on 2031-01-06)" is a remark, which may be about the future.
+    let between = &tokens[word.at + 1..next.at];
+    let mut marks = between.iter().rev();
+    let last_bracket = marks.find(|token| matches!(token.kind, TokenKind::Open | TokenKind::Close));
+    let is_remark = last_bracket.is_some_and(|token| matches!(token.kind, TokenKind::Open));
+    if !goes_forward || (is_remark && next.term.ends()) {
+        return None;
+    }
+    // More words may name a part, and a successor is read as a relation.
+    let rest = first_sentence(next.rest(tokens));
+    if next.term != Term::Accepted && rest.iter().any(Token::is_significant) {
+        return None;
+    }
+    let mut dates = tokens.iter().filter_map(|token| match token.kind {
+        TokenKind::Date(date) => date,
+        _ => None,
+    });
+    let is_in_order = dates.next()? <= dates.next()?;
+    is_in_order.then_some(next)
+}
+
+/// "Phase 1 implemented", "Tentatively accepted" and "Early draft". Such a value never retires a
+/// record, since the words before may name a part.
+fn word_after_phase(value: &Value) -> Option<StatusWord> {
+    let tokens = value.tokens;
+    let at = tokens
+        .iter()
+        .take(LONGEST_PHASE + 1)
+        .position(|token| !may_name_phase(token))?;
+    let word = word_at(tokens, 0, at)?;
+    // Without a space, as in "待批准", the word before may be any prefix, even a denial.
+    let is_apart = tokens[..at].last()?.range.end < tokens[at].range.start;
+    // "Rollout: pending" and "Survey completed" are about the work, and not about the decision.
+    let lead = value.text.get(..tokens[at].range.start)?.trim_end();
+    let is_about_record = match word.term {
+        Term::Accepted => lead.contains(|c: char| c.is_ascii_digit()) || lead.ends_with("ly"),
+        Term::Proposed => at == 1,
+        _ => false,
+    };
+    (is_apart && is_about_record && word.stands_alone(tokens)).then_some(word)
+}
+
+fn may_name_phase(token: &Token) -> bool {
+    match token.kind {
+        TokenKind::Word | TokenKind::Comma | TokenKind::Dash | TokenKind::Bar => true,
+        TokenKind::Term(term, _) => matches!(term, Term::And | Term::Partly | Term::Filler),
+        _ => false,
+    }
+}
+
 /// "Both steps are now implemented." Such a sentence never retires a record, since its subject may
 /// be anything.
 fn word_in_sentence(tokens: &[Token]) -> Option<StatusWord> {
@@ -146,6 +252,14 @@ fn word_in_sentence(tokens: &[Token]) -> Option<StatusWord> {
 /// "Once the oven is approved" is a condition, and "ADR-4 is accepted" is about another record.
 fn casts_doubt(token: &Token) -> bool {
     token.is_reference() || matches!(token.term(), Some(Term::Not | Term::Maybe | Term::Nothing))
+}
+
+/// In "Accepted [Proposed, Accepted, Rejected]" no comma ties the first word to the list.
+fn stands_before_choices(rest: &[Token]) -> bool {
+    let [first, separator, ..] = rest else {
+        return false;
+    };
+    first.status_term().is_some() && matches!(separator.kind, TokenKind::Comma | TokenKind::Bar)
 }
 
 /// "Proposed | Accepted | Superseded", left as the template had it.
@@ -187,7 +301,7 @@ mod tests {
                 "Status: Deprecated by ADR-9",
                 "deprecated | SupersededBy ADR-9 (own word)",
             ),
-            ("Status: Deprecated ADR-4", "deprecated"),
+            ("Status: Deprecated ADR-9", "deprecated"),
         ]);
     }
 
@@ -202,10 +316,63 @@ mod tests {
     }
 
     #[test]
+    fn a_phase_may_stand_before_the_word() {
+        declare(&[
+            ("Status: Phase 1 implemented", "accepted"),
+            ("Status: Steps 1 and 2: done (v0.3)", "accepted"),
+            ("Status: Tentatively accepted", "accepted"),
+            ("Status: Survey completed", "unread"),
+            ("Status: Early draft", "proposed"),
+            ("Status: Phase 1 deprecated", "unread"),
+            ("Status: Phase 1 not implemented", "unread"),
+            ("Status: Rollout: pending", "unread"),
+        ]);
+    }
+
+    #[test]
+    fn the_later_step_of_a_dated_history_holds() {
+        declare(&[
+            (
+                "Status: Proposed on 2025-01-06, accepted on 2025-03-01",
+                "accepted",
+            ),
+            (
+                "Status: 2025-01-06 proposed; 2025-03-01 rejected",
+                "rejected",
+            ),
+            (
+                "Status: Accepted 2025-01-06, deprecated 2025-03-01",
+                "deprecated",
+            ),
+            (
+                "Status: Proposed on 2025-03-01, rejected on 2025-01-06",
+                "proposed",
+            ),
+            (
+                "Status: Accepted on 2025-01-06, review on 2026-01-06",
+                "accepted",
+            ),
+            (
+                "Status: Accepted on 2025-01-06 (sunset on 2031-01-06)",
+                "accepted",
+            ),
+            (
+                "Status: Accepted 2025-01-06, deprecated 2025-03-01 for rye",
+                "accepted",
+            ),
+        ]);
+    }
+
+    #[test]
     fn a_list_of_choices_is_no_status() {
         declare(&[
             ("Status: Proposed | Accepted | Superseded", "unread"),
             ("Status: Proposed / Accepted", "unread"),
+            (
+                "Status: Accepted [Proposed, Accepted, Rejected]",
+                "accepted",
+            ),
+            ("Status: Proposed | **Accepted** | Superseded", "accepted"),
             ("Status: Deprecated / Superseded", "deprecated"),
             ("Status: Accepted, deprecated", "accepted"),
         ]);
@@ -215,6 +382,7 @@ mod tests {
     fn a_banner_must_speak_of_the_record() {
         declare(&[
             ("> Note: deprecated.", "deprecated"),
+            ("> Historical note: deprecated.", "deprecated"),
             ("> Deprecated fields are listed below", ""),
             (
                 "> Superseded by ADR-9 for rye",

@@ -164,12 +164,23 @@ pub(crate) fn opening(text: &str) -> Option<Link> {
     }
 }
 
-/// The targets of Markdown's reference-style links, by lowercase name.
+/// The targets of Markdown's reference-style links, by lowercase name. A definition in code is an example.
 pub(crate) fn definitions(text: &str) -> HashMap<String, String> {
     let mut targets = HashMap::new();
-    for link in markdown::all(text) {
-        if let (Form::Definition, Some(name)) = (link.form, link.name) {
-            targets.insert(text[name].to_lowercase(), text[link.target].to_owned());
+    let mut links = markdown::all(text);
+    links.retain(|link| link.form == Form::Definition);
+    if links.is_empty() {
+        return targets;
+    }
+    let code = Code::of(text, Markup::Markdown);
+    for link in links {
+        if !code.hides(&link)
+            && let Some(name) = link.name
+        {
+            // As in CommonMark, the first definition of a name holds.
+            targets
+                .entry(text[name].to_lowercase())
+                .or_insert_with(|| text[link.target].to_owned());
         }
     }
     targets

@@ -255,10 +255,12 @@ impl<'a> Judge<'a> {
         }
         // Where the old record names its successor, a doubt about that successor does not bring it back.
         let by_own_word = draft.sources.iter().any(|source| source.own_word);
+        let is_conceded = by_own_word || (!whole && self.concedes_a_part(draft, to));
         match self.declared[from].status {
             Declared::Rejected => return RelationState::Void,
-            Declared::Proposed => return RelationState::Pending,
-            Declared::Unknown if !by_own_word => return RelationState::Pending,
+            Declared::Proposed | Declared::Unknown if !is_conceded => {
+                return RelationState::Pending;
+            }
             _ => {}
         }
         if !by_own_word && self.is_reverted(from) {
@@ -272,6 +274,25 @@ impl<'a> Judge<'a> {
             return RelationState::Void;
         }
         RelationState::Applied
+    }
+
+    /// "Status: Accepted (the retry rule is superseded by ADR-2)" is the old record's own word on that part.
+    fn concedes_a_part(&self, draft: &Draft, old: EntryIndex) -> bool {
+        let declarations = &self.entries.entry(old).declarations;
+        for source in &draft.sources {
+            if source.entry != old || !source.scoped {
+                continue;
+            }
+            let line = declarations.claims[source.claim].line;
+            if declarations
+                .statuses
+                .iter()
+                .any(|stated| stated.line == line)
+            {
+                return true;
+            }
+        }
+        false
     }
 
     /// "Status: Reverted" undoes the record's supersessions, which "Status: Deprecated" does not.

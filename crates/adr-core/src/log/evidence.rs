@@ -22,7 +22,7 @@ pub enum Rule {
     WholeClaim,
     /// An accepted record replaces part of it.
     PartialClaim,
-    /// It calls itself superseded, but every successor that it names is proposed or rejected.
+    /// It calls itself superseded, but every successor that it names is rejected.
     SuccessorNotAccepted,
     /// Some or all of its sections are replaced.
     Sections,
@@ -50,7 +50,7 @@ impl Rule {
             Self::PartialClaim => {
                 "a relation names a scope or has other prose, so it stays in force"
             }
-            Self::SuccessorNotAccepted => "every successor that it names is proposed or rejected",
+            Self::SuccessorNotAccepted => "every successor that it names is rejected",
             Self::Sections => "its sections have their own statuses, and some are replaced",
             Self::Container => "its container is retired",
             Self::DefaultStatus => "it states no status, and defaultStatus covers it",
@@ -169,7 +169,7 @@ fn of_own_status(record: Record, stated: &StatedStatus) -> Evidence {
     let is_premature = record.rule() == Rule::SuccessorNotAccepted && (governs || stated.partly);
     let (used, note) = match stated.term.and_then(|term| term.status()) {
         None => (false, "holds no status word".into()),
-        Some(_) if is_premature => (false, "its successor is not accepted".into()),
+        Some(_) if is_premature => (false, "its successor is rejected".into()),
         Some(_) if stated.partly => (true, "declares a part replaced".into()),
         Some(_) if governs => (true, format!("declares it {}", record.declared())),
         Some(status) if status == record.declared() => (true, "says the same".into()),

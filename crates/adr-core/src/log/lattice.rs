@@ -59,8 +59,9 @@ impl Lattice<'_> {
             own.status,
             Declared::Accepted | Declared::Superseded | Declared::Deprecated
         );
-        // "Status: Superseded by ADR-2" comes too early while ADR-2 is only proposed.
-        if was_adopted && self.names_only_unaccepted_successors(index) {
+        // "Status: Superseded by ADR-2" came to nothing if ADR-2 was rejected. While ADR-2 is only proposed the word is
+        // believed, since people forget to move a successor on.
+        if was_adopted && self.names_only_rejected_successors(index) {
             return Verdict::new(Effective::Live, Rule::SuccessorNotAccepted);
         }
         // "Status: Accepted; partly superseded"
@@ -71,14 +72,14 @@ impl Lattice<'_> {
         Verdict::new(own.status.unopposed(), own.rule)
     }
 
-    fn names_only_unaccepted_successors(&self, index: EntryIndex) -> bool {
+    fn names_only_rejected_successors(&self, index: EntryIndex) -> bool {
         let mut names_any = false;
         for edge in self.edges.superseding(index) {
             if !edge.is_by_own_word() {
                 continue;
             }
             let status = edge.from.local().map(|from| self.declared[from].status);
-            if !matches!(status, Some(Declared::Proposed | Declared::Rejected)) {
+            if status != Some(Declared::Rejected) {
                 return false;
             }
             names_any = true;

@@ -45,7 +45,7 @@ pub enum RelationState {
     Applied,
     /// It names a scope or has other prose, so the old record stays in force.
     Partial,
-    /// The successor is proposed, or its status is unknown.
+    /// The successor is proposed, or its status is unknown, and the old record's own status does not give way to it.
     Pending,
     /// One of the two records was rejected, or the successor was reverted.
     Void,
@@ -166,7 +166,7 @@ impl<'a> Relation<'a> {
         }
         let new = self.from().record()?;
         let old = self.to().record()?;
-        if new.declared() == Declared::Unknown {
+        if matches!(new.declared(), Declared::Unknown | Declared::Proposed) {
             return None;
         }
         [old, new]

@@ -2,20 +2,26 @@
 
 use crate::check::finding::{Fault, Place, Subject};
 use crate::check::{Check, Findings};
-use crate::{Declared, Level, Log, RelationState};
+use crate::{Declared, Level, Log, RelationKind, RelationState};
 
 pub(super) const CHECK: Check = Check {
     code: "premature-supersede",
     level: Level::Warning,
     summary: "A record is marked superseded by a proposed or rejected one.",
-    details: "It reads as dead, but stays in force until a successor is accepted. Accept the successor, or restore the old status\n\
-        and keep `Supersedes` in the new record alone: `adr accept` completes the supersession later.",
+    details: "A status of `Superseded` is believed while the successor is proposed, so no decision may be in force. If the\n\
+        successor is rejected, the old record stays in force, though it reads as dead. Accept the successor, or restore the old\n\
+        status and keep `Supersedes` in the new record alone: `adr accept` completes the supersession later.",
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
     let pending = super::statements(log, RelationState::Pending);
     let void = super::statements(log, RelationState::Void);
-    for (relation, stated) in pending.chain(void) {
+    let applied = super::statements(log, RelationState::Applied);
+    let partial = super::statements(log, RelationState::Partial);
+    for (relation, stated) in pending.chain(void).chain(applied).chain(partial) {
+        if relation.kind() != RelationKind::Supersedes {
+            continue;
+        }
         // A proposal may well say what it would supersede. Only the old record's word is premature.
         let old = stated.record;
         if relation.to().record() != Some(old) {

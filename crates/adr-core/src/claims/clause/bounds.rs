@@ -23,13 +23,17 @@ pub(super) struct Parts<'a> {
     pub(super) start: usize,
     /// The clause before it, in the same sentence, ended in a reference.
     pub(super) follows_reference: bool,
+    /// The tail of the clause before it.
+    pub(super) earlier_tail: &'a [Token],
+    /// Where the verb stands in the text.
+    pub(super) verb_start: usize,
     /// The lead, the verb and the tail.
     all: &'a [Token],
 }
 
 /// The clauses from the token at `from` on.
 pub(super) fn split(tokens: &[Token], from: usize) -> Vec<Parts<'_>> {
-    let mut clauses = Vec::new();
+    let mut clauses: Vec<Parts> = Vec::new();
     let mut lead = NextLead::at(from);
     let mut at = from;
     while at < tokens.len() {
@@ -49,6 +53,8 @@ pub(super) fn split(tokens: &[Token], from: usize) -> Vec<Parts<'_>> {
             tail,
             start,
             follows_reference: lead.follows_reference,
+            earlier_tail: clauses.last().map_or(&[], |earlier| earlier.tail),
+            verb_start: tokens[at].range.start,
             all: &tokens[start..end],
         });
         lead = NextLead::after(at, tail);
@@ -99,10 +105,34 @@ fn verb_at(tokens: &[Token], at: usize) -> Option<Verb> {
         return None;
     };
     let verb = Verb::of(term)?;
-    if may_be_active(term, language) && !is_followed_by_by(&tokens[at + 1..]) {
-        return None;
+    if !may_be_active(term, language) || is_followed_by_by(&tokens[at + 1..]) {
+        return Some(verb);
     }
-    Some(verb)
+    if term == Term::Superseded && has_scope_before_by(&tokens[..at], &tokens[at + 1..]) {
+        return Some(verb);
+    }
+    None
+}
+
+/// "Is superseded at night by ADR-9" and "Superseded for rye by ADR-9" are passives with a scope.
+/// "Replaced the rota with ADR-9" is not.
+fn has_scope_before_by(before: &[Token], rest: &[Token]) -> bool {
+    let follows_is = before.last().is_some_and(|token| token.is(Term::Is));
+    let opens_scope = rest
+        .first()
+        .is_some_and(|token| token.is(Term::Limit) || token.is(Term::Filler));
+    if !follows_is && !opens_scope {
+        return false;
+    }
+    for (at, token) in rest.iter().enumerate().take(FURTHEST_BY) {
+        if token.is(Term::By) {
+            return rest.get(at + 1).is_some_and(Token::is_reference);
+        }
+        if token.is_reference() || token.is_verb() || token.ends_clause() {
+            return false;
+        }
+    }
+    false
 }
 
 /// Without "by", "superseded ADR-4" may be the active verb in the past tense.
@@ -151,7 +181,21 @@ fn tail_end(tokens: &[Token], from: usize) -> usize {
     tokens.len()
 }
 
-impl Parts<'_> {
+impl<'a> Parts<'a> {
+    /// The value of a field, whose label is the verb.
+    pub(super) fn of_field(verb: Verb, tokens: &'a [Token]) -> Self {
+        Self {
+            verb,
+            lead: &[],
+            tail: tokens,
+            start: 0,
+            follows_reference: false,
+            earlier_tail: &[],
+            verb_start: 0,
+            all: tokens,
+        }
+    }
+
     /// The text to quote: from the first word to the last, and the brackets that they leave open.
     pub(super) fn range_in_text(&self) -> Range<usize> {
         // Tokens that were brought into English order are no longer in the order of the text.
@@ -187,6 +231,15 @@ mod tests {
     fn a_passive_verb_needs_its_by() {
         declare(&[
             ("Status: Accepted, superseded ADR-4", "accepted"),
+            (
+                "Status: Accepted. Superseded for rye by ADR-9",
+                "accepted | SupersededBy ADR-9 (prose)",
+            ),
+            (
+                "Status: Accepted. It is superseded at night by ADR-9",
+                "accepted | SupersededBy ADR-9 (prose)",
+            ),
+            ("Status: Accepted. Replaced the rota with ADR-9", "accepted"),
             (
                 "Status: Accepted. Superseded (after a trial) by ADR-9",
                 "accepted | SupersededBy ADR-9 (prose)",

@@ -3,9 +3,8 @@
 use super::Value;
 use crate::claims::tokens::{Token, TokenKind};
 use crate::claims::{Mention, Reference};
-use crate::id::Id;
+use crate::text;
 use crate::vocabulary::Term;
-use crate::{path, text};
 
 /// What the references at some point of a tail are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,8 +15,16 @@ enum Stretch {
     Remark,
 }
 
-pub(super) fn in_tail(value: &Value, tail: &[Token]) -> Vec<Mention> {
-    let objects = objects(value, tail);
+/// `verb_start` is where the verb stands in the text.
+pub(super) fn in_tail(value: &Value, tail: &[Token], verb_start: usize) -> Vec<Mention> {
+    let mut objects = objects(value, tail);
+    // In "ADR-4 (規則を上書き), ADR-5" the verb follows its object, and the list goes on without it.
+    if objects
+        .first()
+        .is_some_and(|&at| tail[at].range.start < verb_start)
+    {
+        objects.retain(|&at| tail[at].range.start < verb_start);
+    }
     let mut mentions = Vec::with_capacity(objects.len());
     for (index, &at) in objects.iter().enumerate() {
         let next = objects.get(index + 1).copied().unwrap_or(tail.len());
@@ -107,16 +114,11 @@ fn words_beside(value: &Value, reference: &Reference, after: &[Token]) -> Option
 
 fn says_more(token: &Token, reference: &Reference) -> bool {
     match token.reference() {
-        Some(other) => id_of(other).map(|id| id.key) != id_of(reference).map(|id| id.key),
+        Some(other) => {
+            other.written_id().map(|id| id.key) != reference.written_id().map(|id| id.key)
+        }
         None => !token.is_neutral(),
     }
-}
-
-fn id_of(reference: &Reference) -> Option<Id> {
-    if let Some(name) = &reference.name {
-        return Some(Id::parse(name));
-    }
-    Some(Id::parse(path::stem(reference.target.as_deref()?)))
 }
 
 /// The text of `tokens` if they are one pair of brackets, but for punctuation after it.
@@ -163,6 +165,21 @@ mod tests {
             ),
             ("Supersedes: ADR-4; ADR-5", "Supersedes ADR-4 ADR-5"),
             ("Supersedes:\n- ADR-4\n- ADR-5", "Supersedes ADR-4 ADR-5"),
+        ]);
+    }
+
+    #[test]
+    fn a_remark_is_about_one_reference() {
+        declare(&[
+            (
+                "> ADR-4 (規則を上書き), ADR-5",
+                "Supersedes ADR-4 «規則を上書き), ADR-5»",
+            ),
+            ("> ADR-3, ADR-4 (規則を上書き)", ""),
+            (
+                "Related: ADR-3 (overridden), ADR-4",
+                "Relates ADR-3 «overridden» ADR-4",
+            ),
         ]);
     }
 

@@ -8,9 +8,11 @@
 //! - [`wording`] tells a plain list of references from prose.
 //! - [`mentions`] picks the references in a tail that the verb is about.
 //! - [`successors`] reads the references after a status word, where a simpler rule holds.
+//! - [`scope`] finds the words that limit a status word to a part of the record.
 
 mod bounds;
 mod mentions;
+mod scope;
 mod subject;
 mod successors;
 mod wording;
@@ -19,6 +21,7 @@ use super::tokens::Token;
 use super::{Form, Mention, Reference};
 use crate::id::Id;
 use crate::vocabulary::Verb;
+use bounds::Parts;
 use std::ops::Range;
 
 /// A verb with the references that follow it.
@@ -96,7 +99,7 @@ pub(super) struct Value<'a> {
 impl Value<'_> {
     /// All of the value as the tail of `verb`, which a field's label gave.
     pub(super) fn whole_clause(&self, verb: Verb) -> Option<Clause> {
-        self.clause(verb, &[], self.tokens, 0..self.text.len())
+        self.clause(&Parts::of_field(verb, self.tokens), 0..self.text.len())
     }
 
     /// The clauses from the token at `from` on.
@@ -107,13 +110,16 @@ impl Value<'_> {
                 continue;
             }
             let range = parts.range_in_text();
-            let Some(mut clause) = self.clause(parts.verb, parts.lead, parts.tail, range) else {
+            let Some(mut clause) = self.clause(&parts, range) else {
                 continue;
             };
             // "> We moved. Supersedes ADR-4" is not trusted as "> Supersedes ADR-4" is.
             let opens_value = parts.start == from && clauses.is_empty();
             let is_buried = plain == PlainClauses::OpeningOnly && !opens_value;
-            if is_buried || subject::may_be_about_last_reference(&parts) {
+            if is_buried && subject::goes_on_about_last_reference(&parts) {
+                continue;
+            }
+            if is_buried || subject::may_be_about_last_reference(self, &parts) {
                 clause.wording = Wording::Prose;
             }
             clauses.push(clause);
@@ -121,19 +127,16 @@ impl Value<'_> {
         clauses
     }
 
-    fn clause(
-        &self,
-        verb: Verb,
-        lead: &[Token],
-        tail: &[Token],
-        range: Range<usize>,
-    ) -> Option<Clause> {
+    fn clause(&self, parts: &Parts, range: Range<usize>) -> Option<Clause> {
+        let Parts {
+            verb, lead, tail, ..
+        } = *parts;
         if wording::says_none(self, tail) {
             return None;
         }
         Some(Clause {
             verb,
-            mentions: mentions::in_tail(self, tail),
+            mentions: mentions::in_tail(self, tail, parts.verb_start),
             wording: wording::of(self, lead, tail),
             extent: wording::extent(lead, tail),
             mood: wording::mood(lead),
@@ -143,11 +146,12 @@ impl Value<'_> {
 
     /// Whether a reference names the record that it stands in.
     fn is_own(&self, reference: &Reference) -> bool {
-        if reference.foreign {
-            return false;
-        }
-        let id = reference.name.as_deref().and_then(Id::numbered);
-        id.is_some_and(|id| id.key == self.own.key)
+        reference.names(self.own)
+    }
+
+    /// The text of a token.
+    pub(super) fn text_of(&self, token: &Token) -> &str {
+        &self.text[token.range.clone()]
     }
 
     /// Whether only spaces stand between a token and the line break before it, as with a bullet.

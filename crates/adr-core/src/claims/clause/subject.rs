@@ -12,6 +12,9 @@ const SUBJECT_REACH: usize = 3;
 /// How many words before a verb can deny it. "Does not really supersede" has one between.
 const DENIAL_REACH: usize = 2;
 
+/// How many tokens back the noun of a pronoun may stand: about one long sentence.
+const PRONOUN_REACH: usize = 32;
+
 pub(super) fn is_own_claim(value: &Value, verb: Verb, lead: &[Token]) -> bool {
     !is_denied(lead)
         && !is_relative_clause(lead)
@@ -59,10 +62,28 @@ fn predicts_own_end(verb: Verb, lead: &[Token]) -> bool {
 
 /// "Amends ADR-4, superseded by ADR-9" may tell the fate of ADR-4. With "and" between the two
 /// clauses, both are about this record.
-pub(super) fn may_be_about_last_reference(parts: &Parts) -> bool {
-    parts.follows_reference
-        && parts.verb == Verb::SupersededBy
-        && !parts.lead.iter().any(|token| token.is(Term::And))
+pub(super) fn may_be_about_last_reference(value: &Value, parts: &Parts) -> bool {
+    if parts.verb != Verb::SupersededBy {
+        return false;
+    }
+    if parts.follows_reference && !parts.lead.iter().any(|token| token.is(Term::And)) {
+        return true;
+    }
+    // In "Builds on ADR-4. It was superseded by ADR-9" the pronoun may stand for ADR-4.
+    let mut lead = parts.lead.iter();
+    let has_pronoun = lead.any(|token| value.text_of(token).eq_ignore_ascii_case("it"));
+    let mut before = value.tokens[..parts.start].iter().rev().take(PRONOUN_REACH);
+    has_pronoun && before.any(Token::is_reference)
+}
+
+/// "Extended by ADR-8, which adds rye. Superseded by ADR-9" has turned to ADR-8, and names no new
+/// subject.
+pub(super) fn goes_on_about_last_reference(parts: &Parts) -> bool {
+    let mut earlier = parts.earlier_tail.iter();
+    parts.verb == Verb::SupersededBy
+        && parts.lead.is_empty()
+        && earlier.any(Token::is_reference)
+        && earlier.any(|token| token.is(Term::Relative))
 }
 
 fn ends_with(lead: &[Token], term: Term) -> bool {
@@ -100,6 +121,14 @@ mod tests {
             (
                 "Status: Accepted. Amends ADR-4, superseded by ADR-9",
                 "accepted | Amends ADR-4 | SupersededBy ADR-9 (prose)",
+            ),
+            (
+                "Status: Accepted. Builds on ADR-4. It was superseded by ADR-9",
+                "accepted | Extends ADR-4 | SupersededBy ADR-9 (prose)",
+            ),
+            (
+                "> Extended by ADR-8, which adds rye. Superseded by ADR-9",
+                "ExtendedBy ADR-8 «which adds rye»",
             ),
             (
                 "Status: Accepted. Amends ADR-4 and is superseded by ADR-9",

@@ -1,7 +1,7 @@
 //! The successors that follow a record's own word that it is superseded.
 //!
-//! The word has already retired the record, so the words around the references name no scope, and
-//! only the first run of references counts.
+//! The word has already retired the record, so most words around the references name no scope, and
+//! only the first run of references counts. [`super::scope`] has the exceptions.
 
 use super::Value;
 use crate::claims::Mention;

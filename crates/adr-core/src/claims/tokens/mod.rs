@@ -4,10 +4,16 @@
 //! - [`neighbours`] corrects a token by the one before it.
 //! - [`word_order`] brings every language into English order.
 //! - [`bare_numbers`] decides which digits name a record.
+//!
+//! Three more passes need to know where the value stands, so the reader of a header runs them:
+//! [`small_words`], [`direction`] and [`other_projects`].
 
 mod bare_numbers;
+pub(super) mod direction;
 mod neighbours;
+pub(super) mod other_projects;
 mod scan;
+pub(super) mod small_words;
 mod word_order;
 
 use super::reference::{Definitions, Reference};
@@ -46,7 +52,7 @@ pub(crate) fn tokenize(
         at += piece.length;
         steps.spend_one();
     }
-    let mut tokens = word_order::normalise(tokens);
+    let mut tokens = word_order::normalise(tokens, text);
     bare_numbers::demote(&mut tokens);
     tokens
 }

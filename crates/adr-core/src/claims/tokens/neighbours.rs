@@ -20,6 +20,8 @@ pub(super) fn push(tokens: &mut Vec<Token>, mut token: Token, text: &str) {
     } else if pair.is_record_of_other_project() {
         *last = with_project(last, token, text);
         return;
+    } else if let Some(passive) = pair.misspelt_passive() {
+        last.kind = passive;
     } else if pair.is_one_unspaced_word() {
         last.range.end = token.range.end;
         return;
@@ -68,6 +70,24 @@ impl Pair<'_> {
             && self.gap().trim_matches(['`', '*', ' ']).is_empty()
     }
 
+    /// "Supersede by ADR-9" and "修订 by ADR-9" are passives, whatever the verb's form.
+    fn misspelt_passive(&self) -> Option<TokenKind> {
+        let TokenKind::Term(Term::By, language) = self.next.kind else {
+            return None;
+        };
+        // In "取代由 ADR-4 定义的规则" the word belongs to a verb that is still to come.
+        if language.grammar().agent_before_verb {
+            return None;
+        }
+        let passive = match self.last.term()? {
+            Term::Supersedes => Term::Superseded,
+            Term::Amends => Term::AmendedBy,
+            Term::Extends => Term::ExtendedBy,
+            _ => return None,
+        };
+        Some(TokenKind::Term(passive, language))
+    }
+
     /// "夜間作業" is read a character at a time, and is one word.
     fn is_one_unspaced_word(&self) -> bool {
         matches!(self.next.kind, TokenKind::Word)
@@ -102,7 +122,7 @@ impl Pair<'_> {
 }
 
 /// A project's name and the reference after it, as one token.
-fn with_project(project: &Token, mut token: Token, text: &str) -> Token {
+pub(super) fn with_project(project: &Token, mut token: Token, text: &str) -> Token {
     if let TokenKind::Reference(reference) = &mut token.kind {
         reference.foreign = true;
         reference.text = format!("{} {}", &text[project.range.clone()], reference.text).into();
@@ -120,6 +140,8 @@ mod tests {
             ("RFC 0008", "Proposed '0008'"),
             ("billing-service ADR-0002", "<billing-service ADR-0002>"),
             ("billing ADR-0002", "'billing' <ADR-0002>"),
+            ("supersede by ADR-9", "Superseded By <ADR-9>"),
+            ("修订 by ADR-9", "AmendedBy By <ADR-9>"),
             ("夜間作業", "'夜間作業'"),
             ("Accepted\nAmends ADR-4", "Accepted Stop Amends <ADR-4>"),
             ("Accepted and\nAmends ADR-4", "Accepted And Amends <ADR-4>"),

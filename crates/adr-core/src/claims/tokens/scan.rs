@@ -51,6 +51,12 @@ pub(super) fn next(text: &str, vocabulary: &Vocabulary, definitions: Definitions
     if !first.is_alphanumeric() {
         return Some(mark(text, first));
     }
+    // The "e" of "e.g." is also a word of Portuguese.
+    for abbreviation in ABBREVIATIONS {
+        if text.starts_with(abbreviation) {
+            return Some(Piece::token(TokenKind::Word, abbreviation.len()));
+        }
+    }
     if let Some(piece) = known_word(text, vocabulary) {
         return Some(piece);
     }
@@ -115,11 +121,6 @@ fn word_length(text: &str, first: char) -> usize {
     // These scripts have no spaces, so a known word may start at the very next character.
     if is_cjk(first) {
         return first.len_utf8();
-    }
-    for abbreviation in ABBREVIATIONS {
-        if text.starts_with(abbreviation) {
-            return abbreviation.len();
-        }
     }
     let end = text.find(|c: char| is_cjk(c) || !(c.is_alphanumeric() || "-_.".contains(c)));
     let word = &text[..end.unwrap_or(text.len())];
@@ -226,6 +227,7 @@ mod tests {
             ("no-code by-pass", "'no-code' 'by-pass'"),
             ("superseded-in-part", "Superseded Dash Partly"),
             ("rye-flour, i.e. v1.2", "'rye-flour' Comma 'i.e.' 'v1.2'"),
+            ("e.g. rye", "'e.g.' 'rye'"),
             ("#12", "'#12'"),
             ("**Accepted.** Later", "Accepted Stop Filler"),
             (".NET", "'NET'"),

@@ -15,7 +15,10 @@ const LONGEST_VERB_ENDING: usize = 6;
 /// nun teilweise ersetzt".
 const LONGEST_GAP_AFTER_AGENT: usize = 2;
 
-pub(super) fn normalise(tokens: Vec<Token>) -> Vec<Token> {
+/// The particles that mark the subject of a sentence in Japanese and in Korean.
+const SUBJECT_PARTICLES: [&str; 3] = ["が", "가", "이"];
+
+pub(super) fn normalise(tokens: Vec<Token>, text: &str) -> Vec<Token> {
     let mut ordered = Vec::with_capacity(tokens.len());
     for token in tokens {
         match token.kind {
@@ -28,7 +31,7 @@ pub(super) fn normalise(tokens: Vec<Token>) -> Vec<Token> {
                     term,
                     language,
                 };
-                place_verb(&mut ordered, verb);
+                place_verb(&mut ordered, verb, text);
             }
             _ => ordered.push(token),
         }
@@ -73,18 +76,82 @@ struct Run {
     last: usize,
 }
 
-fn place_verb(tokens: &mut Vec<Token>, verb: ReplacingVerb) {
+fn place_verb(tokens: &mut Vec<Token>, verb: ReplacingVerb, text: &str) {
     let Some(run) = last_run(tokens) else {
         tokens.push(verb.token);
         return;
     };
-    if let Some(particle_at) = particle_after(tokens, run) {
+    let particle = particle_after(tokens, run);
+    if is_actor(tokens, run, particle, text) {
+        place_after_object(tokens, verb, run);
+    } else if particle.is_some() && is_in_an_aside(&tokens[run.last + 1..]) {
+        tokens.push(Token {
+            kind: TokenKind::Word,
+            range: verb.token.range,
+        });
+    } else if let Some(particle_at) = particle {
         place_by_particle(tokens, verb, run, particle_at);
     } else if is_agent_before_verb(tokens, run) {
         tokens.insert(run.first - 1, verb.passive());
     } else {
         tokens.push(verb.token);
     }
+}
+
+/// In "ADR-9 が規則を置換" and "ADR-9 により規則を置換" the reference does the replacing.
+fn is_actor(tokens: &[Token], run: Run, last_particle: Option<usize>, text: &str) -> bool {
+    // Without an object, the verb may be a part of a noun, as in "上書き後" (after overwriting).
+    if !last_particle.is_some_and(|at| tokens[at].is(Term::ObjectAfter)) {
+        return false;
+    }
+    let Some(next) = tokens.get(run.last + 1) else {
+        return false;
+    };
+    let word = &text[next.range.clone()];
+    if matches!(next.kind, TokenKind::Word) {
+        // A Korean particle ends its word, so "이전" (earlier) holds none.
+        let is_korean = word.starts_with(|c| ('가'..='힣').contains(&c));
+        let mut particles = SUBJECT_PARTICLES.iter();
+        return particles
+            .any(|particle| word == *particle || (!is_korean && word.starts_with(particle)));
+    }
+    // The "に" of "における" (in) is no particle of its own.
+    let goes_on = word.chars().count() == 1
+        && text[next.range.end..].starts_with(|c| ('ぁ'..='ゖ').contains(&c));
+    next.is(Term::ByAfter) && !goes_on
+}
+
+/// "ADR-9 が規則を置換" becomes "規則 superseded by ADR-9", which is prose. Only an object that is
+/// this record, and no more, leaves the clause plain.
+fn place_after_object(tokens: &mut Vec<Token>, verb: ReplacingVerb, run: Run) {
+    let mut object = tokens.split_off(run.last + 1);
+    let actors = tokens.split_off(run.first);
+    let by = retyped(object[0].clone(), Term::By, verb.language);
+    if let [particle, this, marker] = &object[..]
+        && (particle.is(Term::ByAfter) || particle.range.len() == "が".len())
+        && this.is(Term::This)
+        && marker.is(Term::ObjectAfter)
+    {
+        object = vec![this.clone()];
+    }
+    tokens.extend(object);
+    tokens.extend([verb.passive(), by]);
+    tokens.extend(actors);
+}
+
+/// In "追記 (ADR-9 時点) 規則を撤回" the reference only dates the remark, and is not the verb's
+/// object. `after` holds the tokens after it.
+fn is_in_an_aside(after: &[Token]) -> bool {
+    let bracket = after
+        .iter()
+        .position(|token| matches!(token.kind, TokenKind::Open | TokenKind::Close));
+    // In "規則 (ADR-4) を置換" the particle follows the bracket at once.
+    bracket.is_some_and(|at| {
+        matches!(after[at].kind, TokenKind::Close)
+            && after[at + 1..]
+                .iter()
+                .any(|token| matches!(token.kind, TokenKind::Word))
+    })
 }
 
 /// The particle gives the direction. "ADR-9 により置換" becomes "superseded by ADR-9", and
@@ -129,6 +196,12 @@ fn is_agent_before_verb(tokens: &[Token], run: Run) -> bool {
 fn last_run(tokens: &[Token]) -> Option<Run> {
     let start = clause_start(tokens);
     let last = (start..tokens.len()).rfind(|&at| tokens[at].is_reference())?;
+    // In "ADR-3, ADR-4 (規則を上書き)" the remark is about ADR-4 alone.
+    let mut after = tokens[last..].iter().rev();
+    let bracket = after.find(|token| matches!(token.kind, TokenKind::Open | TokenKind::Close));
+    if bracket.is_some_and(|token| matches!(token.kind, TokenKind::Open)) {
+        return Some(Run { first: last, last });
+    }
     let mut first = last;
     for at in (start..last).rev() {
         match tokens[at].kind {
@@ -157,6 +230,25 @@ fn retyped(token: Token, term: Term, language: Language) -> Token {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn the_successor_may_act() {
+        let in_part = "SupersededBy ADR-9 (prose)";
+        crate::claims::examples::declare(&[
+            ("> ADR-9 が規則を置換", in_part),
+            ("> ADR-9 により規則を置換", in_part),
+            ("> ADR-9가 규칙을 대체함", in_part),
+            (
+                "> ADR-9 がこの ADR を置換",
+                "superseded | SupersededBy ADR-9 (own word)",
+            ),
+            (
+                "> ADR-4 における規則を置換",
+                "Supersedes ADR-4 «における規則»",
+            ),
+            ("> 追記 (ADR-9 時点) 規則を撤回", ""),
+        ]);
+    }
+
     #[test]
     fn a_verb_moves_before_its_references() {
         crate::claims::examples::tokenize(&[

@@ -26,7 +26,8 @@ const MOST_BRANCH_PARTS: usize = 4;
 impl Resolver<'_> {
     pub(super) fn by_link(self, target: &str, reference: &Reference, site: Site) -> End {
         if target.contains("://") || target.starts_with("//") {
-            return match self.by_url(target, site) {
+            let record = self.by_url(target, site);
+            return match record.or_else(|| self.by_stale_url(target, site)) {
                 Some(record) => End::Local(record),
                 None => End::external(reference),
             };
@@ -82,6 +83,20 @@ impl Resolver<'_> {
             remotes.iter().any(|remote| has_name(remote, &name))
         };
         is_ours.then_some(record)
+    }
+
+    /// A URL that ends in `0001-poll.md` still means the one record that has since become `0003-poll.md`.
+    fn by_stale_url(self, url: &str, site: Site) -> Option<EntryIndex> {
+        let (folder, name) = url.rsplit_once('/')?;
+        let slug = Id::numbered(path::stem(name))?.slug().to_lowercase();
+        if slug.is_empty() {
+            return None;
+        }
+        let &[record] = self.keys.with_slug(self.entries, &slug)? else {
+            return None;
+        };
+        let new_name = path::file_name(&self.entries.file_of(record).path);
+        self.by_url(&format!("{folder}/{new_name}"), site)
     }
 
     /// Whether a target that is no record was never meant to be one. `full` is its path in the project.
