@@ -104,3 +104,27 @@ fn a_new_number_names_a_dangling_link_and_can_be_taken_back() {
     project.adr("renumber 7 --to 2 --write").ok();
     assert_eq!(project.git("status --porcelain"), "");
 }
+
+#[test]
+fn a_stray_byte_in_the_body_gives_one_status_on_disk_and_in_git() {
+    let project = Sandbox::with(&[]);
+    let text = format!(
+        "# Café\n\n## Statut\n\nAccepté\n\n## Contexte\n\n{}",
+        "mots\n".repeat(400)
+    );
+    project.write("adr/0001-a.md", [text.as_bytes(), b"\x93"].concat());
+    assert_eq!(project.commit().statuses(), "live");
+    assert_eq!(project.json("status --at HEAD")["counts"]["live"], 1);
+}
+
+#[test]
+fn accepting_carries_the_part_that_the_old_record_names() {
+    let project = Sandbox::with(&[
+        (
+            "adr/0001-a.md",
+            "Status: Partly superseded by ADR-2 (the retry rule)\n",
+        ),
+        ("adr/0002-b.md", "Status: Proposed\n"),
+    ]);
+    project.adr("accept 2").says(0, "(the retry rule)");
+}

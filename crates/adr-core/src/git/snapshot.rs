@@ -316,6 +316,14 @@ impl Tree for Snapshot {
         }
     }
 
+    /// No more than the disk gives, so that a stray byte further down cannot make the two read a header differently.
+    fn read_opening(&self, path: &str, wanted: usize, limit: u64) -> io::Result<(Vec<u8>, u64)> {
+        let mut bytes = self.read(path, limit)?;
+        let size = bytes.len() as u64;
+        bytes.truncate(wanted);
+        Ok((bytes, size))
+    }
+
     fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>> {
         let real = self.resolve(path)?;
         let is_link = self

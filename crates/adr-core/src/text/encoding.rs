@@ -4,9 +4,6 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
 
-/// How much of a record a log reads first. It often reads no more, so this much settles the encoding.
-const OPENING_BYTES: usize = 1000;
-
 struct Decoded<'a> {
     text: Cow<'a, str>,
     encoding: &'static Encoding,
@@ -45,22 +42,13 @@ fn decode_file(bytes: &[u8]) -> Option<Decoded<'_>> {
     if memchr::memchr(0, text.as_bytes()).is_some() {
         return None;
     }
-    if !is_malformed || opens_in_utf8(bytes) {
+    if !is_malformed {
         return Some(Decoded { text, encoding });
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let (text, encoding, _) = detector.guess(None, Utf8Detection::Deny).decode(bytes);
     Some(Decoded { text, encoding })
-}
-
-/// A stray byte far below "Accepté" in UTF-8 does not change how that word is read.
-fn opens_in_utf8(bytes: &[u8]) -> bool {
-    let Some(opening) = bytes.get(..OPENING_BYTES) else {
-        return false;
-    };
-    let lines = &opening[..memchr::memrchr(b'\n', opening).unwrap_or(0)];
-    !lines.is_ascii() && std::str::from_utf8(lines).is_ok()
 }
 
 /// `None` if the encoding lacks one of the characters.
@@ -116,14 +104,6 @@ mod tests {
             assert_eq!(decode_owned(saved.into()).as_deref(), Some("a"));
             assert_eq!(encode_like(saved, "b").as_deref(), Some(edited));
         }
-    }
-
-    #[test]
-    fn a_stray_byte_far_down_leaves_the_opening_as_it_is() {
-        let text = JAPANESE.repeat(OPENING_BYTES);
-        let saved = [text.as_bytes(), b"\x93"].concat();
-        assert_eq!(decode(&saved).unwrap(), format!("{text}\u{fffd}"));
-        assert_eq!(encode_like(&saved, &text), None);
     }
 
     #[test]

@@ -122,7 +122,7 @@ fn says_more(token: &Token, reference: &Reference) -> bool {
 }
 
 /// The text of `tokens` if they are one pair of brackets, but for punctuation after it.
-fn text_in_brackets(value: &Value, tokens: &[Token]) -> Option<Box<str>> {
+pub(super) fn text_in_brackets(value: &Value, tokens: &[Token]) -> Option<Box<str>> {
     let open = tokens.first()?;
     if !matches!(open.kind, TokenKind::Open) {
         return None;

@@ -42,6 +42,10 @@ impl Value<'_> {
                 _ => break,
             }
         }
+        // "Partly superseded by ADR-9 (the retry rule)" names its part.
+        if let Some(last) = found.mentions.last_mut() {
+            last.bracketed = super::mentions::text_in_brackets(self, &self.tokens[found.end..]);
+        }
         found
     }
 
