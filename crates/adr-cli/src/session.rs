@@ -186,17 +186,7 @@ impl Session {
 
 /// Where records were looked for, and how to name or start a log.
 pub(crate) fn no_log(log: &Log) -> String {
-    let project = log.project().root().display();
-    let looked = match log.roots_named_by() {
-        Some(origin) => format!("Looked in `{}`, which {origin} names.", log.roots().join("`, `")),
-        None => "Looked for folders named like adr, decisions or decision-records and for files named like adr-001-title.md,\n\
-                 outside ignored, vendored and test folders."
-            .into(),
-    };
-    format!(
-        "No decision records in {project}.\n{looked}\n\
-         Name a log with `adr --dir FOLDER` or `adr config roots FOLDER`, or start one with `adr init`."
-    )
+    log.explain_absence()
 }
 
 /// Whether a person can be asked.

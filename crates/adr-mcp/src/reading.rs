@@ -55,10 +55,7 @@ impl Server {
         if log.is_empty() && tool != "adr_status" {
             // Records that are only out of sight call for another remedy than a new log.
             log.require_whole()?;
-            let root = project.root().display();
-            let message =
-                format!("there are no decision records in {root}; `adr init` starts a log");
-            return Err(message.into());
+            return Err(log.explain_absence().into());
         }
         match tool {
             "adr_context" => self.context(&log, &arguments(tool, given)?, &situation),
@@ -126,6 +123,10 @@ fn governing(log: &Log, given: ForArguments, situation: &Situation) -> Answer {
 }
 
 fn status(log: &Log, _: NoArguments, situation: &Situation) -> Answer {
-    let text = adr_context::brief(log, situation);
+    let mut text = adr_context::brief(log, situation);
+    // Records that are only out of sight call for another remedy than a new log.
+    if log.is_empty() && log.require_whole().is_ok() {
+        text.push_str(&log.explain_absence());
+    }
     Ok(to_string(&Brief::of(log, text))?)
 }

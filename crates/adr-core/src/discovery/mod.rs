@@ -19,6 +19,7 @@ mod form;
 mod habits;
 mod judge;
 pub(crate) mod names;
+pub(crate) mod near_misses;
 mod neighbours;
 mod notes;
 mod other_tools;

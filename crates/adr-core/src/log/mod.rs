@@ -4,6 +4,7 @@
 //! [`qualified_ids`], the [`declared`] statuses, the [`edges`] that [`resolve`] and [`assertions`] give, and the
 //! effective statuses of the [`lattice`]. The other modules answer questions about a finished log.
 
+mod absence;
 mod assertions;
 mod bodies;
 pub(crate) mod citations;
