@@ -5,7 +5,7 @@ use super::supersession::{self, Replaced};
 use crate::error::{Result, refuse};
 use crate::plan::Plan;
 use crate::verify::{Intent, again};
-use adr_core::edit::Edit;
+use adr_core::edit::{Edit, reason_label};
 use adr_core::{Declared, Effective, Record, Relation, RelationKind, RelationState};
 
 /// Accepts a record, and completes the supersessions that it had pending. A container's proposed sections stay so.
@@ -136,7 +136,9 @@ fn end(record: Record, ending: Ending, reason: Option<&str>) -> Result<Plan> {
         if let Some(reason) = reason
             && !reason.trim().is_empty()
         {
-            draft.edit(record, Edit::Note("Reason", reason))?;
+            let text = draft.text(record.path())?;
+            let label = reason_label(record, &text, ending.declared, reason);
+            draft.edit(record, Edit::Note(label, reason))?;
         }
         Ok(())
     })

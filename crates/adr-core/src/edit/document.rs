@@ -338,11 +338,23 @@ impl<'a> Document<'a> {
         Some(PlacedWord {
             range: offset + word.range.start..offset + word.range.end,
             term,
-            language,
+            language: self.language_of_word(
+                statement,
+                &statement.text[word.range.clone()],
+                language,
+            ),
             is_alone: next.is_none(),
             follows_date: tokens[..at].iter().any(is_date),
             leads_on: verb_follows || (term.is_verb() && names_a_record),
         })
+    }
+
+    /// `Proposta` is both Portuguese and Italian. Its label decides, or under `Status` the log does.
+    fn language_of_word(&self, statement: &Statement, word: &str, found: Language) -> Language {
+        if found != Language::English && statement.language == Language::English {
+            return found.under_label(self.habits().language(), word);
+        }
+        found.under_label(statement.language, word)
     }
 
     /// The language of the record's status, judged by its word and then by its label, else that of the log.

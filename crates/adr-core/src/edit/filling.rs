@@ -211,10 +211,10 @@ impl Filler<'_> {
         let found = self.vocabulary.term(&statement.text[start..])?;
         // `Amends` is a term too, but no status.
         found.meaning.status()?;
-        Some(OpeningWord {
-            range: start..start + found.length,
-            language: found.language,
-        })
+        let range = start..start + found.length;
+        let word = &statement.text[range.clone()];
+        let language = found.language.under_label(statement.language, word);
+        Some(OpeningWord { range, language })
     }
 
     /// The word for a proposal, in the language and the letter case of the word that it replaces.

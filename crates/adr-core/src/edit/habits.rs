@@ -271,8 +271,13 @@ impl<'a> Habits<'a> {
                 && Some(term) == stated.term
             {
                 let before = stated.quote.get(..token.range.start)?;
+                let text = stated.quote.get(token.range)?;
+                let language = match label_of(&stated.quote).and_then(crate::vocabulary::label) {
+                    Some(label) => language.under_label(label.language, text),
+                    None => language,
+                };
                 return Some(StatusWord {
-                    text: stated.quote.get(token.range)?,
+                    text,
                     language,
                     term,
                     sign: signs::find(before).map(|sign| &before[sign]),

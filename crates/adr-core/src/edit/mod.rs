@@ -33,6 +33,7 @@ mod new_title;
 mod other_fields;
 mod present;
 mod read_back;
+mod reason;
 mod reference;
 mod renumber;
 mod shared;
@@ -49,6 +50,7 @@ mod values;
 pub use naming::Naming;
 pub use new_entry::WithEntry;
 pub use new_record::{Composed, NewRecord};
+pub use reason::reason_label;
 pub use renumber::Renumbering;
 
 use crate::header::Field;

@@ -37,7 +37,7 @@ pub(super) fn has_note(document: &Document, label: &str, value: &str) -> bool {
     false
 }
 
-/// A row has what it has no column for after its status, as in `Rejected; Reason: too slow`.
+/// A row has what it has no column for after its status, as in `Rejected; Rejection reason: too slow`.
 fn status_cell_has(document: &Document, words: &str) -> bool {
     if !document.is_row() {
         return false;

@@ -5,7 +5,7 @@ use super::values::replace_value;
 use super::{other_fields, splice};
 use crate::claims::tokens::{self, Steps, Token};
 use crate::header::{Field, Header, Shape, Statement};
-use crate::markup::{LineKind, Lines};
+use crate::markup::{LineKind, Lines, line_end};
 use crate::vocabulary::{Label, Vocabulary};
 use crate::{Markup, text};
 use std::collections::{HashMap, HashSet};
@@ -110,6 +110,13 @@ impl Shared {
             self.fields.contains_key(&label)
                 && seen.insert((label, statement.shape == Shape::FrontMatter))
         });
+        // An emptied `**Decision.**` reads the paragraph below as its value, which is the record's own prose.
+        for statement in &mut fields {
+            if statement.shape == Shape::Line && self.fields[&label_of(text, statement)].differs {
+                let (end, _) = line_end(text, statement.label.end);
+                statement.span.end = statement.span.end.min(end);
+            }
+        }
         fields
     }
 

@@ -8,23 +8,13 @@ use super::change::{Change, Splice};
 use super::document::{Document, PlacedWord};
 use super::fields::Place;
 use super::values::bare_value;
-use super::{fields, reference};
+use super::{fields, reference, signs};
 use crate::header::field::Badge;
 use crate::header::{Field, Shape, StandIn, Statement};
 use crate::vocabulary::{Language, Term, Verb, writing};
 use crate::{Declared, Record};
 use std::ops::Range;
 
-/// The signs that stand before a status word. The first of each status is the one that is written.
-const EMOJI: [(Declared, &str); 5] = [
-    (Declared::Accepted, "✅🟢✔"),
-    (Declared::Proposed, "🟡📝🤔"),
-    (Declared::Superseded, "🔄⌛⚫"),
-    (Declared::Deprecated, "⛔"),
-    (Declared::Rejected, "❌🔴"),
-];
-/// It follows some signs, to ask for their coloured form.
-const EMOJI_SELECTOR: char = '\u{fe0f}';
 /// `Waiting for review` is about as long as the name of a status gets.
 const MOST_TOKENS_IN_A_NAME: usize = 3;
 
@@ -272,18 +262,13 @@ impl NewStatus<'_, '_> {
     /// A sign before the old word would contradict the new one.
     fn replace_emoji(&self, before_word: Range<usize>) -> Option<Splice> {
         let text = &self.document.text[before_word.clone()];
-        let (start, old) = text.char_indices().find(|&(_, c)| is_status_emoji(c))?;
-        let after = text[start + old.len_utf8()..].trim_start_matches(EMOJI_SELECTOR);
-        let (_, signs) = EMOJI.iter().find(|(status, _)| *status == self.status)?;
+        let old = signs::find(text)?;
+        let of_the_log = self.document.habits().sign(Term::of(self.status));
         Some(Splice {
-            range: before_word.start + start..before_word.end - after.len(),
-            text: signs.chars().next()?.into(),
+            range: before_word.start + old.start..before_word.start + old.end,
+            text: of_the_log.or(signs::usual(self.status))?.into(),
         })
     }
-}
-
-fn is_status_emoji(c: char) -> bool {
-    EMOJI.iter().any(|(_, signs)| signs.contains(c))
 }
 
 /// Other programs read such a value, so it gets no prose.

@@ -8,6 +8,7 @@ mod lines;
 mod matcher;
 mod meaning;
 pub(crate) mod names;
+mod shared_words;
 #[cfg(test)]
 mod tests;
 mod verb;

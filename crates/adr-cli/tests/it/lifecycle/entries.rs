@@ -164,7 +164,7 @@ fn a_row_keeps_what_has_no_column_in_its_status_cell() {
     let command = "deprecate D1 --reason slow --write";
     assert_eq!(
         after(TABLE, &[command, command]),
-        TABLE.replacen("Accepted", "Deprecated; Reason: slow", 1)
+        TABLE.replacen("Accepted", "Deprecated; Deprecation reason: slow", 1)
     );
 }
 
@@ -216,4 +216,135 @@ fn init_finds_the_file() {
     let said = project.adr("init").ok();
     assert!(said.contains("a log already in DECISIONS.md"), "{said}");
     assert_eq!(project.files(), before);
+}
+
+#[test]
+fn the_reason_for_an_end_leaves_the_rationale_alone() {
+    let accepted = after(NO_STATUS, &["accept 2 --write"]);
+    let command = "deprecate 2 --reason noisy --write";
+    assert_eq!(
+        after(&accepted, &[command, command]),
+        accepted.replace("Accepted", "Deprecated\n**Deprecation reason**: noisy")
+    );
+
+    let text = "# 1. Poll\n\nStatus: Proposed\nReason: It is simple.\n";
+    let project = Sandbox::with(&[("adr/0001-poll.md", text)]);
+    project.adr("reject 1 --reason slow --write").ok();
+    assert_eq!(
+        project.read("adr/0001-poll.md"),
+        text.replace("Proposed", "Rejected\nRejection reason: slow")
+    );
+}
+
+#[test]
+fn a_proposed_entry_is_rejected_with_its_reason() {
+    let text = HEADED.replacen("Accepted", "Proposed", 1);
+    assert_eq!(
+        after(&text, &["reject D-001 --reason slow --write"]),
+        text.replace("Proposed", "Rejected\n- **Rejection reason:** slow")
+    );
+}
+
+#[test]
+fn a_paragraph_that_only_the_last_entry_has_is_not_copied() {
+    let text = "# Decisions\n\n## ADR-1: Poll\n\n**Context.** Orders wait.\n\n**Decision.** We poll.\n\n\
+        ## ADR-2: Bake\n\n**Context.** Power is dear.\n\n**Decision.** We bake at two.\n\n**Upshot.** Nobody sleeps.\n";
+    let entry = "\n## ADR-3: Push\n\n**Status**: Proposed\n\n**Context.**\n\n**Decision.**\n";
+    assert_eq!(after(text, &["new Push"]), format!("{text}{entry}"));
+}
+
+#[test]
+fn a_word_that_two_languages_share_is_in_that_of_the_log() {
+    for label in ["Stato", "Status"] {
+        let text = HEADED
+            .replace("Status", label)
+            .replace("Accepted", "Accettata");
+        let proposed = after(&text, &["new Push"]);
+        assert!(proposed.contains(":** Proposta\n"), "{proposed}");
+        assert_eq!(
+            after(&proposed, &["accept D-003 --write"]),
+            proposed.replace("Proposta", "Accettata")
+        );
+    }
+}
+
+#[test]
+fn an_accepted_entry_gets_the_sign_of_the_others() {
+    let text = HEADED.replace("Accepted", "🟢 Accepted");
+    let accepted = after(&text, &["new Push", "accept D-003 --write"]);
+    assert_eq!(accepted.matches("🟢 Accepted").count(), 3, "{accepted}");
+}
+
+#[test]
+fn a_new_status_has_the_bullet_of_the_other_fields() {
+    let none_shared = "# Decisions\n\n## ADR-1: Poll\n- **Context:** Orders wait.\n\n## ADR-2: Bake\n- **Decision:** At two.\n";
+    assert_eq!(
+        after(none_shared, &["new Push"]),
+        format!("{none_shared}\n## ADR-3: Push\n- **Status:** Proposed\n")
+    );
+    let one_stray =
+        none_shared.replace("Context", "Decision") + "\n## ADR-3: Rye\n- Just a name.\n";
+    assert_eq!(
+        after(&one_stray, &["new Push"]),
+        format!("{one_stray}\n## ADR-4: Push\n- **Status:** Proposed\n- **Decision:**\n")
+    );
+}
+
+#[test]
+fn a_footer_stays_last_and_the_end_of_an_entry_stays_with_it() {
+    let entries = HEADED.split("## How to").next().unwrap();
+    for (closing, is_footer) in [
+        ("*Add new entries above.*\n", true),
+        ("Last updated: 2026-01-09\n", true),
+        ("**Consequences:** Nobody sleeps.\n", false),
+        ("We tried it.\n\nIt worked.\n", false),
+    ] {
+        let new = after(&format!("{entries}{closing}"), &["new Push"]);
+        assert_eq!(new.ends_with(closing), is_footer, "{new}");
+    }
+}
+
+#[test]
+fn an_entry_is_amended_by_another_or_in_place() {
+    let by_another = HEADED
+        .replace(
+            "- **Date:** 2026-01-05",
+            "- **Amended by:** D-002\n- **Date:** 2026-01-05",
+        )
+        .replace(
+            "- **Date:** 2026-01-09",
+            "- **Amends:** D-001\n- **Date:** 2026-01-09",
+        );
+    assert_eq!(
+        after(HEADED, &["amend D-001 --by D-002 --write"]),
+        by_another
+    );
+    assert_eq!(
+        after(HEADED, &["amend D-001 --write"]),
+        inserted(
+            HEADED,
+            "- **Amended:** 2026-03-01\n",
+            "- **Date:** 2026-01-05"
+        )
+    );
+}
+
+#[test]
+fn a_new_entry_is_linked_on_both_sides() {
+    let linked = after(HEADED, &["new Push --link D-001:Clarifies:Clarified"]);
+    for lines in [
+        "Proposed\n- **Clarifies:** D-001\n",
+        "Accepted\n- **Clarified:** D-003\n",
+    ] {
+        assert!(linked.contains(lines), "{linked}");
+    }
+}
+
+#[test]
+fn a_retired_entry_is_not_archived() {
+    let text = HEADED.replacen("Accepted", "Deprecated", 1);
+    let project = Sandbox::with(&[(FILE, &text)]);
+    let ran = project.adr("compaction archive --sources D-001");
+    ran.says(1, "only a record with a file of its own moves");
+    assert_eq!(project.read(FILE), text);
 }

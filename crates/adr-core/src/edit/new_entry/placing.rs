@@ -3,8 +3,10 @@
 use super::Model;
 use super::series::Order;
 use crate::edit::habits::most_common;
+use crate::header::{Field, field};
 use crate::id::Id;
 use crate::markup::{Line, LineKind};
+use crate::vocabulary::{Label, Vocabulary};
 
 /// New text for one place of the file, with `\n` for its line ends.
 pub(super) struct Insertion {
@@ -104,9 +106,39 @@ impl Model<'_> {
 
     /// Where its last words end. A rule or an anchor below them leads to what follows.
     pub(super) fn end(&self) -> usize {
-        let mut lines = self.lines.iter();
+        let own = self.start_of_footer().unwrap_or(self.lines.len());
+        let mut lines = self.lines[..own].iter();
         let last = lines.rfind(|line| !self.is_between_entries(line));
         last.unwrap_or(&self.lines[0]).span.end
+    }
+
+    /// The index of the rule above a paragraph that closes the file, such as `*Add new entries above.*`
+    fn start_of_footer(&self) -> Option<usize> {
+        if !self.text[self.lines.last()?.span.end..].trim().is_empty() {
+            return None;
+        }
+        // An entry that has rules between its parts has more than a paragraph below the first.
+        let mut lines = self.lines.iter();
+        let rule = lines.position(|line| is_rule(&self.text[line.span.clone()]))?;
+        let below = &self.lines[rule + 1..];
+        let first = below.iter().position(|it| it.kind != LineKind::Blank)?;
+        let last = below.iter().rposition(|it| it.kind != LineKind::Blank)?;
+        for line in &below[first..=last] {
+            if line.kind != LineKind::Text || self.is_own_field(line) {
+                return None;
+            }
+        }
+        Some(rule)
+    }
+
+    /// `**Status:** Deprecated` below a rule is still the entry's, and `Last updated: May` is the file's.
+    fn is_own_field(&self, line: &Line) -> bool {
+        let Some(found) = field::labelled(&self.text[line.content.clone()]) else {
+            return false;
+        };
+        let vocabulary = Vocabulary::new(self.record.log().project().settings());
+        let known = field::classify(found.label, &vocabulary);
+        known.is_some_and(|(field, _)| field != Field::Plain(Label::OtherDate))
     }
 
     fn is_between_entries(&self, line: &Line) -> bool {

@@ -60,6 +60,12 @@ fn outline(records: &[String], filler: &Filler) -> Option<String> {
     if texts.iter().any(|text| has_status(text, filler)) {
         texts.retain(|text| has_status(text, filler));
     }
+    // So is one without any field, where most have some.
+    let mut with_fields = texts.clone();
+    with_fields.retain(|text| !labelled_lines(text, filler).is_empty());
+    if with_fields.len() * 2 > texts.len() {
+        texts = with_fields;
+    }
     let shared = Shared::of(&texts, std::iter::empty(), filler.markup, filler.vocabulary);
     for text in &texts {
         let outline = skeleton::of_record(text, filler.markup, &shared, filler.vocabulary);
@@ -82,12 +88,22 @@ fn with_status(outline: &str, model: &str, filler: &Filler) -> String {
     if has_status(model, filler) {
         return outline.into();
     }
-    let Some(first) = labelled_lines(outline, filler).into_iter().next() else {
-        return outline.into();
-    };
     let label = filler.habits.status_label().unwrap_or("Status");
-    let line = fields::line_above(outline, &first, label, &filler.proposed());
-    splice(outline, [(first.span.start..first.span.start, line)])
+    if let Some(first) = labelled_lines(outline, filler).first() {
+        let line = fields::line_above(outline, first, label, &filler.proposed());
+        return splice(outline, [(first.span.start..first.span.start, line)]);
+    }
+    // The entries share no field, but the one that opens the model still shows how they write them.
+    let title = new_title::placeholder(filler.markup);
+    if let Some(first) = labelled_lines(model, filler).first()
+        && let Some(gap) = model[..first.span.start].strip_prefix(title)
+        && gap.trim().is_empty()
+        && let Some(rest) = outline.strip_prefix(title)
+    {
+        let line = fields::line_above(model, first, label, &filler.proposed());
+        return format!("{title}{gap}{}{rest}", line.trim_end());
+    }
+    outline.into()
 }
 
 fn labelled_lines(text: &str, filler: &Filler) -> Vec<Statement> {
