@@ -1,6 +1,6 @@
 //! Adding an entry to a single-file log.
 
-use super::create::{New, Started};
+use super::request::{New, Started};
 use crate::draft::Draft;
 use crate::error::{Result, refuse};
 use adr_core::Log;

@@ -1,6 +1,7 @@
 //! Starting a log.
 
-use super::create::{New, Started, start};
+use super::create::start;
+use super::request::{New, Started};
 use crate::draft::Draft;
 use crate::error::Result;
 use crate::plan::Plan;

@@ -8,12 +8,14 @@ mod init;
 mod planning;
 mod relate;
 mod repair;
+mod request;
 mod status;
 pub(crate) mod supersession;
 
-pub use create::{New, new};
+pub use create::new;
 pub use fix::fix;
 pub use init::init;
 pub use relate::{amend, amend_in_place, link, supersede};
 pub use repair::{index, renumber};
+pub use request::New;
 pub use status::{accept, deprecate, reject};
