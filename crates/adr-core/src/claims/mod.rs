@@ -7,7 +7,8 @@
 //! 3. [`status_word`] finds the word that gives a status. [`stated_status`] reads the rest of that
 //!    value, and [`status_section`] decides which paragraph of a section gives the status.
 //! 4. [`clause`] reads relations, such as "supersedes ADR-4", and [`retired_part`] a remark that
-//!    retires a part and names no record.
+//!    retires a part and names no record. [`rest_stands`] reads words that limit a "Superseded",
+//!    and [`history_note`] a note that calls the whole record history.
 //! 5. [`governing`] picks one status where the record states several.
 //!
 //! To add a rule, write one function with the sentence that it exists for above it, and add that
@@ -17,8 +18,10 @@ mod clause;
 #[cfg(test)]
 mod examples;
 mod governing;
+mod history_note;
 mod reader;
 pub(crate) mod reference;
+mod rest_stands;
 mod retired_part;
 mod stated_status;
 mod status_section;

@@ -1,9 +1,9 @@
 //! Picks the rules for each kind of statement, and collects what they find.
 
 use super::clause::{Clause, Extent, PlainClauses, Value, Wording};
-use super::status_word;
-use super::tokens::{Steps, Token};
+use super::tokens::{Steps, Token, first_date, first_sentence};
 use super::{Claim, Declarations, Form, Mention, Origin};
+use super::{history_note, status_word};
 use crate::header::{Field, Shape, Statement};
 use crate::id::Id;
 use crate::text;
@@ -60,6 +60,9 @@ impl<'a> Reader<'a> {
             }
             Field::Banner => self.banner(statement, &value),
             Field::Lead => self.lead(statement, &value),
+            Field::Relation { .. } if self.is_notice_of_own_end(statement, &value) => {
+                self.add_history_note(statement, &value, Term::Superseded);
+            }
             Field::Relation { verb, scoped } => {
                 let extent = if scoped { Extent::Part } else { Extent::Whole };
                 let verb = self.direction_of_field(statement, tokens, verb);
@@ -71,11 +74,22 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// "Superseded: We sold the oven. This record is kept for reference."
+    fn is_notice_of_own_end(&self, statement: &Statement, value: &Value) -> bool {
+        let label = &self.source[statement.label.clone()];
+        let mut words = statement.language.words().terms.superseded.iter();
+        words.any(|word| label.eq_ignore_ascii_case(word))
+            && history_note::keeps_record_as_history(value)
+    }
+
     /// "> Deprecated." gives a status, and "> The rye rule is amended by ADR-9" a relation.
     fn banner(&mut self, statement: &Statement, value: &Value) {
         if let Some(word) = status_word::of_banner(value.tokens) {
             self.status(statement, value, Some(word));
             return;
+        }
+        if history_note::describes_retired_thing(value) {
+            self.add_history_note(statement, value, Term::Deprecated);
         }
         self.add_retired_part(statement, value);
         self.add_clauses(statement, clauses_at_top(value));
@@ -85,11 +99,14 @@ impl<'a> Reader<'a> {
     /// "Superseded by ADR-9." and "Amends ADR-4." count. "Deprecated." and "The new oven replaces
     /// ADR-4." do not.
     fn lead(&mut self, statement: &Statement, value: &Value) {
-        if let Some(word) = status_word::of_banner(value.tokens)
-            && word.names_successor(value.tokens)
-        {
-            self.status(statement, value, Some(word));
-            return;
+        for start in [0, dated_byline_length(value)] {
+            let tokens = &value.tokens[start..];
+            if let Some(word) = status_word::of_banner(tokens)
+                && word.names_successor(tokens)
+            {
+                self.status(statement, &Value { tokens, ..*value }, Some(word));
+                return;
+            }
         }
         let mut clauses = clauses_at_top(value);
         clauses.retain(|clause| !clause.is_prose_about_whole());
@@ -185,6 +202,22 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// How many tokens "Written on 2025-01-06 by the bakers." has, if it is the first line of several.
+fn dated_byline_length(value: &Value) -> usize {
+    let sentence = first_sentence(value.tokens);
+    let Some(next) = value.tokens.get(sentence.len() + 1) else {
+        return 0;
+    };
+    let stop = &value.tokens[sentence.len()];
+    let line_end = value.text.find('\n');
+    let fills_line =
+        line_end.is_some_and(|end| (stop.range.start..next.range.start).contains(&end));
+    if !fills_line || first_date(sentence).is_none() || sentence.iter().any(Token::is_reference) {
+        return 0;
+    }
+    sentence.len() + 1
+}
+
 /// The dashes of a list in front matter reach us as commas, the first one too.
 pub(super) fn without_list_marks(value: &str) -> &str {
     value.trim_start_matches([',', ' '])
@@ -229,6 +262,14 @@ mod tests {
             ("> See also ADR-4", ""),
             (
                 "Superseded by ADR-9.",
+                "superseded | SupersededBy ADR-9 (own word)",
+            ),
+            (
+                "Written on 2025-01-06 by the bakers.\nRevoked on 2025-03-01 by ADR-9.",
+                "deprecated | SupersededBy ADR-9 (own word)",
+            ),
+            (
+                "> ADR-9 supersedes this proposed rota.",
                 "superseded | SupersededBy ADR-9 (own word)",
             ),
             ("Amends ADR-4.", "Amends ADR-4"),

@@ -78,6 +78,7 @@ mod tests {
             ("> We moved. Superseded sections: none", ""),
             ("> Rule §4 is obsolete", in_part),
             ("> Section 4 is obsolete", in_part),
+            ("> 夜班条款已作废。", in_part),
             ("> Section 4 is not obsolete", ""),
             ("> The oven for rye is obsolete", ""),
         ]);

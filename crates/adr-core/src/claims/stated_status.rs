@@ -74,6 +74,9 @@ impl Reader<'_> {
             return after_word;
         }
         let successors = value.successors(after_word);
+        if value.says_rest_stands(successors.end) {
+            word.extent = Extent::Part;
+        }
         if !successors.mentions.is_empty() {
             if value.has_scope(word.at, successors.end) {
                 word.extent = Extent::Part;
@@ -187,6 +190,7 @@ mod tests {
         declare(&[
             ("Status: Accepted. Amends ADR-4", "accepted | Amends ADR-4"),
             ("Status: Amended by ADR-9", "accepted | AmendedBy ADR-9"),
+            ("Status: Augmented by ADR-9", "accepted | ExtendedBy ADR-9"),
             ("Status: Implemented; parts superseded", "accepted in part"),
             ("Status: Accepted; not partly superseded", "accepted"),
             (

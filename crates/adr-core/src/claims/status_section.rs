@@ -33,11 +33,19 @@ impl Reader<'_> {
         if word.is_some_and(|word| takes_over(tokens, word, earlier)) {
             self.found.statuses.truncate(earlier_at);
             self.set_section_status(statement, value, word);
-        } else if gives_successors_of(tokens, word, earlier) || self.cites_successor(value, earlier)
-        {
+            return;
+        }
+        let is_superseded = earlier.term == Some(Term::Superseded);
+        let mut rest = 0;
+        if gives_successors_of(tokens, word, earlier) || self.cites_successor(value, earlier) {
+            rest = value.successors(0).end;
             self.add_later_successors(statement, value, word, earlier_at);
         } else {
             self.remark(statement, value);
+        }
+        // "Superseded by ADR-9", and then "The hours remain in force."
+        if is_superseded && value.says_rest_stands(rest) {
+            self.limit_to_part(earlier_at);
         }
     }
 
@@ -160,6 +168,11 @@ mod tests {
             (
                 "## Status\n\nAmends ADR-4\n\nAccepted",
                 "accepted | Amends ADR-4",
+            ),
+            ("## Status\n\nProposal: bake by day.", "proposed"),
+            (
+                "## Decision log\n\n| Name | Value |\n|---|---|\n| Status | Accepted |",
+                "accepted",
             ),
             ("## Status\n\nAsk the bakers\n\nAccepted", "accepted"),
             ("## Status\n\nAccepted\n\nDeprecated", "accepted"),

@@ -437,6 +437,11 @@ pub(crate) struct Prose {
     pub(crate) loose_decision_openings: List,
     /// Words that make a sentence a rule, which a compaction must not lose.
     pub(crate) binding: List,
+    /// Phrases that say that a rule is still in force. "Preserved" and "survives" are not among
+    /// them, since they mostly tell what the successor took over.
+    pub(crate) still_holds: List,
+    /// Phrases that say that a text is only kept to be looked up.
+    pub(crate) history: List,
     /// Words too common to search for.
     pub(crate) stop_words: List,
 }
@@ -447,6 +452,8 @@ impl Prose {
         decision_stems: &[],
         loose_decision_openings: &[],
         binding: &[],
+        still_holds: &[],
+        history: &[],
         stop_words: &[],
     };
 }

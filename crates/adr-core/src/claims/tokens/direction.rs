@@ -81,7 +81,9 @@ fn successor_acts(tokens: &[Token], verb: usize, text: &str, own: &Id) -> Option
     if is_pronoun && tokens[..successor].iter().any(Token::is_reference) {
         return None;
     }
-    let has_noun = tokens.get(object + 1).is_some_and(Token::is_prose);
+    // "This rule" is a part, but "this proposal" and "this proposed rota" are all of the record.
+    let next = tokens.get(object + 1);
+    let has_noun = next.is_some_and(|next| next.is_prose() && !next.is(Term::Proposed));
     let is_owner = text[tokens[object].range.end..].starts_with(['\'', '’', '的']);
     let has_part = tokens[object]
         .reference()

@@ -142,6 +142,10 @@ impl<'a> Reader<'a> {
                 });
             }
         }
+        // "## Decision log" holds the fields of a record that has stated no status above it.
+        if !self.has_status && heading.content.eq_ignore_ascii_case("decision log") {
+            return Zone::Fields;
+        }
         if self.repeats_title(heading.content) {
             return Zone::Top;
         }

@@ -46,6 +46,7 @@ impl<'a> Reader<'a> {
         };
         if let Some(meaning) = meaning
             && self.takes_field(meaning.field, line.kind)
+            && !self.is_status_word_of_section(meaning.field, found.label)
         {
             let shape = match line.kind {
                 LineKind::Attribute => Shape::Attribute,
@@ -146,6 +147,18 @@ impl<'a> Reader<'a> {
 
     fn is_in_section(&self) -> bool {
         matches!(self.zone, Zone::Section(_))
+    }
+
+    /// Under "## Status", "Proposal: bake by day" gives the status, and not the decision.
+    fn is_status_word_of_section(&self, field: Field, label: &str) -> bool {
+        let Zone::Section(section) = self.zone else {
+            return false;
+        };
+        if section.field != Field::StatusParagraph || field != Field::Plain(Label::Decision) {
+            return false;
+        }
+        let word = self.vocabulary.term(label);
+        word.is_some_and(|word| word.meaning.status().is_some() && word.length == label.len())
     }
 
     /// Whether a known label counts as a field at this place.

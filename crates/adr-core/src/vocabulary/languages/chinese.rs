@@ -37,7 +37,7 @@ pub(super) static WORDS: Words = Words {
         relates: &["相关"],
         by: &["已被", "被", "已由", "由"],
         partly: &["部分"],
-        limit: &["仅"],
+        limit: &["仅", "条款", "條款"],
         nothing: &["无", "無"],
         not: &["不", "未", "非"],
         this: &["本 adr", "本adr", "本决策"],
@@ -79,6 +79,8 @@ pub(super) static WORDS: Words = Words {
     },
     prose: Prose {
         binding: &["必须", "不得", "禁止"],
+        still_holds: &["其余不变", "仍然有效", "仍有效", "继续有效", "仍然适用"],
+        history: &["历史", "供参考"],
         ..Prose::EMPTY
     },
 };
