@@ -28,7 +28,7 @@ fn status_of(entries: &Entries, index: EntryIndex, default: Option<Declared>) ->
         return from_statement(stated);
     }
     // A status may stand in what could not be read, so the default does not cover a damaged file.
-    if entries.file_of(index).parsed.defect.is_some() {
+    if entries.file_of(index).parsed.defect.is_some() || entries.entry(index).defect().is_some() {
         return OwnStatus::new(Declared::Unknown, Rule::Unreadable);
     }
     if let Some(folder) = retired_folder(entries, index) {

@@ -2,6 +2,7 @@
 
 use super::declared;
 use crate::claims::StatedStatus;
+use crate::parsed::Defect;
 use crate::{Declared, Record, Relation, RelationKind, RelationState, Settings, text};
 use serde::Serialize;
 
@@ -89,7 +90,7 @@ impl Record<'_> {
     pub fn reason(self) -> String {
         let rule = self.rule();
         if rule == Rule::Unreadable
-            && let Some(defect) = &self.file().parsed.defect
+            && let Some(defect) = defect_of(self)
         {
             return defect.to_string();
         }
@@ -124,8 +125,13 @@ impl Record<'_> {
     }
 }
 
+fn defect_of(record: Record) -> Option<Defect> {
+    let of_file = record.file().parsed.defect.clone();
+    of_file.or_else(|| record.entry().defect())
+}
+
 fn of_defect(record: Record) -> Option<Evidence> {
-    let defect = record.file().parsed.defect.as_ref()?;
+    let defect = defect_of(record)?;
     Some(Evidence {
         path: record.path().into(),
         line: None,

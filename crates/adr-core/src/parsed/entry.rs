@@ -1,5 +1,6 @@
 //! One decision in a file.
 
+use super::Defect;
 use super::properties::Property;
 use crate::claims::Declarations;
 use crate::id::Id;
@@ -51,6 +52,8 @@ pub(crate) struct Listed {
     pub(crate) opening: Opening,
     /// Its last line that is not blank. The span goes on to the next heading, or to the next row.
     pub(crate) last_line: usize,
+    /// The line of the first marker of an unresolved merge in it.
+    pub(crate) conflict_line: Option<usize>,
 }
 
 /// What an entry of a single-file log starts with.
@@ -103,6 +106,12 @@ impl Entry {
             EntryKind::WholeFile | EntryKind::Section { .. } => None,
             EntryKind::Listed(listed) => Some(listed),
         }
+    }
+
+    /// What is wrong with this entry alone, in a file whose other entries can be read.
+    pub(crate) fn defect(&self) -> Option<Defect> {
+        let line = self.listed()?.conflict_line?;
+        Some(Defect::Conflict { line })
     }
 
     pub(crate) fn is_section(&self) -> bool {

@@ -305,3 +305,70 @@ fn an_entry_is_followed_through_a_change_of_its_title() {
     };
     assert_eq!((old.title(), new.title()), ("Dock", "Quay"));
 }
+
+#[test]
+fn a_log_may_change_its_way_of_heading_entries() {
+    assert_entries(&[
+        (
+            "## 1: Dock\n## 2. Rye\n## DR-003: Oat",
+            "ADR-1 Dock: unknown | ADR-2 Rye: unknown | DR-003 Oat: unknown",
+        ),
+        (
+            "## 1. Bakery\n## 2. Town\n## DR-001: Oat",
+            "DR-001 Oat: unknown",
+        ),
+        (
+            "## 2031-03-02 Dock\nYes.\n## 2031-03-03 Rye\nYes.\n## 2031-03-04 Oat\nYes.\n\
+             ## 2031-03-05 Tea\nYes.\n## We close on Mondays\nYes.\n## Ideas for later\nCake.",
+            "2031-03-02-dock Dock: unknown | 2031-03-03-rye Rye: unknown | \
+             2031-03-04-oat Oat: unknown | 2031-03-05-tea Tea: unknown | \
+             we-close-on-mondays We close on Mondays: unknown",
+        ),
+        ("## D-4: DRAFT Sell rye", "D-4 Sell rye: proposed"),
+        (
+            "## D-4: DRAFT orders expire",
+            "D-4 DRAFT orders expire: unknown",
+        ),
+    ]);
+}
+
+#[test]
+fn the_index_speaks_for_an_entry_with_no_status() {
+    let index = "| ID | Title | Status |\n|-|-|-|\n| **D-01** | Dock | Superseded by D-2 |\n\
+        | **D-02** | Rye | Approved |\n\n";
+    assert_entries(&[
+        (
+            &format!("{index}## D-1 Dock\n## D-2 Rye"),
+            "D-1 Dock: superseded | D-2 Rye: live",
+        ),
+        (
+            &format!("{index}## D-1 Dock\nStatus: Accepted\n## D-2 Rye"),
+            "D-1 Dock: live | D-2 Rye: live",
+        ),
+        (
+            &format!("{index}## D-1 Dock\n## D-1 Rye"),
+            "D-1 Dock: unknown | D-1_2 Rye: unknown",
+        ),
+        (
+            &format!("## D-1 Dock\n## D-2 Rye\n{index}"),
+            "D-1 Dock: unknown | D-2 Rye: unknown",
+        ),
+    ]);
+}
+
+#[test]
+fn the_default_status_does_not_cover_a_merge_conflict() {
+    let text = "## D-1 Dock\nYes.\n## D-2 Rye\n<<<<<<< ours\nStatus: Accepted\n=======\n\
+        Status: Rejected\n>>>>>>> theirs\n";
+    let log = log_of(&[
+        ("DECISIONS.md", text),
+        (".adr.yaml", "defaultStatus: accepted"),
+    ]);
+    assert_eq!(log.find("D-1").unwrap().effective().name(), "live");
+    let torn = log.find("D-2").unwrap();
+    assert_eq!(torn.effective().name(), "unknown");
+    assert_eq!(
+        torn.evidence()[0].text,
+        "line 4 has an unresolved merge conflict"
+    );
+}

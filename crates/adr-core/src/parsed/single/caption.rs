@@ -5,7 +5,7 @@ use crate::header::field::{self, blank_markup};
 use crate::id::Id;
 use crate::markup::range_in;
 use crate::vocabulary::{self, Label, Term};
-use crate::{Date, text};
+use crate::{Date, Declared, text};
 use std::ops::Range;
 
 /// More than any view shows of a title, so the rest need not be read.
@@ -139,6 +139,12 @@ impl Caption {
             let is_remark = self.take_remark(source, inside, Apart::Plainly);
             return is_remark.then_some(inside.len());
         }
+        if self.is_marked()
+            && let Some(stamp) = draft_stamp(source, words)
+            && self.take_remark(source, stamp, Apart::Plainly)
+        {
+            return Some(stamp.len());
+        }
         let end = SEPARATORS
             .iter()
             .filter_map(|mark| words.find(mark))
@@ -257,6 +263,19 @@ fn opening_term(source: Source, words: &str, apart: Apart) -> Option<Term> {
         _ => names_an_entry(after_next) || Date::scan(after_next).is_some(),
     };
     is_about_entry.then_some(term)
+}
+
+/// The first word of "DRAFT Sell at the dock". No retiring word counts, since "DEPRECATED API is
+/// removed" is a title.
+fn draft_stamp<'a>(source: Source, words: &'a str) -> Option<&'a str> {
+    let (stamp, title) = words.split_once(' ')?;
+    let is_stamped = stamp.chars().all(char::is_uppercase)
+        && title.starts_with(char::is_uppercase)
+        && title.contains(char::is_lowercase);
+    if !is_stamped || source.vocabulary.term(stamp)?.meaning.status()? != Declared::Proposed {
+        return None;
+    }
+    Some(stamp)
 }
 
 fn names_an_entry(words: &str) -> bool {

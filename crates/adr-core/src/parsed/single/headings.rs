@@ -14,6 +14,9 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 /// With no ID, date or field to go by, fewer headings than this are an essay.
 const FEWEST_PLAIN_ENTRIES: usize = 3;
 
+/// "Ideas for later" names a section. A title of this many words states something.
+const SHORTEST_STATEMENT: usize = 4;
+
 /// Positions in the outline.
 type Chosen = BTreeSet<usize>;
 
@@ -22,12 +25,14 @@ pub(super) fn entries(source: Source, outline: &Outline) -> Vec<Start> {
     let mut chosen = with_prefixes(outline, &topics);
     let has_ids = !chosen.is_empty();
     if has_ids {
+        add_numbered_peers(outline, &topics, &mut chosen);
         add_dated_peers(outline, &topics, &mut chosen);
     } else {
         chosen = of_best_level(outline, &topics);
         if is_one_record(source, outline, &chosen) {
             return vec![start(source, outline, 0)];
         }
+        add_undated_peers(source, outline, &topics, &mut chosen);
     }
     add_strays(outline, &topics, &mut chosen);
     let prefixed = chosen
@@ -131,6 +136,60 @@ fn is_plainly_an_id(outline: &Outline, index: usize) -> bool {
     };
     let is_padded = id.stem[id.digits.start..].starts_with('0');
     words::is_of_decisions(id) && (id.series.is_empty() || id.stem.contains('-') || is_padded)
+}
+
+/// "## 2. Rye" before "## DR-003: Oat" is of one count with it: the log changed its scheme. If
+/// a number comes in both, the plain ones count the chapters of the file.
+fn add_numbered_peers(outline: &Outline, topics: &[usize], chosen: &mut Chosen) {
+    let levels: HashSet<u8> = chosen.iter().map(|&at| outline.nodes[at].level).collect();
+    let ids = chosen.iter().filter_map(|&at| id_at(outline, at));
+    let taken: HashSet<&str> = ids.map(|id| &*id.key).collect();
+    let mut numbered = Vec::new();
+    for &index in topics {
+        let node = &outline.nodes[index];
+        let Some(id) = &node.caption.id else {
+            continue;
+        };
+        let is_peer = levels.contains(&node.level) && stands_apart(outline, chosen, index);
+        if node.caption.has_prefix() || !is_peer || id.key.contains('.') {
+            continue;
+        }
+        if taken.contains(&*id.key) {
+            return;
+        }
+        numbered.push(index);
+    }
+    chosen.extend(numbered);
+}
+
+/// "## We close on each Monday" after dated entries is one whose author left out the date.
+fn add_undated_peers(source: Source, outline: &Outline, topics: &[usize], chosen: &mut Chosen) {
+    let Some(&first) = chosen.first() else {
+        return;
+    };
+    let dated = chosen
+        .iter()
+        .filter(|&&at| outline.nodes[at].caption.date.is_some());
+    if dated.count() * 2 <= chosen.len() {
+        return;
+    }
+    for &index in topics {
+        let node = &outline.nodes[index];
+        let is_peer = index > first && node.level == outline.nodes[first].level;
+        let words = source.text[node.caption.title.clone()].split_whitespace();
+        if is_peer && node.has_text && words.count() >= SHORTEST_STATEMENT {
+            chosen.insert(index);
+        }
+    }
+}
+
+/// Whether a heading neither holds an entry nor stands in one.
+fn stands_apart(outline: &Outline, chosen: &Chosen, index: usize) -> bool {
+    let node = &outline.nodes[index];
+    let next = chosen.range(index..).next();
+    let holds_one = next.is_some_and(|&next| outline.nodes[next].line.span.start < node.end);
+    let is_in_one = outline.upwards(node.parent).any(|at| chosen.contains(&at));
+    !holds_one && !is_in_one
 }
 
 /// In a log that mostly goes by date, the few headings with an ID are not its only entries.
@@ -279,10 +338,7 @@ fn add_strays(outline: &Outline, topics: &[usize], chosen: &mut Chosen) {
         if !node.has_known_parts || (has_prefixes && node.caption.date.is_none()) {
             continue;
         }
-        let next = chosen.range(index..).next();
-        let holds_one = next.is_some_and(|&next| outline.nodes[next].line.span.start < node.end);
-        let is_in_one = outline.upwards(node.parent).any(|at| chosen.contains(&at));
-        if !holds_one && !is_in_one {
+        if stands_apart(outline, chosen, index) {
             chosen.insert(index);
         }
     }

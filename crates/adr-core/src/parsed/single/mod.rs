@@ -2,7 +2,7 @@
 //!
 //! - [`ids`] reads an ID of any scheme, and [`caption`] parts a heading into its ID, date, status and title.
 //! - [`outline`] lists the headings, and [`headings`] picks those that start entries.
-//! - [`rows`] finds the entries of a table.
+//! - [`rows`] finds the entries of a table, and [`index`] the row that lists a heading.
 //! - [`entry_header`] gives the header of one entry, which is then read as that of a file is.
 //! - [`own_ids`] lets that reading see references in the file's own scheme.
 
@@ -10,6 +10,7 @@ mod caption;
 mod entry_header;
 mod headings;
 mod ids;
+mod index;
 mod outline;
 mod own_ids;
 mod rows;
@@ -18,12 +19,13 @@ mod words;
 use super::{Entry, EntryKind, Listed, Opening, Parsed, Signs, dates, properties};
 use crate::claims::Declarations;
 use crate::claims::tokens::Steps;
-use crate::header::Header;
+use crate::header::{Header, Statement};
 use crate::id::{Id, Scheme};
 use crate::markup::{Markup, conflict, line_number};
 use crate::vocabulary::Vocabulary;
 use crate::{Date, links, text};
 use caption::Caption;
+use index::Index;
 use own_ids::OwnIds;
 use std::cell::OnceCell;
 use std::collections::HashMap;
@@ -56,9 +58,10 @@ impl Parsed {
             markup,
             vocabulary,
         };
-        let starts = find_starts(source);
+        let Found { starts, index } = find_starts(source);
         let mut reader = Reader {
             source,
+            index,
             own_ids: OwnIds::of(&starts),
             uses_of_names: HashMap::new(),
             definitions: OnceCell::new(),
@@ -87,7 +90,12 @@ impl Entry {
     }
 }
 
-fn find_starts(source: Source) -> Vec<Start> {
+struct Found {
+    starts: Vec<Start>,
+    index: Index,
+}
+
+fn find_starts(source: Source) -> Found {
     let outline = outline::read(source);
     let headed = headings::entries(source, &outline);
     let rows = rows::entries(source, &outline);
@@ -95,13 +103,20 @@ fn find_starts(source: Source) -> Vec<Start> {
     let marked = headed.iter().filter(|start| start.caption.is_marked());
     let are_indexed = headed.len() * 2 > rows.len() && rows::repeat_titles(source, &rows, &headed);
     if rows.len() > marked.count() * 2 && !are_indexed {
-        return rows;
+        return Found {
+            starts: rows,
+            index: Index::default(),
+        };
     }
-    headed
+    Found {
+        index: Index::of(rows, &headed),
+        starts: headed,
+    }
 }
 
 struct Reader<'a> {
     source: Source<'a>,
+    index: Index,
     own_ids: OwnIds,
     /// How often each name, in lowercase, has been asked for.
     uses_of_names: HashMap<String, usize>,
@@ -120,9 +135,14 @@ impl Reader<'_> {
         };
         let name = self.unused_name(&id);
         let header = entry_header::read(self.source, &start.opening, &start.span, start.line);
-        let declarations = self.declarations(start, &id);
-        let dates = dates::read(&header, &declarations, &id);
         let own_text = text[start.span.clone()].trim_end();
+        let marker = conflict::first_marker(own_text, self.source.markup);
+        let declarations = match marker {
+            // Believing either side of a merge would be a guess.
+            Some(_) => Declarations::default(),
+            None => self.declarations(start, &id),
+        };
+        let dates = dates::read(&header, &declarations, &id);
         Entry {
             span: start.span.clone(),
             line: start.line,
@@ -130,6 +150,7 @@ impl Reader<'_> {
             kind: EntryKind::Listed(Box::new(Listed {
                 name: name.into(),
                 opening: start.opening.clone(),
+                conflict_line: marker.map(|line| start.line + line - 1),
                 last_line: start.line + line_number(own_text, own_text.len()) - 1,
             })),
             date: caption.date.or(dates.first),
@@ -142,12 +163,25 @@ impl Reader<'_> {
     }
 
     fn declarations(&self, start: &Start, id: &Id) -> Declarations {
-        let Source { text, markup, .. } = self.source;
-        // Believing either side of a merge would be a guess.
-        if conflict::first_marker(&text[start.span.clone()], markup).is_some() {
-            return Declarations::default();
+        let found = self.declarations_with(start, id, None);
+        // "| D-4 | Sell at the dock | accepted |" speaks for an entry that states no status.
+        if found.governing().is_none()
+            && let Some(indexed) = self.index.status_of(self.source, id)
+        {
+            return self.declarations_with(start, id, Some(indexed));
         }
+        found
+    }
+
+    fn declarations_with(
+        &self,
+        start: &Start,
+        id: &Id,
+        indexed: Option<Statement>,
+    ) -> Declarations {
+        let text = self.source.text;
         let mut header = entry_header::read(self.source, &start.opening, &start.span, start.line);
+        header.statements.extend(indexed);
         let stand_ins = self.own_ids.replace_in(&mut header, id);
         let mut found = self.read(&header, &stand_ins.own_id());
         // "## ~~Sell at the dock~~" has been taken back, unless the entry says what it is.
