@@ -346,6 +346,10 @@ fn the_index_speaks_for_an_entry_with_no_status() {
             "D-1 Dock: live | D-2 Rye: live",
         ),
         (
+            &format!("{index}## D-1 Ferry\n## D-2 Rye"),
+            "D-1 Ferry: unknown | D-2 Rye: live",
+        ),
+        (
             &format!("{index}## D-1 Dock\n## D-1 Rye"),
             "D-1 Dock: unknown | D-1_2 Rye: unknown",
         ),

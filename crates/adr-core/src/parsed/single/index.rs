@@ -4,7 +4,8 @@ use super::{Source, Start, entry_header};
 use crate::header::Statement;
 use crate::id::Id;
 use crate::vocabulary::Label;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 /// The series and the key of an ID, so that `D-004` is `D4`.
 type Number = (String, String);
@@ -13,6 +14,8 @@ type Number = (String, String);
 #[derive(Default)]
 pub(super) struct Index {
     rows: HashMap<Number, Vec<Start>>,
+    /// The rows that stand inside one entry and have the ID of another, in order.
+    about_others: Vec<Range<usize>>,
 }
 
 impl Index {
@@ -23,7 +26,10 @@ impl Index {
             // A table within an entry is about that entry's subject, and may count anything.
             let above = entries.partition_point(|entry| entry.span.end <= row.span.start);
             let next = entries.get(above);
-            if next.is_some_and(|entry| entry.span.contains(&row.span.start)) {
+            if let Some(entry) = next.filter(|entry| entry.span.contains(&row.span.start)) {
+                if row.caption.id.as_ref().map(number) != entry.caption.id.as_ref().map(number) {
+                    index.about_others.push(row.span);
+                }
                 continue;
             }
             if let Some(id) = &row.caption.id {
@@ -41,9 +47,26 @@ impl Index {
         index
     }
 
-    /// The status that the table gives for an ID.
-    pub(super) fn status_of(&self, source: Source, id: &Id) -> Option<Statement> {
+    /// An index at the foot of a file lies in its last entry, which must not take the first row's status.
+    pub(super) fn is_about_another(&self, statement: &Statement) -> bool {
+        let next = self
+            .about_others
+            .partition_point(|row| row.end <= statement.span.start);
+        self.about_others
+            .get(next)
+            .is_some_and(|row| row.contains(&statement.span.start))
+    }
+
+    /// The status that the table gives for an entry.
+    pub(super) fn status_of(&self, source: Source, entry: &Start, id: &Id) -> Option<Statement> {
         let row = self.rows.get(&number(id))?.first()?;
+        // An index that is kept by hand falls behind when the entries are numbered anew.
+        if !shares_most_words(
+            &entry.caption.title_in(source.text),
+            &row.caption.title_in(source.text),
+        ) {
+            return None;
+        }
         let header = entry_header::read(source, &row.opening, &row.span, row.line);
         header.fields(Label::Status).next().cloned()
     }
@@ -51,4 +74,17 @@ impl Index {
 
 fn number(id: &Id) -> Number {
     (id.series.to_string(), id.key.to_string())
+}
+
+/// Whether the longer of two titles has most words of the shorter.
+fn shares_most_words(one: &str, other: &str) -> bool {
+    let words = |title: &str| -> HashSet<String> {
+        let words = title
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty());
+        words.map(str::to_lowercase).collect()
+    };
+    let one = words(one);
+    let other = words(other);
+    one.intersection(&other).count() * 2 > one.len().min(other.len())
 }

@@ -166,7 +166,7 @@ impl Reader<'_> {
         let found = self.declarations_with(start, id, None);
         // "| D-4 | Sell at the dock | accepted |" speaks for an entry that states no status.
         if found.governing().is_none()
-            && let Some(indexed) = self.index.status_of(self.source, id)
+            && let Some(indexed) = self.index.status_of(self.source, start, id)
         {
             return self.declarations_with(start, id, Some(indexed));
         }
@@ -181,6 +181,9 @@ impl Reader<'_> {
     ) -> Declarations {
         let text = self.source.text;
         let mut header = entry_header::read(self.source, &start.opening, &start.span, start.line);
+        header
+            .statements
+            .retain(|statement| !self.index.is_about_another(statement));
         header.statements.extend(indexed);
         let stand_ins = self.own_ids.replace_in(&mut header, id);
         let mut found = self.read(&header, &stand_ins.own_id());

@@ -44,7 +44,7 @@ pub(super) static WORDS: Words = Words {
         ],
         deprecated: &[
             "deprecated", "depreciated", "depricated", "retired", "obsolete", "overruled", "moot",
-            "discontinued", "sunset", "revoked", "rescinded", "repealed", "no longer applicable",
+            "discontinued", "sunset", "revoked", "rescinded", "tombstone", "tombstoned", "repealed", "no longer applicable",
             "no longer valid", "no longer in force", "outdated", "out of date", "invalidated",
             "overturned", "annulled", "voided", "nullified", "expired", "defunct", "sunsetted",
             "no longer relevant", "no longer applies", "no longer active", "no longer current",
