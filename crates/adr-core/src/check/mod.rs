@@ -18,6 +18,7 @@ mod findings;
 mod old_findings;
 mod reread;
 mod rules;
+mod whole_text;
 
 pub use change::{Change, introduced_errors};
 pub use definition::Check;
@@ -55,9 +56,10 @@ fn run_rules(log: &Log, is_wanted: impl Fn(&Check) -> bool) -> Vec<Finding> {
         return findings;
     }
     let of_each_record = log.scan_files(|record, text| {
+        let whole = whole_text::WholeText::new(&text, record.markup());
         let mut own = Vec::new();
         for (check, find) in &text_rules {
-            own.extend(check.run(log, |out| find(record, &text, out)));
+            own.extend(check.run(log, |out| find(record, &whole, out)));
         }
         if own.is_empty() { None } else { Some(own) }
     });

@@ -147,7 +147,9 @@ impl<'a> Name<'a> {
     /// `0001-queue-REVIEW.md` stresses the word. `0002-CODE-REVIEW.md` is all in capitals.
     fn stresses_review(&self) -> bool {
         let stem = &self.id.stem;
-        let mut parts = stem.split(|c: char| !c.is_alphabetic());
+        let mut parts = stem
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| !word.is_empty());
         stem.contains(char::is_lowercase)
             && parts.any(|word| !word.contains(char::is_lowercase) && words::is_review(word))
     }

@@ -4,7 +4,7 @@ use super::Log;
 use super::table::{EntryIndex, TableIndex};
 use crate::discovery::names;
 use crate::id::Scheme;
-use crate::links::{self, Code, FileLink};
+use crate::links::{self, Code, FileLink, Link};
 use crate::{Markup, Project, Record, path};
 use std::collections::HashMap;
 
@@ -39,17 +39,18 @@ impl Log {
     /// single-file log stands for all of the file.
     pub fn broken_links(&self) -> Vec<(Record<'_>, String, Vec<FileLink>)> {
         self.scan_files(|record, text| {
-            let broken = self.broken_links_of(record, &text);
+            let links = links::with_examples(&text, record.markup());
+            let broken = self.broken_among(&links, record, &text);
             (!broken.is_empty()).then_some((record, text, broken))
         })
     }
 
-    pub(crate) fn broken_links_of(&self, record: Record, text: &str) -> Vec<FileLink> {
+    pub(crate) fn broken_among(&self, links: &[Link], record: Record, text: &str) -> Vec<FileLink> {
         let mut absent = Absent::in_project(self.project());
         // Finding the code is slow, and most records have no broken link to be excused by it.
         let mut code = None;
         let mut broken = Vec::new();
-        for link in links::with_examples(text, record.markup()) {
+        for link in links {
             if Markup::of(&text[link.path_range(text)]).is_none() {
                 continue;
             }
@@ -60,7 +61,7 @@ impl Log {
                 && absent.is_absent(&file.target)
                 && !code
                     .get_or_insert_with(|| Code::of(text, record.markup()))
-                    .hides(&link)
+                    .hides(link)
             {
                 broken.push(file);
             }

@@ -1,18 +1,15 @@
 //! The markers that git leaves in a file that it could not merge.
 
 use super::{LineKind, Lines, Markup};
-use memchr::memmem::Finder;
-use std::sync::LazyLock;
 
 /// The line between the two sides, `=======`, also underlines headings, and so proves nothing.
 const MARKERS: [&str; 2] = ["<<<<<<< ", ">>>>>>> "];
-static FINDERS: LazyLock<[Finder; 2]> = LazyLock::new(|| MARKERS.map(Finder::new));
 
 /// The line of the first marker outside code, where a record about merging may show one.
 pub fn first_marker(text: &str, markup: Markup) -> Option<usize> {
     // Hardly any file has a marker, and a search is far cheaper than classifying each line.
-    let mut finders = FINDERS.iter();
-    if !finders.any(|finder| finder.find(text.as_bytes()).is_some()) {
+    let mut brackets = memchr::memchr2_iter(b'<', b'>', text.as_bytes());
+    if !brackets.any(|at| MARKERS.iter().any(|marker| text[at..].starts_with(marker))) {
         return None;
     }
     // Only code matters here, so a value may as well pass for a heading.

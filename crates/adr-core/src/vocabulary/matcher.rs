@@ -137,6 +137,21 @@ impl<T: Copy> Table<T> {
 /// A number that is the same for a phrase and for each text that it opens. It holds as many of the
 /// opening Latin letters as fit, or in another script the first character.
 fn key(text: &str) -> u64 {
+    // Most words are plain ASCII, which needs no decoding.
+    let mut key = 0;
+    for &byte in text.as_bytes().iter().take(size_of::<u64>()) {
+        if !byte.is_ascii() {
+            return folded_key(text);
+        }
+        if !byte.is_ascii_alphabetic() {
+            break;
+        }
+        key = key << u8::BITS | u64::from(byte.to_ascii_lowercase());
+    }
+    if key == 0 { folded_key(text) } else { key }
+}
+
+fn folded_key(text: &str) -> u64 {
     let letters = text
         .chars()
         .filter(|&c| !is_accent(c))

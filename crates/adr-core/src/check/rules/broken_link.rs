@@ -1,6 +1,7 @@
 //! `[the queue](0002-queue.md)`, after that file has moved.
 
 use crate::check::finding::{Fault, Place, Subject};
+use crate::check::whole_text::WholeText;
 use crate::check::{Check, Findings};
 use crate::markup::LineCounter;
 use crate::{Level, Record, path};
@@ -13,10 +14,11 @@ pub(super) const CHECK: Check = Check {
         exactly that name is elsewhere in the log.",
 };
 
-pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
+pub(super) fn find(record: Record, whole: &WholeText, out: &mut Findings) {
+    let text = whole.text;
     let log = record.log();
     let mut lines = LineCounter::new(text);
-    for link in log.broken_links_of(record, text) {
+    for link in log.broken_among(whole.links(), record, text) {
         let written = &text[link.range.clone()];
         let repair = match log.namesake(&link.target) {
             Some(moved) => {

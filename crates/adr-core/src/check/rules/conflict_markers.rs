@@ -1,6 +1,7 @@
 //! `<<<<<<< HEAD`, committed by mistake.
 
 use crate::check::finding::{Fault, Place, Subject};
+use crate::check::whole_text::WholeText;
 use crate::check::{Check, Findings};
 use crate::markup::{Lines, conflict};
 use crate::{Level, Record};
@@ -13,7 +14,8 @@ pub(super) const CHECK: Check = Check {
         are not applied. No command edits the record until the merge is resolved. Markers inside a block of code are an example.",
 };
 
-pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
+pub(super) fn find(record: Record, whole: &WholeText, out: &mut Findings) {
+    let text = whole.text;
     let Some(number) = conflict::first_marker(text, record.markup()) else {
         return;
     };

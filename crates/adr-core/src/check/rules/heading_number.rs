@@ -2,6 +2,7 @@
 
 use crate::check::finding::{Fault, Place, Subject};
 use crate::check::reread::Reread;
+use crate::check::whole_text::WholeText;
 use crate::check::{Check, Findings};
 use crate::header::{self, Field, Header, Shape, Statement};
 use crate::id::Id;
@@ -20,7 +21,8 @@ pub(super) const CHECK: Check = Check {
 /// A longer number in an `id` is another system's, such as that of a wiki page.
 const MOST_DIGITS: usize = 5;
 
-pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
+pub(super) fn find(record: Record, whole: &WholeText, out: &mut Findings) {
+    let text = whole.text;
     if let Some(heading) = &record.entry().heading_number
         && contradicts(record, &heading.text)
     {

@@ -1,9 +1,10 @@
 //! `[ADR-0001](0002-queue.md)`.
 
 use crate::check::finding::{Fault, Place, Subject};
+use crate::check::whole_text::WholeText;
 use crate::check::{Check, Findings};
 use crate::id::{self, Id};
-use crate::links::{self, Code, Form, Link};
+use crate::links::{Code, Form, Link};
 use crate::markup::LineCounter;
 use crate::{Level, Record, path};
 
@@ -15,18 +16,19 @@ pub(super) const CHECK: Check = Check {
         copied, or missed when a record was renumbered. Correct the one that is wrong.",
 };
 
-pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
+pub(super) fn find(record: Record, whole: &WholeText, out: &mut Findings) {
+    let text = whole.text;
     let mut lines = LineCounter::new(text);
     // Finding the code is slow, and most records have no such link to be excused by it.
     let mut code = None;
-    for link in links::with_examples(text, record.markup()) {
+    for link in whole.links() {
         let Some(label) = link.label.clone() else {
             continue;
         };
         let Some(named) = named_by(&text[label]) else {
             continue;
         };
-        let Some(target) = target_of(record, &link, text) else {
+        let Some(target) = target_of(record, link, text) else {
             continue;
         };
         if !is_another(&named, &Id::of_path(target.path())) {
@@ -34,14 +36,14 @@ pub(super) fn find(record: Record, text: &str, out: &mut Findings) {
         }
         if code
             .get_or_insert_with(|| Code::of(text, record.markup()))
-            .hides(&link)
+            .hides(link)
         {
             continue;
         }
         let named = named.display();
         let target = target.id();
         out.report(Fault {
-            place: Place::words(record, lines.at(link.span.start), link.span),
+            place: Place::words(record, lines.at(link.span.start), link.span.clone()),
             subject: Subject::value(&format!("{named} {target}")),
             message: format!("the link says {named}, but it leads to {target}"),
             repair: format!("link to {named}, or write {target} in the link's text"),

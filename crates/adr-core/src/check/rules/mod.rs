@@ -18,6 +18,7 @@ pub(super) mod status_word;
 
 pub use of_views::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STALE_INDEX};
 
+use super::whole_text::WholeText;
 use super::{Check, Findings};
 use crate::{Log, Record, Relation, RelationState, Stated};
 
@@ -40,7 +41,7 @@ pub(super) const RULES: [(&Check, Find); 10] = [
     (&conflicting_status::CHECK, conflicting_status::find),
 ];
 
-type FindInText = fn(Record, &str, &mut Findings);
+type FindInText = fn(Record, &WholeText, &mut Findings);
 
 /// These need each record's whole text, which is read once for all of them.
 pub(super) const TEXT_RULES: [(&Check, FindInText); 4] = [

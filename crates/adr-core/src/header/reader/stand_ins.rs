@@ -132,6 +132,13 @@ impl<'a> Reader<'a> {
 
     /// "Superseded by ADR-9", or "Superseded in part by ADR-9". "Deprecated fields" is a section.
     pub(super) fn is_banner_heading(&self, content: &str) -> bool {
+        // Most headings hold nothing that could be a reference, and need no look-up of their words.
+        if !content
+            .bytes()
+            .any(|byte| byte.is_ascii_digit() || b"[<`".contains(&byte))
+        {
+            return false;
+        }
         let mut rest = content;
         let mut ends = false;
         loop {
