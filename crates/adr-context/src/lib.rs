@@ -25,6 +25,7 @@ mod citations;
 mod context;
 mod cursor;
 mod diff;
+mod doubts;
 mod error;
 #[doc(hidden)]
 pub mod escape;
@@ -47,6 +48,7 @@ pub use context::{Context, Coverage, Entry, Intent, Query};
 #[doc(hidden)]
 pub use cursor::Cursor;
 pub use diff::{Change, ChangeKind, Diff};
+pub use doubts::{DoubtRow, Doubts};
 pub use error::QueryError;
 pub use explain::Explanation;
 pub use governing::{Basis, Governing, Governor};

@@ -34,6 +34,7 @@ mod completeness;
 pub mod current;
 mod date;
 mod discovery;
+pub mod doubts;
 pub mod edit;
 mod error;
 mod git;

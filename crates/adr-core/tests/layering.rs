@@ -19,6 +19,7 @@ const LAYERS: &[&[&str]] = &[
     &["tree", "git", "project"],
     &["discovery", "state"],
     &["log", "body", "reading", "completeness"],
+    &["doubts"],
     &["check", "edit", "relink", "current", "unknown"],
 ];
 

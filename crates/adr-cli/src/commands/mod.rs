@@ -4,6 +4,7 @@ mod agent;
 mod change;
 mod check;
 mod compaction;
+mod doubts;
 mod find;
 mod read;
 mod see;
@@ -23,6 +24,8 @@ pub(crate) enum Command {
     See(see::Command),
     /// Find faults in the log, or those that a change introduced
     Check(check::Args),
+    /// List the sentences that put a status in doubt
+    Doubts(doubts::Args),
     #[command(flatten)]
     Change(change::Command),
     /// Summarise, consolidate or archive records under a person's review; without a mode, only analyse
@@ -45,6 +48,7 @@ impl Command {
             Self::Read(command) => command.run(session),
             Self::Find(command) => command.run(session),
             Self::Check(args) => args.run(session),
+            Self::Doubts(args) => args.run(session),
             Self::Change(command) => command.run(session),
             Self::Compaction(args) => args.run(session),
             Self::See(command) => command.run(session),

@@ -9,7 +9,7 @@ use schemars::{JsonSchema, Schema};
 
 type Generate = fn() -> Schema;
 
-pub(super) const ALL: [(&str, Generate); 22] = [
+pub(super) const ALL: [(&str, Generate); 23] = [
     ("settings", input::<adr_core::Settings>),
     ("candidate", input::<compaction::Candidate>),
     ("status", output::<views::Status>),
@@ -23,6 +23,7 @@ pub(super) const ALL: [(&str, Generate); 22] = [
     ("for", output::<views::Governing>),
     ("refs", output::<views::Refs>),
     ("check", output::<views::Checked>),
+    ("doubts", output::<views::Doubts>),
     ("change", output::<change::writing::Changed>),
     ("recover", output::<Versioned<adr_compact::Recovery>>),
     ("compaction", output::<compaction::Reply>),

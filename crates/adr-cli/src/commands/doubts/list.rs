@@ -1,0 +1,61 @@
+//! The doubts, by record.
+
+use crate::failure::{Outcome, Result};
+use crate::output::{self, DIM, Output, say};
+use crate::session::Session;
+use adr_context::Doubts;
+use adr_core::doubts::Doubt;
+use adr_core::text::one_line;
+
+pub(super) fn run(session: &mut Session, id: Option<&str>) -> Result {
+    let log = session.log()?;
+    let record = id.map(|id| session.find(&log, id)).transpose()?;
+    let doubts = match record {
+        Some(record) => record.doubts(),
+        None => log.doubts(),
+    };
+    session.note_pending(&log);
+    let out = &mut session.out;
+    if session.json {
+        out.json(&Doubts::of(&doubts));
+        return Ok(Outcome::Done);
+    }
+    let groups = Doubts::by_record(&doubts);
+    for group in &groups {
+        let doubted = group[0].record;
+        let headline = output::headline(doubted.id(), doubted.effective(), doubted.title(), None);
+        say!(out, "{headline}");
+        for doubt in *group {
+            print_doubt(out, doubt);
+        }
+        say!(out);
+    }
+    match (record, doubts.len()) {
+        (Some(record), 0) => say!(out, "No doubt about {}.", record.id()),
+        (None, 0) => say!(out, "No doubts."),
+        (_, count) => say!(
+            out,
+            "{} about {}. A doubt changes no status.",
+            counted(count, "doubt"),
+            counted(groups.len(), "record")
+        ),
+    }
+    Ok(Outcome::Done)
+}
+
+fn print_doubt(out: &mut Output, doubt: &Doubt) {
+    say!(
+        out,
+        "  {}, {}  {DIM}{}:{}{DIM:#}",
+        doubt.kind,
+        doubt.strength.name(),
+        one_line(&doubt.path),
+        doubt.line
+    );
+    say!(out, "    \"{}\"", doubt.quote);
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
