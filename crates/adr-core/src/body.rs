@@ -1,12 +1,39 @@
 //! The body of one record: its headings, and the parts that readers ask for.
 
+mod binding;
+mod blocks;
+mod changes;
+mod lists;
 mod parts;
+mod ruling;
+mod sentences;
+#[cfg(test)]
+mod tests;
+mod visible;
+
+pub use changes::{ChangeKind, LaterChange};
+pub use ruling::Ruling;
+pub use sentences::Sentence;
+
+/// Sentences of any text, for the sibling crates.
+pub mod prose {
+    pub use super::binding::is_binding;
+    pub use super::sentences::split;
+    use super::{Body, Markup, Sentence, blocks};
+
+    /// The sentences of `text`, without headings and code. A row of a table counts as one.
+    pub fn sentences(text: &str, markup: Markup) -> Vec<Sentence> {
+        let body = Body::new(text.into(), markup);
+        super::sentences::of_blocks(&blocks::within(&body, 0..text.len()))
+    }
+}
 
 use crate::header::{Field, Header, field};
 use crate::markup::{Line, LineKind, Lines, Markup, front_matter};
 use crate::parsed::EntryKind;
 use crate::vocabulary::{self, Label, Vocabulary};
-use crate::{Error, Record, text};
+use crate::{Error, Record, markup, text};
+use std::ops::Range;
 
 /// From this many bytes on, the words before a colon are the start of a sentence and no label.
 const SHORTEST_LEAD_IN: usize = 24;
@@ -116,12 +143,29 @@ impl Body {
 
     /// The Decision section or field under any usual name, else the first paragraph of prose.
     pub fn decision(&self) -> Option<Passage<'_>> {
-        let parts = parts::labelled(self, Label::Decision);
-        let plainest = parts.iter().find(|part| is_called_decision(part.name));
-        match plainest.or(parts.first()) {
-            Some(part) => Some(part.passage),
-            None => self.first_prose(),
-        }
+        self.labelled_decision().or_else(|| self.first_prose())
+    }
+
+    /// The rule in at most `bytes` bytes: whole sentences that state the choice, with a list that they introduce.
+    ///
+    /// It is never a table, code or struck-out text. Where no such sentence fits, it is `title`. A short form
+    /// should also say if there are [later changes](Self::later_changes).
+    pub fn rule(&self, title: &str, bytes: usize) -> Ruling {
+        ruling::pick(self, title, bytes)
+    }
+
+    /// Where the record itself amends, updates or strikes out what it decided, newest first.
+    pub fn later_changes(&self) -> Vec<LaterChange<'_>> {
+        let blocks = blocks::within(self, 0..self.text.len());
+        let mut found = changes::written(self, &blocks);
+        found.extend(changes::struck_out(self));
+        changes::sort_newest_first(&mut found);
+        found
+    }
+
+    /// The sentences with a word such as "must" or "never", in order, but for those of the background and the alternatives.
+    pub fn binding_sentences(&self) -> Vec<Sentence> {
+        binding::of(self)
     }
 
     /// Every section or field that is this part, without its heading.
@@ -134,6 +178,16 @@ impl Body {
         };
         let parts = parts::labelled(self, label);
         parts.iter().map(|part| part.passage).collect()
+    }
+
+    fn labelled_decision(&self) -> Option<Passage<'_>> {
+        let parts = parts::labelled(self, Label::Decision);
+        let plainest = parts.iter().find(|part| is_called_decision(part.name));
+        plainest.or(parts.first()).map(|part| part.passage)
+    }
+
+    fn range_of(&self, passage: Passage) -> Range<usize> {
+        markup::range_in(&self.text, passage.text)
     }
 
     fn lines(&self) -> impl Iterator<Item = Line> {

@@ -66,7 +66,9 @@ mod unknown;
 mod vocabulary;
 mod yaml;
 
-pub use body::{Body, Heading, Part, Passage};
+#[doc(hidden)]
+pub use body::prose;
+pub use body::{Body, ChangeKind, Heading, LaterChange, Part, Passage, Ruling, Sentence};
 pub use date::Date;
 pub use error::Error;
 pub use links::{FileLink, file_links};

@@ -3,7 +3,9 @@
 mod display;
 mod encoding;
 
-pub use display::{clip, clip_to_width, one_line, printable, quote, shell_word, width};
+pub use display::{
+    clip, clip_at_word, clip_to_width, one_line, printable, quote, shell_word, width,
+};
 pub(crate) use encoding::decode_owned;
 pub use encoding::{decode, encode_like};
 

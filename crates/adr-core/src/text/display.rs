@@ -60,6 +60,25 @@ pub fn clip(text: &str, bytes: usize) -> Cow<'_, str> {
     Cow::Owned(format!("{kept}{ELLIPSIS}"))
 }
 
+/// Like [`clip`], but the cut is at the end of a word, unless that would lose most of the room.
+pub fn clip_at_word(text: &str, bytes: usize) -> Cow<'_, str> {
+    let clipped = clip(text, bytes);
+    if text.len() <= bytes {
+        return clipped;
+    }
+    let Some(kept) = clipped.strip_suffix(ELLIPSIS) else {
+        return clipped;
+    };
+    // Chinese and Japanese have no spaces, and a line of theirs may end after any letter.
+    let is_at_end = text[kept.len()..].starts_with(' ') || kept.ends_with(super::is_cjk);
+    let words = match kept.rfind(' ') {
+        Some(space) if !is_at_end && space >= kept.len() / 3 => &kept[..space],
+        _ => kept,
+    };
+    let words = words.trim_end_matches([' ', ',', ';', ':', '(', '—', '–', '-', '+', '/']);
+    Cow::Owned(format!("{words}{ELLIPSIS}"))
+}
+
 /// How many columns of a terminal `text` takes.
 pub fn width(text: &str) -> usize {
     text.width()
@@ -136,6 +155,10 @@ mod tests {
     #[test]
     fn the_ellipsis_counts_towards_the_limit() {
         assert_eq!(clip("承認済み", 10), "承認…");
+        assert_eq!(
+            clip_at_word("Queue orders, then retry", 19),
+            "Queue orders…"
+        );
         assert_eq!(clip_to_width("承認済み", 6), "承認…");
         assert_eq!(clip_to_width("accepted", 6), "accep…");
     }

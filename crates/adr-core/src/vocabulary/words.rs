@@ -428,6 +428,22 @@ impl Names {
 /// The words of titles and bodies.
 #[derive(Debug)]
 pub(crate) struct Prose {
+    /// "We decided", "Chosen option": the sentence states the choice.
+    pub(crate) choices: List,
+    /// "Because": what follows the choice is its reason.
+    pub(crate) reasons: List,
+    /// "In the context of", which opens a Y-statement.
+    pub(crate) settings: List,
+    /// "As follows": the sentence says little without the list or figure below it.
+    pub(crate) pointers: List,
+    /// "Amendment", "Addendum": these always name a later change.
+    pub(crate) amendments: List,
+    /// "Update", "Revision": these name one as a label by themselves, or with a date.
+    pub(crate) updates: List,
+    /// "Note": this names one only with a later date.
+    pub(crate) notes: List,
+    /// Words whose dot ends no sentence, without the dot.
+    pub(crate) abbreviations: List,
     /// What stands before the number in a title: "Architecture Decision Record 4: Queue orders".
     /// The first that fits is taken, so a longer one comes before its own opening.
     pub(crate) title_prefixes: List,
@@ -448,6 +464,14 @@ pub(crate) struct Prose {
 
 impl Prose {
     pub(super) const EMPTY: Self = Self {
+        choices: &[],
+        reasons: &[],
+        settings: &[],
+        pointers: &[],
+        amendments: &[],
+        updates: &[],
+        notes: &[],
+        abbreviations: &[],
         title_prefixes: &[],
         decision_stems: &[],
         loose_decision_openings: &[],

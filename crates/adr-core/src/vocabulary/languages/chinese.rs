@@ -78,6 +78,11 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["我们决定", "决定采用", "我們決定", "我们选择"],
+        pointers: &["如下", "以下", "下列"],
+        amendments: &["勘误", "增补", "补记", "修正案", "勘誤"],
+        updates: &["修订", "更新", "修訂", "修正", "更正"],
+        notes: &["补充", "备注", "補充"],
         binding: &["必须", "不得", "禁止"],
         still_holds: &["其余不变", "仍然有效", "仍有效", "继续有效", "仍然适用"],
         history: &["历史", "供参考"],

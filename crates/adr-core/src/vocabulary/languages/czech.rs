@@ -81,6 +81,13 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["rozhodli jsme", "zvolená možnost"],
+        reasons: &["protože"],
+        pointers: &["následující"],
+        amendments: &["dodatek"],
+        updates: &["aktualizace", "oprava", "revize"],
+        notes: &["poznámka"],
+        abbreviations: &["např", "tzv"],
         binding: &["nesmí", "nikdy"],
         ..Prose::EMPTY
     },

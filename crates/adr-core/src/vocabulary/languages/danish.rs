@@ -64,6 +64,12 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["vi har besluttet", "vi vælger"],
+        reasons: &["fordi"],
+        pointers: &["følgende"],
+        amendments: &["tillæg"],
+        updates: &["opdatering", "rettelse"],
+        notes: &["bemærkning"],
         binding: &["må ikke", "skal ikke"],
         ..Prose::EMPTY
     },

@@ -80,6 +80,13 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["we kiezen", "wij kiezen", "we hebben besloten", "gekozen optie"],
+        reasons: &["omdat"],
+        pointers: &["volgende", "als volgt"],
+        amendments: &["amendement"],
+        updates: &["aanvulling", "wijziging", "bijgewerkt", "herziening"],
+        notes: &["opmerking"],
+        abbreviations: &["bijv"],
         binding: &["moet", "moeten", "mag niet", "nooit", "verplicht"],
         ..Prose::EMPTY
     },

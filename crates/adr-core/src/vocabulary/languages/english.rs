@@ -240,6 +240,33 @@ pub(super) static WORDS: Words = Words {
         ],
     },
     prose: Prose {
+        choices: &[
+            "we decided", "we have decided", "we've decided", "we decide", "we chose",
+            "we have chosen", "we've chosen", "we choose", "we adopt", "we will adopt",
+            "we will use", "we agreed", "we have agreed", "we opted", "we selected",
+            "we have selected", "we settled on", "it was decided", "it has been decided",
+            "the decision is", "our decision is", "chosen option", "selected option",
+            "chosen solution",
+        ],
+        reasons: &["because", "to achieve", "and neglected", "accepting"],
+        settings: &["in the context of"],
+        pointers: &[
+            "following", "as follows", "below", "like this", "like so", "for example", "such as",
+        ],
+        amendments: &[
+            "amendment", "amendments", "amended", "addendum", "addenda", "erratum", "errata",
+            "postscript", "later note", "later notes", "supersession note",
+        ],
+        updates: &[
+            "update", "updates", "updated", "revision", "revisions", "revised", "correction",
+            "corrections", "corrected", "clarification", "clarifications", "status update", "edit",
+            "reversal",
+        ],
+        notes: &[
+            "note", "notes", "follow up", "implementation note", "implementation notes",
+            "implementation status",
+        ],
+        abbreviations: &["vs", "cf", "approx", "incl", "resp", "esp", "fig", "sec", "al"],
         title_prefixes: &[
             "architecture decision record", "architectural decision record", "iteration", "adr",
         ],

@@ -63,6 +63,16 @@ pub(super) static WORDS: Words = Words {
         ..Dates::EMPTY
     },
     prose: Prose {
+        choices: &[
+            "nous avons décidé", "nous décidons", "nous choisissons", "nous adoptons",
+            "option retenue", "option choisie",
+        ],
+        reasons: &["parce que"],
+        settings: &["dans le contexte de"],
+        pointers: &["suivant", "suivante", "suivants", "suivantes", "comme suit", "ci dessous"],
+        amendments: &["amendement", "amendements", "avenant"],
+        updates: &["mise à jour", "mis à jour", "révision", "précision"],
+        notes: &["remarque"],
         binding: &["doit", "doivent", "jamais"],
         ..Prose::EMPTY
     },

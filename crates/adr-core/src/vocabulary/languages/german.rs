@@ -79,6 +79,16 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["wir entscheiden uns", "wir haben uns", "gewählte option"],
+        reasons: &["weil"],
+        settings: &["im kontext"],
+        pointers: &["folgende", "folgenden", "folgendes", "wie folgt"],
+        amendments: &["nachtrag", "nachträge"],
+        updates: &[
+            "aktualisierung", "aktualisiert", "ergänzung", "änderung", "korrektur", "präzisierung",
+        ],
+        notes: &["hinweis", "anmerkung"],
+        abbreviations: &["bzw", "ggf", "vgl", "inkl", "ca", "nr", "sog", "evtl"],
         binding: &["muss", "müssen", "darf nicht", "niemals"],
         ..Prose::EMPTY
     },

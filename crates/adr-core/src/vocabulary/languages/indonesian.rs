@@ -70,6 +70,12 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["kami memutuskan", "kami memilih", "diputuskan"],
+        reasons: &["karena"],
+        pointers: &["berikut"],
+        amendments: &["amandemen", "adendum"],
+        updates: &["pembaruan", "revisi"],
+        notes: &["catatan"],
         binding: &["harus", "wajib", "dilarang"],
         ..Prose::EMPTY
     },

@@ -90,6 +90,12 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["abbiamo deciso", "si è deciso", "adottiamo", "opzione scelta"],
+        reasons: &["perché"],
+        settings: &["nel contesto di"],
+        pointers: &["seguente", "seguenti", "come segue"],
+        amendments: &["emendamento", "rettifica"],
+        updates: &["aggiornamento", "aggiornato", "revisione"],
         binding: &["devono", "obbligatorio", "vietato"],
         ..Prose::EMPTY
     },

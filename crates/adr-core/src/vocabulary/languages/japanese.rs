@@ -72,6 +72,11 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["を採用する", "ことにした", "ことに決定"],
+        pointers: &["以下の", "以下に", "以下を", "次の", "次を", "下記"],
+        amendments: &["追記", "後日の追記", "改訂注記", "追補", "訂正"],
+        updates: &["改訂", "更新", "改定"],
+        notes: &["補足", "注記"],
         binding: &["必須", "禁止", "ならない", "いけない", "必ず"],
         ..Prose::EMPTY
     },

@@ -55,6 +55,11 @@ pub(super) static WORDS: Words = Words {
         ..Dates::EMPTY
     },
     prose: Prose {
+        choices: &["하기로 했다", "채택한다", "결정했다"],
+        pointers: &["다음과 같", "아래"],
+        amendments: &["추기", "정정"],
+        updates: &["개정", "업데이트", "수정", "갱신"],
+        notes: &["참고", "비고"],
         binding: &["반드시", "금지", "해야"],
         ..Prose::EMPTY
     },

@@ -61,6 +61,12 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["vi har besluttet", "vi velger"],
+        reasons: &["fordi"],
+        pointers: &["følgende"],
+        amendments: &["tillegg"],
+        updates: &["oppdatering", "rettelse"],
+        notes: &["merknad"],
         binding: &["må ikke", "skal ikke"],
         ..Prose::EMPTY
     },

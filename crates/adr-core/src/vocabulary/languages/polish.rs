@@ -96,6 +96,13 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["zdecydowaliśmy", "wybieramy", "przyjmujemy", "wybrana opcja"],
+        reasons: &["ponieważ"],
+        pointers: &["następujące", "następujący", "poniżej"],
+        amendments: &["aneks", "uzupełnienie", "uzupelnienie"],
+        updates: &["aktualizacja", "poprawka", "korekta", "rewizja"],
+        notes: &["uwaga"],
+        abbreviations: &["np", "tzw", "tj"],
         binding: &["musi być", "muszą", "nie wolno", "nigdy"],
         ..Prose::EMPTY
     },

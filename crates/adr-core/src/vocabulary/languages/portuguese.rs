@@ -66,6 +66,14 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["decidimos", "foi decidido", "adotamos", "optamos por", "opção escolhida"],
+        reasons: &["porque", "pois"],
+        settings: &["no contexto de"],
+        pointers: &["seguinte", "seguintes", "abaixo"],
+        amendments: &["emenda", "emendas", "adendo", "aditamento"],
+        updates: &["atualização", "atualizado", "revisão", "revisado", "correção"],
+        notes: &["nota", "observação"],
+        abbreviations: &["ex"],
         binding: &["deve", "devem", "nunca"],
         ..Prose::EMPTY
     },

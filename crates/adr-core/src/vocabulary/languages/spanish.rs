@@ -80,6 +80,17 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &[
+            "decidimos", "hemos decidido", "se decide", "se decidió", "adoptamos", "se adopta",
+            "opción elegida",
+        ],
+        reasons: &["porque", "ya que"],
+        settings: &["en el contexto de"],
+        pointers: &["siguiente", "siguientes"],
+        amendments: &["enmienda", "enmiendas", "enmendado", "adenda", "fe de erratas"],
+        updates: &["actualización", "actualizado", "corrección", "aclaración"],
+        notes: &["nota", "notas"],
+        abbreviations: &["ej"],
         binding: &["debe", "deben", "nunca"],
         ..Prose::EMPTY
     },

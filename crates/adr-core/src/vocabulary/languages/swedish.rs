@@ -68,6 +68,12 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["vi har beslutat", "vi väljer"],
+        reasons: &["eftersom"],
+        pointers: &["följande"],
+        amendments: &["tillägg"],
+        updates: &["uppdatering", "rättelse"],
+        notes: &["anmärkning"],
         binding: &["får inte", "aldrig"],
         ..Prose::EMPTY
     },

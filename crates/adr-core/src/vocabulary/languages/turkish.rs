@@ -81,6 +81,11 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["karar verdik", "karar verildi", "seçilen seçenek"],
+        reasons: &["çünkü"],
+        pointers: &["aşağıdaki"],
+        amendments: &["zeyilname"],
+        updates: &["güncelleme", "düzeltme", "revizyon"],
         binding: &["zorunlu", "yasak", "asla"],
         ..Prose::EMPTY
     },

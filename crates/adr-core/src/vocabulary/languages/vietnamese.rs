@@ -82,6 +82,12 @@ pub(super) static WORDS: Words = Words {
         ..Names::EMPTY
     },
     prose: Prose {
+        choices: &["chúng tôi quyết định", "chúng tôi chọn"],
+        reasons: &["bởi vì"],
+        pointers: &["như sau", "sau đây"],
+        amendments: &["tu chính"],
+        updates: &["cập nhật", "sửa đổi", "bổ sung"],
+        notes: &["ghi chú"],
         binding: &["bắt buộc", "không được", "phải"],
         ..Prose::EMPTY
     },
