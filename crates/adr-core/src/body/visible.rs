@@ -79,7 +79,9 @@ fn between(text: &str, markup: Markup, marks: &[(&str, &str)]) -> Vec<Range<usiz
             let start = at + distance;
             at = start + open.len();
             let code = code.get_or_insert_with(|| Code::of(text, markup));
-            if code.contains(start) || is_other_use_of_tildes(text, start) {
+            // A comment counts as code itself, so the byte before the mark is asked too.
+            let is_in_code = start > 0 && code.contains(start - 1) && code.contains(start);
+            if is_in_code || is_other_use_of_tildes(text, start) {
                 continue;
             }
             let Some(length) = text[at..].find(close) else {
