@@ -139,6 +139,19 @@ fn a_record_deleted_from_a_sparse_checkout_is_removed() {
 }
 
 #[test]
+fn a_revision_is_read_from_disk_only_where_the_bytes_are_the_same() {
+    let repo = two_folders();
+    // Git now overlooks the change, which keeps the size of the file too.
+    repo.git("update-index --assume-unchanged docs/adr/0001-poll.md");
+    repo.write(
+        "docs/adr/0001-poll.md",
+        ACCEPTED.replace("Accepted", "Rejected"),
+    );
+    repo.adr("status --at HEAD").says(0, "1 live, 1 deprecated");
+    repo.adr("diff HEAD").says(0, "live → rejected");
+}
+
+#[test]
 fn a_partial_clone_fetches_the_records_in_one_batch() {
     let repo = two_folders();
     clone_partially(&repo);

@@ -2,9 +2,28 @@
 
 use super::process::Git;
 use crate::{Error, tree};
+use sha1::{Digest, Sha1};
 use std::collections::BTreeSet;
+use std::fmt::Write as _;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout};
+
+/// Whether `object` is git's name for a file of these bytes. In a repository that uses SHA-256 it never is.
+pub(super) fn is_name_of(object: &str, bytes: &[u8]) -> bool {
+    let mut hasher = Sha1::new();
+    hasher.update(format!("blob {}\0", bytes.len()));
+    hasher.update(bytes);
+    let mut name = String::with_capacity(object.len());
+    for byte in hasher.finalize() {
+        // Writing to a string cannot fail.
+        let _ = write!(name, "{byte:02x}");
+    }
+    name == object
+}
+
+pub(super) fn is_partial_clone(git: &Git) -> Result<bool, Error> {
+    Ok(!promisors(git)?.is_empty())
+}
 
 /// Those of `objects` that the repository does not hold. Nothing is fetched.
 pub(super) fn missing<'a>(
@@ -144,5 +163,18 @@ impl Drop for Reader {
         // It may have ended already.
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_name_of;
+
+    #[test]
+    fn a_file_is_known_by_the_name_that_git_gives_it() {
+        // From `echo hello | git hash-object --stdin`.
+        let object = "ce013625030ba8dba906f756967f9e9ca394464a";
+        assert!(is_name_of(object, b"hello\n"));
+        assert!(!is_name_of(object, b"hello\r\n"));
     }
 }

@@ -21,6 +21,10 @@ pub(super) struct Snapshot {
     state: State,
     entries: Entries,
     reader: Mutex<Option<Reader>>,
+    /// Most files of another state are on disk as they were, where they are read many times faster than through git.
+    working_tree: Disk,
+    /// Only a partial clone has anything to fetch ahead.
+    is_partial: OnceLock<bool>,
     /// Submodules, and the repository around the project, by their paths. Each is listed when it is first needed.
     neighbours: Mutex<BTreeMap<String, Arc<Snapshot>>>,
     /// Why git could not supply a file. A log that was read without it would be wrong.
@@ -44,6 +48,8 @@ impl Snapshot {
         let entries = listing::of(&git, &state)?;
         let (reader, neighbours) = Default::default();
         Ok(Self {
+            working_tree: Disk::new(git.folder.clone()),
+            is_partial: OnceLock::new(),
             git,
             state,
             entries,
@@ -64,10 +70,18 @@ impl Snapshot {
             .entries
             .iter()
             .filter(|(path, entry)| entry.kind == Kind::Link || is_likely(path));
-        if let Err(error) = objects::fetch(&self.git, self.objects_of(likely.map(|(path, _)| path)))
-        {
+        if let Err(error) = self.fetch_ahead(likely.map(|(path, _)| path)) {
             tracing::debug!(%error, "cannot fetch ahead");
         }
+    }
+
+    fn fetch_ahead<'a>(&self, paths: impl IntoIterator<Item = &'a String>) -> Result<(), Error> {
+        // If git cannot say, the fetch reports why.
+        let is_partial = || objects::is_partial_clone(&self.git).unwrap_or(true);
+        if !self.is_partial.get_or_init(is_partial) {
+            return Ok(());
+        }
+        objects::fetch(&self.git, self.objects_of(paths))
     }
 
     fn objects_of<'a>(&self, paths: impl IntoIterator<Item = &'a String>) -> BTreeSet<&str> {
@@ -76,6 +90,13 @@ impl Snapshot {
             .filter(|entry| entry.kind != Kind::Submodule)
             .map(|entry| entry.object.as_str())
             .collect()
+    }
+
+    /// The file on disk, if it has exactly the bytes of `entry`. Git's own list of changed files would not do: it
+    /// passes over those marked `assume-unchanged`, and may run a repository's filter programs.
+    fn same_on_disk(&self, path: &str, entry: &Entry, limit: u64) -> Option<Vec<u8>> {
+        let bytes = self.working_tree.read(path, limit).ok()?;
+        objects::is_name_of(&entry.object, &bytes).then_some(bytes)
     }
 
     fn content(&self, entry: &Entry, limit: u64) -> io::Result<Vec<u8>> {
@@ -208,8 +229,8 @@ impl Snapshot {
 
     fn own_documents(&self, folder: &str, depth: usize, enter: Enter) -> io::Result<Listing> {
         let mut listing = Listing::of(tree::select(self.entries.keys(), folder, depth, enter)?);
-        let objects = self.objects_of(&listing.documents);
         if self.state == State::Hidden {
+            let objects = self.objects_of(&listing.documents);
             let missing = objects::missing(&self.git, objects).map_err(io::Error::other)?;
             if !missing.is_empty() {
                 listing
@@ -218,7 +239,8 @@ impl Snapshot {
                 listing.gaps.push(Gap::not_fetched(folder));
             }
         } else {
-            objects::fetch(&self.git, objects).map_err(|error| self.fail(&error))?;
+            self.fetch_ahead(&listing.documents)
+                .map_err(|error| self.fail(&error))?;
         }
         // On disk, a submodule below a root is a subfolder like any other.
         for (place, _) in self
@@ -288,7 +310,7 @@ impl Tree for Snapshot {
             return real;
         }
         // A link that this repository does not track may still lead to files that it does.
-        Disk::new(self.git.folder.clone()).real_folder(folder)
+        self.working_tree.real_folder(folder)
     }
 
     fn unignored_documents(&self, depth: usize, enter: Enter) -> Listing {
@@ -311,7 +333,7 @@ impl Tree for Snapshot {
     }
 
     fn expect_reads(&self, paths: &[String]) {
-        if let Err(error) = objects::fetch(&self.git, self.objects_of(paths)) {
+        if let Err(error) = self.fetch_ahead(paths) {
             self.fail(&error);
         }
     }
@@ -342,7 +364,10 @@ impl Tree for Snapshot {
                 },
                 _,
             ) => snapshot.read(&inner, limit),
-            (Holder::This, Some(entry)) => self.content(entry, limit),
+            (Holder::This, Some(entry)) => match self.same_on_disk(&real, entry, limit) {
+                Some(bytes) => Ok(bytes),
+                None => self.content(entry, limit),
+            },
             _ if is_link => Err(io::Error::other(
                 "it is a symbolic link that leads to no file",
             )),
