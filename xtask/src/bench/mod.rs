@@ -1,18 +1,21 @@
 //! Times whole processes beside the peer and the floor, and measures what compaction reads.
 
 mod growth;
+mod limits;
 mod sizes;
 mod speed;
 mod timing;
 
 use crate::fixtures::{self, Lineage};
 use crate::workspace;
-use std::path::PathBuf;
+use anyhow::ensure;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Only this part
-    #[arg(value_parser = ["speed", "growth", "sizes"])]
+    #[arg(value_parser = ["speed", "limits", "growth", "sizes"])]
     part: Option<String>,
     /// The peer's binary [default: installed under target/bench]
     #[arg(long)]
@@ -34,7 +37,10 @@ impl Args {
                 .map_or_else(|| workspace::build("release"), Ok)
         };
         if runs("speed") {
-            speed::run(&binaries()?, self.peer.clone())?;
+            speed::run(&binaries()?, self.peer.clone(), &build_floor()?)?;
+        }
+        if runs("limits") {
+            limits::run(&binaries()?, &build_floor()?)?;
         }
         if runs("growth") {
             growth::run(&binaries()?)?;
@@ -60,28 +66,39 @@ fn project(records: usize, lineage: Lineage) -> anyhow::Result<PathBuf> {
     let folder = scratch().join(format!("{lineage:?}-{records}").to_lowercase());
     if !folder.exists() {
         fixtures::write(&folder, records, 1, lineage)?;
-        for arguments in [
-            "init --quiet",
-            "add --all",
-            "commit --quiet --message=fixture",
-        ] {
-            let mut git = std::process::Command::new("git");
-            git.args([
-                "-c",
-                "user.name=bench",
-                "-c",
-                "user.email=bench@example.com",
-                "-c",
-                "gc.auto=0",
-            ]);
-            anyhow::ensure!(
-                git.args(arguments.split(' '))
-                    .current_dir(&folder)
-                    .status()?
-                    .success(),
-                "git {arguments} failed"
-            );
-        }
+        commit_all(&folder)?;
     }
     Ok(folder)
+}
+
+fn commit_all(folder: &Path) -> anyhow::Result<()> {
+    for arguments in [
+        "init --quiet",
+        "add --all",
+        "commit --quiet --message=fixture",
+    ] {
+        let mut git = Command::new("git");
+        for setting in [
+            "user.name=bench",
+            "user.email=bench@example.com",
+            "gc.auto=0",
+        ] {
+            git.args(["-c", setting]);
+        }
+        git.args(arguments.split(' ')).current_dir(folder);
+        ensure!(git.status()?.success(), "git {arguments} failed");
+    }
+    Ok(())
+}
+
+fn build_floor() -> anyhow::Result<PathBuf> {
+    std::fs::create_dir_all(scratch())?;
+    let floor = scratch().join("floor");
+    let mut rustc = Command::new("rustc");
+    rustc
+        .args(["-O", "--edition=2024", "xtask/examples/floor.rs", "-o"])
+        .arg(&floor)
+        .current_dir(workspace::root());
+    ensure!(rustc.status()?.success(), "cannot build the floor");
+    Ok(floor)
 }

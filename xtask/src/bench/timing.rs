@@ -1,6 +1,7 @@
 //! Runs whole processes in turn, so that all see the same machine.
 
 use anyhow::{Context, ensure};
+use serde_json::Value;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -18,7 +19,7 @@ const SLOW_SECONDS: f64 = 20.0;
 pub(super) struct Run {
     words: Vec<OsString>,
     folder: PathBuf,
-    input: Option<PathBuf>,
+    payload: Option<Value>,
 }
 
 impl Run {
@@ -29,7 +30,7 @@ impl Run {
         Self {
             words: words.collect(),
             folder: folder.into(),
-            input: None,
+            payload: None,
         }
     }
 
@@ -39,11 +40,17 @@ impl Run {
         self
     }
 
-    pub(super) fn with_input(self, input: &Path) -> Self {
+    /// Each run is a new session, since a hook tells one session nothing twice.
+    pub(super) fn with_payload(self, payload: Value) -> Self {
         Self {
-            input: Some(input.into()),
+            payload: Some(payload),
             ..self
         }
+    }
+
+    pub(super) fn output(&self) -> anyhow::Result<String> {
+        let output = self.command(&[])?.stdout(Stdio::piped()).output()?;
+        Ok(String::from_utf8_lossy(&output.stdout).into())
     }
 
     /// The peak of resident memory in MiB, from GNU time.
@@ -87,13 +94,14 @@ impl Run {
             .env_remove("LD_LIBRARY_PATH")
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        command.stdin(
-            self.input
-                .as_ref()
-                .map(std::fs::File::open)
-                .transpose()?
-                .map_or(Stdio::null(), Stdio::from),
-        );
+        command.stdin(Stdio::null());
+        if let Some(payload) = &self.payload {
+            let mut payload = payload.clone();
+            payload["session_id"] = format!("{:x}", fastrand::u64(..)).into();
+            let file = super::scratch().join("payload.json");
+            std::fs::write(&file, payload.to_string())?;
+            command.stdin(std::fs::File::open(file)?);
+        }
         Ok(command)
     }
 }
