@@ -1,11 +1,12 @@
 //! What an agent is told at its start, in a fixed number of bytes.
 
-use crate::{Counts, Schema, Situation};
+use crate::{Counts, Doubts, Schema, Situation};
 use adr_core::current::Freshness;
-use adr_core::text::{clip, one_line};
+use adr_core::text::{clip, clip_at_word, one_line};
 use adr_core::{Effective, Log, Record};
 use schemars::JsonSchema;
 use serde::Serialize;
+use std::collections::HashSet;
 
 const BRIEF_BYTES: usize = 1200;
 const POINTER_BYTES: usize = 300;
@@ -15,6 +16,8 @@ const MOST_ROWS: usize = 64;
 const OPENING_BYTES: usize = BRIEF_BYTES / 2;
 /// Enough of the newest records to show what the project decides about lately.
 const MOST_NEWEST: usize = 10;
+/// An ID says less than a title, so rows of IDs give way to titles down to this many.
+const FEW_SUPERSEDED: usize = 4;
 // A row or a path that is longer than these would crowd out several rows.
 const MOST_SUCCESSORS: usize = 3;
 const ROOT_BYTES: usize = 60;
@@ -59,9 +62,10 @@ struct Material<'a> {
     superseded: Vec<String>,
     newest: Vec<Record<'a>>,
     proposed: Vec<Record<'a>>,
+    doubted: HashSet<Record<'a>>,
 }
 
-/// At most 1,200 bytes: counts, how to ask, what replaced what, the newest current records, and the proposed ones.
+/// At most 1,200 bytes: counts, how to ask, the doubts' number, what replaced what, the newest current records, and the proposed ones.
 pub fn brief(log: &Log, situation: &Situation) -> String {
     let material = Material::of(log, situation);
     for cut in material.cuts() {
@@ -87,16 +91,29 @@ impl<'a> Material<'a> {
         // Records of unknown status fill the places that current ones leave.
         let mut newest = first_with(&records, Effective::is_current);
         newest.extend(first_with(&records, |status| status == Effective::Unknown));
+        let doubts = log.doubts();
+        let doubted: HashSet<Record> = doubts.iter().map(|doubt| doubt.record).collect();
+        let mut head = head(log, situation);
+        head.extend(Doubts::notice(&doubts).map(|notice| notice + "\n"));
+        let row = |record| {
+            replacement(record)
+                + if doubted.contains(&record) {
+                    " (doubted)"
+                } else {
+                    ""
+                }
+        };
         Self {
-            head: head(log, situation),
+            head,
             counts: Counts::of(log),
-            superseded: superseded.into_iter().map(replacement).collect(),
+            superseded: superseded.into_iter().map(row).collect(),
             newest,
             proposed: first_with(&records, |status| status == Effective::Proposed),
+            doubted,
         }
     }
 
-    /// The ways to cut the brief, from the mildest. What replaced what is kept longest, since it prevents mistakes.
+    /// The ways to cut the brief, from the mildest. Titles and the newest replacements are kept longest.
     fn cuts(&self) -> Vec<Cut> {
         let mut cut = Cut {
             list_proposed: self.proposed.len() == self.counts.proposed,
@@ -107,11 +124,13 @@ impl<'a> Material<'a> {
         let mut cuts = vec![cut];
         cut.list_proposed = false;
         cuts.push(cut);
-        // A title still names its topic at this length.
-        cut.title_bytes = 48;
-        cuts.push(cut);
-        for newest in [8, 6] {
-            cut.newest = newest;
+        while cut.superseded > FEW_SUPERSEDED {
+            cut.superseded -= 1;
+            cuts.push(cut);
+        }
+        // A few titles that can be read say more than many that are cut. One still names its topic in 48 bytes.
+        for (newest, title_bytes) in [(9, 80), (8, 80), (8, 64), (7, 64), (6, 64), (6, 48)] {
+            (cut.newest, cut.title_bytes) = (newest, title_bytes);
             cuts.push(cut);
         }
         while cut.superseded > 0 {
@@ -130,11 +149,33 @@ impl<'a> Material<'a> {
         let mut text = self.head.clone();
         text += &superseded_part(&self.superseded[..cut.superseded], self.counts.superseded);
         let newest = &self.newest[..cut.newest.min(self.newest.len())];
-        text += &titled_part("Newest", newest, cut.title_bytes);
+        text += &self.titled_part("Newest", newest, cut.title_bytes);
         if cut.list_proposed {
-            text += &titled_part("Proposed, not yet decided", &self.proposed, cut.title_bytes);
+            text += &self.titled_part("Proposed, not yet decided", &self.proposed, cut.title_bytes);
         } else if self.counts.proposed > 0 {
             text += &format!("Proposed, not yet decided: {}\n", self.counts.proposed);
+        }
+        text
+    }
+
+    fn titled_part(&self, heading: &str, records: &[Record<'a>], title_bytes: usize) -> String {
+        if records.is_empty() {
+            return String::new();
+        }
+        let mut text = format!("{heading}:\n");
+        for record in records {
+            let mut marks = Vec::new();
+            if matches!(record.effective(), Effective::Partial | Effective::Unknown) {
+                marks.push(record.effective().name());
+            }
+            if self.doubted.contains(record) {
+                marks.push("doubted");
+            }
+            text += record.id();
+            if !marks.is_empty() {
+                text += &format!(" ({})", marks.join(", "));
+            }
+            text += &format!(" {}\n", clip_at_word(record.title(), title_bytes));
         }
         text
     }
@@ -158,7 +199,7 @@ fn head(log: &Log, situation: &Situation) -> String {
     if Freshness::of(&views) == Freshness::Fresh && !situation.write_pending {
         let path = one_line(&views[0].path);
         let path = clip(&path, VIEW_PATH_BYTES);
-        head += &format!("A reviewed summary of what holds is fresh: {path}\n");
+        head += &format!("A summary of what holds is fresh: {path}\n");
     }
     head
 }
@@ -226,20 +267,4 @@ fn superseded_part(rows: &[String], total: usize) -> String {
             rows.join("\n")
         ),
     }
-}
-
-fn titled_part(heading: &str, records: &[Record], title_bytes: usize) -> String {
-    if records.is_empty() {
-        return String::new();
-    }
-    let mut text = format!("{heading}:\n");
-    for record in records {
-        text += record.id();
-        let status = record.effective();
-        if matches!(status, Effective::Partial | Effective::Unknown) {
-            text += &format!(" ({status})");
-        }
-        text += &format!(" {}\n", clip(record.title(), title_bytes));
-    }
-    text
 }

@@ -56,6 +56,18 @@ impl<'a> Doubts<'a> {
         }
     }
 
+    /// One line with the number of doubted records and the command that lists them, if there is any.
+    pub fn notice(doubts: &[Doubt<'a>]) -> Option<String> {
+        let records = match Self::by_record(doubts).len() {
+            0 => return None,
+            1 => "1 record".into(),
+            count => format!("{count} records"),
+        };
+        Some(format!(
+            "The log's own words cast doubt on the status of {records}: see `adr doubts`."
+        ))
+    }
+
     /// The doubts of each record, with the most strongly doubted record first.
     pub fn by_record<'d>(doubts: &'d [Doubt<'a>]) -> Vec<&'d [Doubt<'a>]> {
         let mut groups: Vec<&[Doubt]> = doubts.chunk_by(|a, b| a.record == b.record).collect();

@@ -1,6 +1,6 @@
 //! Why one record has its status.
 
-use crate::{RelationRow, Row, Schema};
+use crate::{DoubtRow, RelationRow, Row, Schema};
 use adr_core::{Evidence, Record};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -20,6 +20,8 @@ pub struct Explanation<'a> {
     pub evidence: Vec<Evidence>,
     /// Every relation that has the record at either end.
     pub relations: Vec<RelationRow<'a>>,
+    /// The signs that the status is not the whole truth, the strongest first.
+    pub doubts: Vec<DoubtRow<'a>>,
 }
 
 impl<'a> Explanation<'a> {
@@ -31,6 +33,7 @@ impl<'a> Explanation<'a> {
             because: record.reason(),
             evidence: record.evidence(),
             relations: record.relations().filter_map(RelationRow::of).collect(),
+            doubts: record.doubts().iter().map(DoubtRow::of).collect(),
         }
     }
 }

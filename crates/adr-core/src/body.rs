@@ -33,6 +33,7 @@ use crate::markup::{Line, LineKind, Lines, Markup, front_matter};
 use crate::parsed::EntryKind;
 use crate::vocabulary::{self, Label, Vocabulary};
 use crate::{Error, Record, markup, text};
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// From this many bytes on, the words before a colon are the start of a sentence and no label.
@@ -81,6 +82,13 @@ pub struct Passage<'a> {
     pub text: &'a str,
     /// The line in the file where it starts, from 1.
     pub line: usize,
+}
+
+impl Passage<'_> {
+    /// The line in the file of its last words.
+    pub fn last_line(&self) -> usize {
+        self.line + self.text.trim_end().matches('\n').count()
+    }
 }
 
 impl Record<'_> {
@@ -161,6 +169,11 @@ impl Body {
         found.extend(changes::struck_out(self));
         changes::sort_newest_first(&mut found);
         found
+    }
+
+    /// A passage of this body with `[struck out]` in the place of such text. Every line keeps its number.
+    pub fn without_struck_out<'p>(&self, passage: Passage<'p>) -> Cow<'p, str> {
+        visible::without_struck_out(passage.text, self.markup)
     }
 
     /// The sentences with a word such as "must" or "never", in order, but for those of the background and the alternatives.

@@ -1,44 +1,25 @@
 //! The entries that one record contributes.
 
+use super::quotations::{self, Origin, Quotation};
 use super::selection::{Item, Role};
 use super::{Entry, Intent, MOST_ENTRIES};
-use crate::budget;
+use crate::{Cautions, budget, opening};
+use adr_core::Body;
 use adr_core::current::{Line, View};
-use adr_core::text::{clip, printable};
-use adr_core::{Body, Part, Passage};
-use std::collections::{BTreeMap, HashMap};
+use adr_core::doubts::Doubt;
+use adr_core::text::{clip, clip_at_word, printable};
+use std::collections::HashMap;
 
 /// Six or seven entries of this many codepoints fill a page.
-const LONGEST_EXCERPT: usize = 1600;
-/// A record that was not asked for gives only this much.
+pub(super) const LONGEST_EXCERPT: usize = 1600;
+/// A record that was not asked for gives only this many codepoints.
 const OPENING: usize = 600;
 /// Each entry repeats its record's title and the reason for it, so those are kept short.
-const LABEL_BYTES: usize = 160;
+const TITLE_BYTES: usize = 160;
+/// The reason may quote the scope of a partial replacement.
+const WHY_BYTES: usize = 280;
 /// Enough for a path and why it cannot be read.
 const ERROR_BYTES: usize = 300;
-
-/// What an excerpt is taken from.
-#[derive(Clone, Copy)]
-enum Origin {
-    Decision,
-    Context,
-    Alternatives,
-    Consequences,
-    Summary,
-}
-
-impl Origin {
-    /// The value of [`Entry::part`].
-    fn name(self) -> &'static str {
-        match self {
-            Self::Decision => "decision",
-            Self::Context => "context",
-            Self::Alternatives => "alternatives",
-            Self::Consequences => "consequences",
-            Self::Summary => "summary",
-        }
-    }
-}
 
 /// The lines of fresh CURRENT views, by the key of the record that they stand for.
 pub(super) struct Summary<'a>(HashMap<&'a str, Vec<SummaryLine<'a>>>);
@@ -69,8 +50,8 @@ impl<'a> Summary<'a> {
         };
         let mut entries = Vec::new();
         for &SummaryLine { file, line } in lines {
-            // An extracted line is only an opening, so a record that must arrive whole is read instead.
-            if line.extracted && item.role.is_required() {
+            // An extracted line is only an opening, and a constraint must arrive whole.
+            if line.extracted && item.role == Role::Constraint {
                 continue;
             }
             for piece in budget::pieces(&line.text, LONGEST_EXCERPT) {
@@ -86,43 +67,57 @@ impl<'a> Summary<'a> {
 }
 
 /// The entries from the one numbered `first` on: a page of them and one more. From the start there is always one.
-pub(super) fn entries(item: &Item, intent: Intent, summary: &Summary, first: usize) -> Vec<Entry> {
-    let summarised = summary.entries(item);
-    if !summarised.is_empty() {
-        return summarised.into_iter().skip(first).collect();
-    }
-    let body = match item.record.body() {
-        Ok(body) => body,
-        Err(error) => return vec![unreadable(item, &error.to_string())],
+pub(super) fn entries(
+    item: &Item,
+    intent: Intent,
+    summary: &Summary,
+    doubts: &[Doubt],
+    first: usize,
+) -> Vec<Entry> {
+    let body = item.record.body();
+    let mut entries = match &body {
+        Ok(body) => from_body(item, body, intent, summary.entries(item), first),
+        Err(error) => vec![unreadable(item, &error.to_string())],
     };
-    let decision = body.decision().unwrap_or_else(|| body.whole());
-    if !item.role.is_required() {
-        return vec![opening(item, decision)];
-    }
-    let mut quotations = vec![Quotation {
-        origin: Origin::Decision,
-        passage: decision,
-    }];
-    if intent == Intent::Rationale && item.role == Role::Asked {
-        quotations.extend(rationale(&body, decision));
-    }
-
-    let mut entries = Vec::new();
-    let mut number = 0;
-    for Quotation { origin, passage } in quotations {
-        let mut line = passage.line;
-        for piece in budget::pieces(passage.text, LONGEST_EXCERPT) {
-            if number >= first {
-                entries.push(entry(item, origin, piece, line));
-            }
-            if entries.len() > MOST_ENTRIES {
-                return entries;
-            }
-            number += 1;
-            line += piece.matches('\n').count();
-        }
+    if let Some(entry) = entries.first_mut() {
+        entry.cautions = Cautions::of(item.record, body.as_ref().ok(), doubts);
     }
     entries
+}
+
+fn from_body(
+    item: &Item,
+    body: &Body,
+    intent: Intent,
+    summarised: Vec<Entry>,
+    first: usize,
+) -> Vec<Entry> {
+    let is_drafted = summarised.iter().any(|line| !line.opening_only);
+    let quotations = match (item.role, summarised.is_empty()) {
+        (Role::Other, true) => return vec![opening(item, body)],
+        (Role::Other | Role::Constraint, false) => Vec::new(),
+        (Role::Asked, false) => quotations::after_summary(body, is_drafted),
+        (Role::Asked, true) if intent == Intent::Rationale => quotations::with_rationale(body),
+        (Role::Asked | Role::Constraint, true) => quotations::decision(body),
+    };
+    let quoted = quotations
+        .iter()
+        .flat_map(|quotation| in_pieces(item, quotation));
+    let all = summarised.into_iter().chain(quoted);
+    all.skip(first).take(MOST_ENTRIES + 1).collect()
+}
+
+fn in_pieces(item: &Item, quotation: &Quotation) -> impl Iterator<Item = Entry> {
+    let mut line = quotation.line;
+    budget::pieces(&quotation.text, LONGEST_EXCERPT).map(move |piece| {
+        let mut entry = entry(item, quotation.origin, piece, line);
+        line += piece.matches('\n').count();
+        // Binding sentences are gathered from many lines, and none of them is broken as it was written.
+        if quotation.origin == Origin::Binding {
+            (entry.start_line, entry.end_line) = (quotation.line, quotation.last_line);
+        }
+        entry
+    })
 }
 
 fn entry(item: &Item, origin: Origin, excerpt: &str, start_line: usize) -> Entry {
@@ -130,15 +125,16 @@ fn entry(item: &Item, origin: Origin, excerpt: &str, start_line: usize) -> Entry
     Entry {
         id: record.id().into(),
         path: record.path().into(),
-        title: clip(record.title(), LABEL_BYTES).into(),
+        title: clip_at_word(record.title(), TITLE_BYTES).into(),
         effective: record.effective(),
-        why: clip(&item.why, LABEL_BYTES).into(),
+        why: clip_at_word(&item.why, WHY_BYTES).into(),
         part: origin.name(),
         excerpt: printable(excerpt).into(),
         start_line,
         end_line: start_line + excerpt.trim_end().matches('\n').count(),
         source: None,
         opening_only: false,
+        cautions: Cautions::default(),
     }
 }
 
@@ -148,48 +144,28 @@ fn unreadable(item: &Item, error: &str) -> Entry {
     entry
 }
 
-fn opening(item: &Item, decision: Passage) -> Entry {
-    let mut pieces = budget::pieces(decision.text, OPENING);
-    let opening = pieces.next().unwrap_or_default();
-    Entry {
-        opening_only: opening.len() < decision.text.len(),
-        ..entry(item, Origin::Decision, opening, decision.line)
+/// The decision of a record that was not asked for: all of a short one, else its rule, else its first lines.
+fn opening(item: &Item, body: &Body) -> Entry {
+    let decision = body.decision().unwrap_or_else(|| body.whole());
+    let text = body.without_struck_out(decision);
+    let Some((bytes, _)) = text.char_indices().nth(OPENING) else {
+        return entry(item, Origin::Decision, &text, decision.line);
+    };
+    let ruling = body.rule("", bytes.min(LONGEST_EXCERPT));
+    let mut entry = match (ruling.line, opening::of(&text, bytes)) {
+        (Some(line), _) => entry(item, Origin::Decision, &ruling.text, line),
+        (None, "") => entry(
+            item,
+            Origin::Decision,
+            &clip_at_word(&text, bytes),
+            decision.line,
+        ),
+        (None, lines) => entry(item, Origin::Decision, lines, decision.line),
+    };
+    // A rule stands on one line, and is taken from somewhere up to the end of the decision.
+    if ruling.line.is_some() {
+        entry.end_line = decision.last_line().max(entry.start_line);
     }
-}
-
-/// A passage that is given whole.
-struct Quotation<'a> {
-    origin: Origin,
-    passage: Passage<'a>,
-}
-
-/// The passages that give the reasons, but for those within one that is given already.
-fn rationale<'a>(body: &'a Body, decision: Passage) -> Vec<Quotation<'a>> {
-    // From the first line of each given passage to the line after it.
-    let mut given = BTreeMap::from([(decision.line, line_after(decision))]);
-    let mut quotations = Vec::new();
-    for (part, origin) in [
-        (Part::Context, Origin::Context),
-        (Part::Alternatives, Origin::Alternatives),
-        (Part::Consequences, Origin::Consequences),
-    ] {
-        for passage in body.parts(part) {
-            let nearest_above = given.range(..=passage.line).next_back();
-            if nearest_above.is_some_and(|(_, &end)| passage.line < end) {
-                continue;
-            }
-            // This passage stands for those within it, so that the nearest one above a line is the one to ask.
-            let end = line_after(passage);
-            while let Some((&inner, _)) = given.range(passage.line..end).next() {
-                given.remove(&inner);
-            }
-            given.insert(passage.line, end);
-            quotations.push(Quotation { origin, passage });
-        }
-    }
-    quotations
-}
-
-fn line_after(passage: Passage) -> usize {
-    passage.line + passage.text.lines().count()
+    entry.opening_only = true;
+    entry
 }

@@ -1,12 +1,13 @@
 //! The decisions that bear on a question, in pages of bounded size.
 
 mod excerpts;
+mod quotations;
 mod selection;
 
-use crate::{Cursor, QueryError, Schema, Situation, budget};
+use crate::{Cautions, Cursor, QueryError, Schema, Situation, budget};
 use adr_core::current::{Freshness, View};
 use adr_core::text::{clip, one_line};
-use adr_core::{Effective, Log};
+use adr_core::{Effective, Log, Record};
 use excerpts::Summary;
 use schemars::JsonSchema;
 use selection::Selection;
@@ -100,7 +101,7 @@ pub enum Intent {
 pub struct Context {
     /// The version of this format.
     pub schema: Schema,
-    /// The record that was asked for, then system constraints, then related records.
+    /// The record that was asked for, then what changes it, then system constraints, then related records.
     pub entries: Vec<Entry>,
     /// Whether the answer is whole once this page is read.
     pub coverage: Coverage,
@@ -112,7 +113,7 @@ pub struct Context {
     pub notes: Vec<String>,
     /// The cursor of the next page.
     pub next: Option<String>,
-    /// The state of the reviewed CURRENT summary.
+    /// The state of the CURRENT summary.
     pub freshness: Freshness,
 }
 
@@ -140,9 +141,9 @@ pub struct Entry {
     pub effective: Effective,
     /// Why it is here.
     pub why: String,
-    /// `decision`, `context`, `alternatives`, `consequences` or `summary`.
+    /// `decision`, `context`, `alternatives`, `consequences`, a later `change`, a `summary` or its `binding` sentences.
     pub part: &'static str,
-    /// At most 1,600 codepoints.
+    /// At most 1,600 codepoints, without struck-out text.
     pub excerpt: String,
     /// The first line of the excerpt, from 1.
     pub start_line: usize,
@@ -153,6 +154,9 @@ pub struct Entry {
     pub source: Option<String>,
     /// Whether this is only an opening. Asking for the ID gives the whole.
     pub opening_only: bool,
+    /// What changed or doubts the record. Only its first entry on a page has them.
+    #[serde(flatten)]
+    pub cautions: Cautions,
 }
 
 impl std::str::FromStr for Intent {
@@ -198,7 +202,7 @@ impl Context {
             && freshness == Freshness::Fresh
             && !situation.write_pending;
         let summary = Summary::of(if serves_summary { &views } else { &[] });
-        if let Some(next) = page.fill(&selection, query.intent, &summary, start) {
+        if let Some(next) = page.fill(log, &selection, query.intent, &summary, start) {
             page.next = Some(cursor.write((next.item, next.part)));
             page.missing.extend(selection.rest(next));
         }
@@ -211,6 +215,7 @@ impl Context {
     /// Adds the entries from `start` on, and gives the place of the first that does not fit.
     fn fill(
         &mut self,
+        log: &Log,
         selection: &Selection,
         intent: Intent,
         summary: &Summary,
@@ -218,8 +223,21 @@ impl Context {
     ) -> Option<Place> {
         let mut room = budget::room_beside(self).saturating_sub(CLOSING_ROOM);
         let mut place = start;
+        let on_page = selection.items.iter().skip(start.item).take(MOST_ENTRIES);
+        let named: Vec<Record> = on_page
+            .map(|item| item.record)
+            .chain(selection.replaced)
+            .collect();
+        let doubts = log.doubts_about(&named);
         while let Some(item) = selection.items.get(place.item) {
-            for entry in excerpts::entries(item, intent, summary, place.part) {
+            let mut entries = excerpts::entries(item, intent, summary, &doubts, place.part);
+            if place == Place::FIRST
+                && let Some(replaced) = selection.replaced
+                && let Some(first) = entries.first_mut()
+            {
+                first.cautions.add_doubts(replaced, &doubts);
+            }
+            for entry in entries {
                 let size_with_comma = budget::size(&entry) + 1;
                 // The first entry always goes in, or paging would never end.
                 let fits = size_with_comma <= room || self.entries.is_empty();
@@ -305,6 +323,14 @@ fn write_entry(f: &mut fmt::Formatter<'_>, entry: &Entry) -> fmt::Result {
     if entry.opening_only {
         f.write_str("opening of the ")?;
     }
-    writeln!(f, "{}; {}", entry.part, entry.why)?;
+    let part = match entry.part {
+        "change" => "later change",
+        "binding" => "binding sentences",
+        other => other,
+    };
+    writeln!(f, "{part}; {}", entry.why)?;
+    for caution in entry.cautions.lines() {
+        writeln!(f, "{caution}")?;
+    }
     writeln!(f, "{}\n", entry.excerpt.trim_end())
 }

@@ -1,6 +1,7 @@
 //! Which records answer a query, and in what order.
 
 use super::{Intent, Place, Query};
+use crate::cautions::{self, Changer};
 use crate::{Filter, QueryError, budget};
 use adr_core::text::clip;
 use adr_core::{Effective, Log, Party, Record, Relation, RelationKind, RelationState};
@@ -46,6 +47,8 @@ pub(super) struct Selection<'a> {
     /// What the limits on hops left out.
     pub(super) unreached: Vec<String>,
     pub(super) notes: Vec<String>,
+    /// The record that was asked for, if its successors are served instead.
+    pub(super) replaced: Option<Record<'a>>,
     seen: HashSet<Record<'a>>,
     is_history: bool,
 }
@@ -69,6 +72,14 @@ impl<'a> Selection<'a> {
             for &record in &listed {
                 selection.add(record, Role::Asked, "in the iteration");
             }
+        }
+        for changer in served.iter().flat_map(|record| cautions::changers(*record)) {
+            let role = if is_system_constraint(changer.record) {
+                Role::Constraint
+            } else {
+                Role::Other
+            };
+            selection.add(changer.record, role, &describe_change(&changer));
         }
         for record in log.newest_first() {
             if is_system_constraint(record) {
@@ -141,6 +152,7 @@ impl<'a> Selection<'a> {
             note += " All of them are served; none is chosen.";
         }
         self.notes.push(note);
+        self.replaced = Some(asked);
         self.defer(asked);
         for &holder in &holders {
             self.add(holder, Role::Asked, &format!("replaces {id}"));
@@ -300,6 +312,18 @@ fn first_ids(items: &[&Item]) -> String {
         .iter()
         .map(|item| clip(item.record.id(), FOLLOWING_ID_BYTES).into());
     budget::first_few(ids, MOST_FOLLOWING).join(", ")
+}
+
+/// "ADR-9 replaces part of ADR-4", with the words that name the part.
+fn describe_change(changer: &Changer) -> String {
+    let mut why = describe(changer.relation);
+    if changer.relation.from().record() != Some(changer.record) {
+        why = format!("{why}, and this replaces {}", changer.relation.from());
+    }
+    match changer.relation.scope() {
+        Some(scope) => format!("{why}: \"{scope}\""),
+        None => why,
+    }
 }
 
 fn describe(relation: Relation) -> String {

@@ -3,7 +3,7 @@
 mod body;
 mod timeline;
 
-use crate::{Checked, Counts, Extras, Graph, Situation};
+use crate::{Checked, Counts, DoubtRow, Doubts, Extras, Graph, Situation};
 use adr_core::check::Finding;
 use adr_core::text::printable;
 use adr_core::{
@@ -36,6 +36,7 @@ struct Page<'a> {
     lineage: Vec<(String, Option<Link<'a>>, String)>,
     sections: Vec<Link<'a>>,
     evidence: Vec<Evidence>,
+    doubts: Vec<(DoubtRow<'a>, Option<Link<'a>>)>,
     findings: Vec<&'a Finding>,
     /// The template shares a `Value`, and would copy a `String`.
     html: Value,
@@ -49,6 +50,14 @@ pub fn report(log: &Log, situation: &Situation) -> String {
         .scan_own(|record, text| Some((record, Value::from_safe_string(body::html(record, &text)))))
         .into_iter()
         .collect();
+    let doubts = log.doubts();
+    let mut doubts_by_record: HashMap<Record, Vec<_>> = HashMap::new();
+    for doubt in &doubts {
+        let mut row = DoubtRow::of(doubt);
+        row.path = printable(&row.path).into();
+        let of_record = doubts_by_record.entry(doubt.record).or_default();
+        of_record.push((row, doubt.other.map(link)));
+    }
     let mut pages = Vec::new();
     for record in log.newest_first() {
         pages.push(Page {
@@ -61,6 +70,7 @@ pub fn report(log: &Log, situation: &Situation) -> String {
             lineage: record.with_sections().flat_map(lineage).collect(),
             sections: record.sections().map(link).collect(),
             evidence: record.evidence(),
+            doubts: doubts_by_record.remove(&record).unwrap_or_default(),
             findings: findings_of(record, &findings),
             html: bodies.remove(&record).unwrap_or_default(),
         });
@@ -79,6 +89,7 @@ pub fn report(log: &Log, situation: &Situation) -> String {
         domains => pages.iter().flat_map(|page| &page.domains).collect::<BTreeSet<_>>(),
         graph => drawing,
         findings => findings.iter().map(|finding| (finding, record_of(log, finding).map(link))).collect::<Vec<_>>(),
+        doubted => Doubts::by_record(&doubts).iter().map(|group| link(group[0].record)).collect::<Vec<_>>(),
         pending => situation.pending_notice(),
         style => include_str!("../../assets/report.css"),
         script => SCRIPT,

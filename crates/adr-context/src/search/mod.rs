@@ -4,12 +4,16 @@ mod ranking;
 mod snippet;
 mod terms;
 
-use crate::{QueryError, Schema, Situation, budget};
+use crate::{Gist, QueryError, Schema, Situation, budget};
+use adr_core::doubts::Doubt;
 use adr_core::{Effective, Log, Record};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::HashSet;
 use terms::Terms;
+
+/// Two or three sentences. Ten results with their rules fit one response.
+const RULE_BYTES: usize = 300;
 
 /// The output of `adr search --json`.
 #[derive(Debug, Serialize, JsonSchema)]
@@ -46,6 +50,9 @@ pub struct Hit<'a> {
     pub via: Option<&'a str>,
     /// The line that matches best.
     pub snippet: String,
+    /// Its rule, and what changed or doubts it. The doubts about the record of `via` are among them.
+    #[serde(flatten)]
+    pub gist: Gist,
 }
 
 /// How a search lists its hits.
@@ -102,7 +109,11 @@ impl<'a> Search<'a> {
             current_first(log, matches)
         };
         let shown = listed.iter().take(options.limit);
-        let results: Vec<Hit> = shown.map(|listed| listed.hit(&terms)).collect();
+        let named = shown
+            .clone()
+            .flat_map(|listed| listed.via.into_iter().chain([listed.record]));
+        let doubts = log.doubts_about(&Vec::from_iter(named));
+        let results: Vec<Hit> = shown.map(|listed| listed.hit(&terms, &doubts)).collect();
         let search = Self {
             schema: Schema::CURRENT,
             omitted: listed.len() - results.len(),
@@ -136,8 +147,12 @@ impl<'a> Listed<'a> {
         Self { record, via: None }
     }
 
-    fn hit(&self, terms: &Terms) -> Hit<'a> {
+    fn hit(&self, terms: &Terms, doubts: &[Doubt]) -> Hit<'a> {
         let snippet = snippet::of(self.record, terms).or_else(|| snippet::of(self.via?, terms));
+        let mut gist = Gist::of(self.record, RULE_BYTES, doubts);
+        if let Some(via) = self.via {
+            gist.cautions.add_doubts(via, doubts);
+        }
         Hit {
             id: self.record.id(),
             path: self.record.path(),
@@ -146,6 +161,7 @@ impl<'a> Listed<'a> {
             effective: self.record.effective(),
             via: self.via.map(Record::id),
             snippet: snippet.unwrap_or_default(),
+            gist,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The other records that `show` names.
 
 use super::LINE_BYTES;
+use crate::Gist;
 use adr_core::text::{clip, one_line};
 use adr_core::{Effective, Party, Record, Relation, RelationKind, RelationState};
 use schemars::JsonSchema;
@@ -31,6 +32,9 @@ pub struct Link {
     pub state: RelationState,
     /// The words that limit a partial replacement.
     pub scope: Option<String>,
+    /// Its rule, if it amends the shown record or replaces a part of it, and there is room.
+    #[serde(flatten)]
+    pub gist: Option<Gist>,
 }
 
 /// The records that act on this one, on one of its sections or on its container.
@@ -64,6 +68,7 @@ impl Link {
             effective: Some(record.effective()),
             state: RelationState::Applied,
             scope: None,
+            gist: None,
         }
     }
 
@@ -96,6 +101,7 @@ impl Link {
                 effective: None,
                 state,
                 scope,
+                gist: None,
             },
         }
     }

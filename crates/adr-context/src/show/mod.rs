@@ -1,49 +1,31 @@
 //! One record in at most 2,500 bytes: whether it holds, what stands in its place, and where to read on.
 
+mod changes;
+mod fit;
 mod link;
 mod text;
 
+pub use changes::Amendment;
 pub use link::Link;
 
-use crate::{Schema, Situation, budget};
+use crate::cautions::{self, DoubtNote, is_zero};
+use crate::{Gist, Schema, Situation, budget};
 use adr_core::text::{clip, printable};
 use adr_core::{Body, Declared, Effective, Record, RelationKind, RelationState};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 const BYTES: usize = 2500;
-/// The decision starts with about half of the room.
-const MOST_DECISION: usize = 1200;
-/// The decision gives way to lists only down to this size.
-const LEAST_DECISION: usize = 500;
+/// A record that amends the shown one gives one or two sentences.
+const RULE_BYTES: usize = 240;
+/// Of doubts, of later changes and of the rules of other records, no more than this many could fit.
+const MOST_QUOTED: usize = 4;
+/// The lines of this many later changes are named.
+const MOST_LINES: usize = 8;
 /// Those that fit are chosen from this many.
 const MOST_HEADINGS: usize = 1000;
 /// A title or a heading takes at most one line of a terminal.
 const LINE_BYTES: usize = 80;
-
-/// How many items of each list are kept.
-#[derive(Clone, Copy)]
-struct Cut {
-    links: usize,
-    headings: usize,
-}
-
-/// Longer lists than these could hardly fit, even alone.
-const FIRST_CUT: Cut = Cut {
-    links: 40,
-    headings: 60,
-};
-/// Each step is small, so that little room stays unused. One link of each kind always stays.
-#[rustfmt::skip]
-const FURTHER_CUTS: [Cut; 7] = [
-    Cut { links: 12, headings: 40 },
-    Cut { links: 8, headings: 24 },
-    Cut { links: 4, headings: 16 },
-    Cut { links: 3, headings: 10 },
-    Cut { links: 2, headings: 6 },
-    Cut { links: 1, headings: 3 },
-    Cut { links: 1, headings: 0 },
-];
 
 /// The output of `adr show --json`. Its `Display` form is the text, which is at most 2,500 bytes.
 #[derive(Debug, Serialize, JsonSchema)]
@@ -84,10 +66,27 @@ pub struct Show {
     pub sections: Vec<Link>,
     /// The headings below the title.
     pub headings: Vec<Heading>,
-    /// The opening of the decision.
+    /// The opening of the decision, without struck-out text.
     pub decision: Option<String>,
     /// The line where the decision starts.
     pub decision_line: Option<usize>,
+    /// The line where the decision ends, if `decision` stops short of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decision_goes_on_to: Option<usize>,
+    /// The lines where the record itself amends, updates or strikes out its decision: the newest few.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub changed_at: Vec<usize>,
+    /// The words of the newest of those changes.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub later_changes: Vec<Amendment>,
+    /// How many more later changes `adr context` serves.
+    #[serde(skip_serializing_if = "is_zero", default)]
+    pub later_changes_omitted: usize,
+    /// The strongest signs that the status is not the whole truth.
+    pub doubts: Vec<DoubtNote>,
+    /// How many more doubts `adr doubts` lists.
+    #[serde(skip_serializing_if = "is_zero", default)]
+    pub doubts_omitted: usize,
     /// How many links, sections and headings did not fit.
     pub omitted: usize,
     /// Whether an interrupted write awaits `adr recover`.
@@ -142,37 +141,85 @@ impl Show {
             headings: Vec::new(),
             decision: None,
             decision_line: None,
+            decision_goes_on_to: None,
+            changed_at: Vec::new(),
+            later_changes: Vec::new(),
+            later_changes_omitted: 0,
+            doubts: Vec::new(),
+            doubts_omitted: 0,
             omitted: 0,
             write_pending: situation.write_pending,
             gaps: budget::gaps(record.log()),
             notice: situation.pending_notice(),
         };
-        // A container has no decision of its own, and its sections stand for its headings.
-        if show.sections.is_empty()
-            && let Ok(body) = record.body()
-        {
-            show.add_body(&body);
+        let body = record.body().ok();
+        let mut decision = None;
+        if let Some(body) = &body {
+            show.add_changes(body);
+            // A container has no decision of its own, and its sections stand for its headings.
+            if show.sections.is_empty() {
+                decision = show.decision_in(body);
+                show.add_headings(body);
+            }
         }
+        show.add_doubts_and_rules(record);
         // The replacements that take effect come first, so that they survive a cut.
         show.replaced_by.sort_by_key(|link| match link.state {
             RelationState::Applied => 0,
             RelationState::Partial => 1,
             _ => 2,
         });
-        show.fit();
+        show.fit(decision.as_ref());
         show
     }
 
-    fn add_body(&mut self, body: &Body) {
+    fn decision_in<'b>(&self, body: &'b Body) -> Option<fit::Decision<'b>> {
         // An entry of one line is a row of a table, all of which is its decision.
-        let decision = match self.lines {
-            Some([first, last]) if first == last => Some(body.whole()),
-            _ => body.decision(),
+        let passage = match self.lines {
+            Some([first, last]) if first == last => body.whole(),
+            _ => body.decision()?,
         };
-        if let Some(decision) = decision {
-            self.decision = Some(printable(&clip(decision.text, MOST_DECISION)).into());
-            self.decision_line = Some(decision.line);
+        Some(fit::Decision {
+            body,
+            passage,
+            text: printable(&body.without_struck_out(passage)).into(),
+        })
+    }
+
+    fn add_changes(&mut self, body: &Body) {
+        let all = body.later_changes();
+        self.changed_at = all.iter().map(|change| change.line).collect();
+        self.changed_at.dedup();
+        self.changed_at.truncate(MOST_LINES);
+        self.later_changes = changes::of(body, &all, MOST_QUOTED);
+        let written = all.iter().filter(|change| changes::is_written(change));
+        self.later_changes_omitted = written.count() - self.later_changes.len();
+    }
+
+    /// Adds the record's doubts, and the rule of each of the newest records that change it.
+    fn add_doubts_and_rules(&mut self, record: Record) {
+        let changers = cautions::changers(record).into_iter().take(MOST_QUOTED);
+        let changers: Vec<Record> = changers.map(|changer| changer.record).collect();
+        // Finding doubts searches every file, so it is done once for all.
+        let doubts = record
+            .log()
+            .doubts_about(&[&changers[..], &[record]].concat());
+        let mut own = doubts.iter().filter(|doubt| doubt.record == record.whole());
+        self.doubts = own.by_ref().take(MOST_QUOTED).map(DoubtNote::of).collect();
+        self.doubts_omitted = own.count();
+        // Each is moved to the front, so the newest ends up first.
+        for &changer in changers.iter().rev() {
+            let mut gist = Some(Gist::of(changer, RULE_BYTES, &doubts));
+            for links in [&mut self.replaced_by, &mut self.amended_by] {
+                if let Some(at) = links.iter().position(|link| link.id == changer.id()) {
+                    links[at].gist = gist.take();
+                    links[..=at].rotate_right(1);
+                }
+            }
         }
+    }
+
+    fn add_headings(&mut self, body: &Body) {
         // The title of an entry is its first heading, of any level.
         let titles = usize::from(self.lines.is_some());
         let below_title = body.headings().skip(titles);
@@ -185,57 +232,5 @@ impl Show {
             });
         }
         self.omitted += headings.count();
-    }
-
-    /// Shortens the lists until shortening the decision is enough.
-    fn fit(&mut self) {
-        self.keep(FIRST_CUT);
-        for cut in FURTHER_CUTS {
-            let excess = self.excess();
-            if excess == 0 {
-                break;
-            }
-            let decision_bytes = self.decision.as_ref().map_or(0, String::len);
-            if decision_bytes >= LEAST_DECISION + excess {
-                self.shorten_decision(excess);
-            } else {
-                self.keep(cut);
-            }
-        }
-        self.shorten_decision(self.excess());
-    }
-
-    /// By how many bytes the text is too long.
-    fn excess(&self) -> usize {
-        text::unbounded(self).len().saturating_sub(BYTES)
-    }
-
-    fn shorten_decision(&mut self, bytes: usize) {
-        if let Some(decision) = &mut self.decision {
-            *decision = clip(decision, decision.len().saturating_sub(bytes)).into();
-        }
-    }
-
-    fn keep(&mut self, cut: Cut) {
-        for links in [
-            &mut self.replaced_by,
-            &mut self.final_successors,
-            &mut self.replaces,
-            &mut self.amended_by,
-            &mut self.amends,
-        ] {
-            self.omitted += links.len().saturating_sub(cut.links);
-            links.truncate(cut.links);
-        }
-        let before = self.sections.len() + self.headings.len();
-        // The deepest headings go first, and those of sections only from the end.
-        for level in (3..=6).rev() {
-            if self.headings.len() > cut.headings {
-                self.headings.retain(|heading| heading.level < level);
-            }
-        }
-        self.headings.truncate(cut.headings);
-        self.sections.truncate(cut.headings);
-        self.omitted += before - self.sections.len() - self.headings.len();
     }
 }

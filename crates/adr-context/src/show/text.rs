@@ -1,6 +1,7 @@
 //! The text form of `show`.
 
 use super::{BYTES, Link, Show};
+use crate::cautions::{doubt_lines, lines_in_words};
 use adr_core::Effective;
 use adr_core::text::{clip, one_line};
 use std::fmt::{self, Write};
@@ -37,12 +38,58 @@ fn write_all(out: &mut String, show: &Show) -> fmt::Result {
     {
         writeln!(out, "decision (line {line}):\n{decision}")?;
     }
+    if let Some(end) = show.decision_goes_on_to {
+        writeln!(out, "(the decision goes on to line {end})")?;
+    }
+    write_changes(out, show)
+}
+
+fn write_changes(out: &mut String, show: &Show) -> fmt::Result {
+    let decision = show.decision.as_deref().unwrap_or_default();
+    for change in &show.later_changes {
+        // A note inside the decision has been read already.
+        if !change.opening_only && decision.contains(&change.text) {
+            continue;
+        }
+        writeln!(out, "later change (line {}):\n{}", change.line, change.text)?;
+        if change.opening_only {
+            writeln!(out, "(this change goes on to line {})", change.end_line)?;
+        }
+    }
+    if show.later_changes_omitted > 0 {
+        let count = show.later_changes_omitted;
+        writeln!(
+            out,
+            "({count} older changes did not fit; `adr context` gives all)"
+        )?;
+    }
     Ok(())
+}
+
+/// The rule of a record that changes the shown one.
+fn write_rule(out: &mut String, link: &Link) -> fmt::Result {
+    let Some(gist) = &link.gist else {
+        return Ok(());
+    };
+    let mark = gist.cautions.mark();
+    match (gist.rule_line, mark) {
+        (Some(_), Some(mark)) => writeln!(out, "  its rule (⚠️ {mark}): {}", gist.rule),
+        (Some(_), None) => writeln!(out, "  its rule: {}", gist.rule),
+        (None, Some(mark)) => writeln!(out, "  ⚠️ {mark}"),
+        (None, None) => Ok(()),
+    }
 }
 
 fn write_opening(out: &mut String, show: &Show) -> fmt::Result {
     if let Some(warning) = warning(show) {
         writeln!(out, "{warning}")?;
+    }
+    if !show.changed_at.is_empty() {
+        let lines = lines_in_words(&show.changed_at);
+        writeln!(
+            out,
+            "⚠️ Changed later, at {lines}: read the decision with that."
+        )?;
     }
     if let Some(notice) = show.notice {
         writeln!(out, "{notice}")?;
@@ -59,7 +106,13 @@ fn write_opening(out: &mut String, show: &Show) -> fmt::Result {
     if show.effective == Effective::Unknown {
         write!(out, " ({})", show.because)?;
     }
+    if !show.doubts.is_empty() {
+        write!(out, ", but doubted")?;
+    }
     writeln!(out)?;
+    for line in doubt_lines(&show.doubts, show.doubts_omitted) {
+        writeln!(out, "{line}")?;
+    }
     if let Some(date) = &show.date {
         writeln!(out, "date: {date}")?;
     }
@@ -69,6 +122,7 @@ fn write_opening(out: &mut String, show: &Show) -> fmt::Result {
 fn write_links(out: &mut String, show: &Show) -> fmt::Result {
     for link in &show.replaced_by {
         writeln!(out, "replaced by: {link}")?;
+        write_rule(out, link)?;
     }
     for end in &show.final_successors {
         if !show.replaced_by.iter().any(|direct| direct.id == end.id) {
@@ -80,6 +134,7 @@ fn write_links(out: &mut String, show: &Show) -> fmt::Result {
     }
     for link in &show.amended_by {
         writeln!(out, "amended by: {link}")?;
+        write_rule(out, link)?;
     }
     for link in &show.amends {
         writeln!(out, "amends: {link}")?;

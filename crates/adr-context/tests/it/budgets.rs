@@ -39,7 +39,7 @@ fn a_trimmed_brief_keeps_the_counts_the_cli_and_the_number_superseded() {
     ] {
         assert!(text.contains(kept), "{kept} is not in {text}");
     }
-    assert_eq!(text.split("Newest:\n").nth(1).unwrap().lines().count(), 6);
+    assert_eq!(text.split("Newest:\n").nth(1).unwrap().lines().count(), 9);
 }
 
 #[test]

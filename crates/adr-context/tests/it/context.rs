@@ -59,7 +59,7 @@ fn the_rationale_gives_each_passage_once_over_several_pages() {
 }
 
 #[test]
-fn what_was_asked_comes_first_then_constraints_then_related_records() {
+fn what_was_asked_comes_first_then_its_amendments_then_constraints_then_related_records() {
     let log = numbered([
         "Status: Accepted\nLayer: system\n",
         "Status: Superseded by ADR-3 and ADR-4\n",
@@ -69,7 +69,7 @@ fn what_was_asked_comes_first_then_constraints_then_related_records() {
         "Status: Hmm\n",
         "Status: Proposed\n",
     ]);
-    assert_eq!(ids(&log, Some("2"), Intent::Current), "3 4 1 5");
+    assert_eq!(ids(&log, Some("2"), Intent::Current), "3 4 5 1");
     assert_eq!(ids(&log, Some("3"), Intent::History), "3 1 2 4 5");
     assert_eq!(ids(&log, None, Intent::Current), "1 5 4 3 6");
     let page = Context::of(

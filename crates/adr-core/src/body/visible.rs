@@ -3,6 +3,7 @@
 use crate::links::{self, Code, Form};
 use crate::markup::Markup;
 use crate::text;
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// How text is struck out in each markup, and in HTML.
@@ -67,6 +68,22 @@ impl<'a> Visible<'a> {
 /// The places of struck-out text, with its marks, in order.
 pub(super) fn struck_out(text: &str, markup: Markup) -> Vec<Range<usize>> {
     merged(between(text, markup, &STRIKES))
+}
+
+pub(super) fn without_struck_out(text: &str, markup: Markup) -> Cow<'_, str> {
+    let ranges = struck_out(text, markup);
+    if ranges.is_empty() {
+        return text.into();
+    }
+    let mut kept = String::new();
+    let mut at = 0;
+    for range in ranges {
+        kept += &text[at..range.start];
+        kept += "[struck out]";
+        at = range.end;
+        kept.extend(text[range].matches('\n'));
+    }
+    (kept + &text[at..]).into()
 }
 
 /// Each place from an opening mark outside code to its closing mark.

@@ -37,7 +37,15 @@ impl Args {
                 "{}",
                 output::headline(hit.id, hit.effective, hit.title, hit.via)
             );
-            say!(session.out, "  {DIM}{}{DIM:#}", hit.snippet);
+            if hit.gist.rule_line.is_some() {
+                say!(session.out, "  rule: {}", hit.gist.rule);
+            }
+            for caution in hit.gist.cautions.lines() {
+                say!(session.out, "  {caution}");
+            }
+            if !hit.gist.rule.contains(&hit.snippet) {
+                say!(session.out, "  {DIM}{}{DIM:#}", hit.snippet);
+            }
         }
         match (search.results.len(), search.omitted) {
             (0, 0) => output::note("no record holds any of these words; try others, or `adr list`"),

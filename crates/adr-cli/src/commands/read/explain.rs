@@ -62,6 +62,24 @@ impl Args {
                 );
             }
         }
+        if !explanation.doubts.is_empty() {
+            say!(out, "\n{BOLD}Doubts, which change no status{BOLD:#}");
+        }
+        for doubt in &explanation.doubts {
+            say!(
+                out,
+                "  {}:{}: {}",
+                one_line(&doubt.path),
+                doubt.line,
+                doubt.quote
+            );
+            say!(
+                out,
+                "    {DIM}{}, {}{DIM:#}",
+                doubt.kind,
+                doubt.strength.name()
+            );
+        }
         let own = explanation
             .relations
             .iter()

@@ -2,7 +2,7 @@ use crate::failure::{Outcome, Result};
 use crate::output::{BOLD, DIM, Output, say};
 use crate::session::{self, Session};
 use crate::table::Table;
-use adr_context::Status;
+use adr_context::{Doubts, Status};
 use adr_core::text::one_line;
 use adr_core::{Log, Record, RelationState, unknown_groups};
 use anstyle::Style;
@@ -57,6 +57,9 @@ impl Args {
             .pending_notice()
             .into_iter()
             .for_each(|notice| say!(out, "{notice}"));
+        if let Some(notice) = Doubts::notice(&log.doubts()) {
+            say!(out, "{notice}");
+        }
         retired(out, &log);
         for (state, heading) in UNAPPLIED {
             let mut table = Table::indented();
