@@ -120,6 +120,23 @@ pub(crate) fn findings(log: &Log) -> Vec<Finding> {
     findings
 }
 
+/// The retired records that this text of a file cites in a way that misleads, once for each such citation.
+#[doc(hidden)]
+pub fn stale_citations_in<'a>(log: &'a Log, file: &str, text: &str) -> Vec<Record<'a>> {
+    let is_on = check::STALE_CITATION.is_on(log.project().settings());
+    if !is_on || is_in_log(log, file) || is_history(file) {
+        return Vec::new();
+    }
+    let citations = log.citations(file, text);
+    let holders = log.holders();
+    let suspects = suspects(text, &citations);
+    let stale = suspects
+        .iter()
+        .filter_map(|suspect| suspect.stale_record(&holders));
+    // A citation lives only as long as the text, so its record is looked up afresh.
+    stale.filter_map(|old| log.by_key(&old.key())).collect()
+}
+
 /// A citation that is not marked as meant.
 struct Suspect<'a> {
     citation: &'a Citation<'a>,
@@ -127,7 +144,19 @@ struct Suspect<'a> {
     neighbours: &'a [Citation<'a>],
 }
 
-impl Suspect<'_> {
+impl<'a> Suspect<'a> {
+    /// The record that it cites, if that is retired and the line does not say what holds.
+    fn stale_record(&self, holders: &Holders<'a>) -> Option<Record<'a>> {
+        let old = self.citation.cited.record()?;
+        if !old.effective().is_retired() {
+            return None;
+        }
+        // "ADR-9, which replaced ADR-4" misleads nobody.
+        let direct = old.successors();
+        let mut later = holders.of(old).unwrap_or_default().iter().chain(&direct);
+        (!later.any(|new| self.stands_beside(*new))).then_some(old)
+    }
+
     fn stands_beside(&self, record: Record) -> bool {
         let mut neighbours = self.neighbours.iter();
         neighbours.any(|other| other.cited.record() == Some(record))
@@ -169,22 +198,10 @@ fn stale_citations<'a>(
 ) -> Vec<Finding> {
     check::STALE_CITATION.run(log, |out| {
         for suspect in suspects {
-            let Some(old) = suspect.citation.cited.record() else {
+            let Some(old) = suspect.stale_record(holders) else {
                 continue;
             };
-            if !old.effective().is_retired() {
-                continue;
-            }
             let now = holders.of(old).unwrap_or_default();
-            // "ADR-9, which replaced ADR-4" misleads nobody.
-            let direct = old.successors();
-            if now
-                .iter()
-                .chain(&direct)
-                .any(|new| suspect.stands_beside(*new))
-            {
-                continue;
-            }
             let place = (file, suspect.citation.line);
             if now.is_empty() {
                 let message = format!("{} is {}", old.id(), old.effective());

@@ -119,6 +119,20 @@ impl<'a> Diff<'a> {
         }
     }
 
+    /// The accepted decisions in one file of `after` that had other words before. No other file is read.
+    #[doc(hidden)]
+    pub fn rewritten_in(before: &'a Log, after: &'a Log, file: &str) -> Vec<Record<'a>> {
+        let mut records = after.entries_in(file);
+        records.extend(after.get(file));
+        let Some(Ok(text)) = records.first().map(|record| record.text()) else {
+            return Vec::new();
+        };
+        let earlier = Earlier::of(before, after);
+        let each = records.into_iter();
+        each.flat_map(|new| earlier.edited(new, new.own_part(&text).into()))
+            .collect()
+    }
+
     /// A table for a pull request.
     pub fn markdown(&self) -> String {
         if self.changes.is_empty() {

@@ -70,6 +70,8 @@ mod yaml;
 pub use body::prose;
 pub use body::{Body, ChangeKind, Heading, LaterChange, Part, Passage, Ruling, Sentence};
 pub use date::Date;
+#[doc(hidden)]
+pub use discovery::RootSearch;
 pub use error::Error;
 pub use links::{FileLink, file_links};
 pub use log::citations::Citation;

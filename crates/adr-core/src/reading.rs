@@ -1,12 +1,20 @@
 //! Reads a project's log: as it is now, as it stood at a revision, or as it is staged.
 
+use crate::discovery::RootSearch;
 use crate::git::State;
 use crate::{Error, Log, Project, discovery};
 
 impl Project {
     /// Finds and reads the records as they are now, and derives which hold.
     pub fn load(&self) -> Result<Log, Error> {
-        Log::load(self)
+        Log::load(self, discovery::find(self)?)
+    }
+
+    /// Like [`Project::load`], but where the project would be walked in search of its roots, `recall`
+    /// says what the walk finds. What the roots hold is read afresh.
+    #[doc(hidden)]
+    pub fn load_with(&self, recall: &dyn Fn() -> RootSearch) -> Result<Log, Error> {
+        Log::load(self, discovery::find_with(self, recall)?)
     }
 
     /// The project as it stood at a git revision, read with no checkout. It has that revision's

@@ -1,7 +1,7 @@
 //! A tool call and its caller, in no host's terms.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// One tool call.
 #[derive(Clone, Debug)]
@@ -11,6 +11,8 @@ pub struct Call {
     pub folder: PathBuf,
     /// What it does.
     pub action: Action,
+    /// For an [`Action::Edit`], what is done to the files, in order, as far as that is known.
+    pub edits: Vec<FileEdit>,
 }
 
 /// What a tool call does.
@@ -31,6 +33,32 @@ pub enum Action {
     ReadLines(PathBuf, RangeInclusive<usize>),
 }
 
+/// One step of an edit.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum FileEdit {
+    /// The file gets this text, whether it was there or not.
+    Write(PathBuf, String),
+    /// Passages of the file are replaced, in order.
+    Replace(PathBuf, Vec<Replacement>),
+    /// The file is removed.
+    Remove(PathBuf),
+    /// The file at the first path is moved to the second.
+    Move(PathBuf, PathBuf),
+}
+
+/// A passage of a file, and what takes its place.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Replacement {
+    /// The words that go. With none, the new ones are added at the end.
+    pub old: String,
+    /// The words that come.
+    pub new: String,
+    /// Whether every occurrence is replaced, and not only the first.
+    pub is_everywhere: bool,
+}
+
 /// Who makes a call, and what the host can do about it at this moment.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -47,6 +75,9 @@ pub struct Caller {
     pub can_tell: bool,
     /// A person is there to be asked.
     pub can_ask: bool,
+    /// A folder for temporary files. With one, the places of a project's roots are remembered there for a minute by
+    /// `now`. Without, each call searches for them.
+    pub temporary_folder: Option<PathBuf>,
 }
 
 /// What to do about a call. There is no way to allow one: that is the host's business.
@@ -69,6 +100,27 @@ impl Call {
         Self {
             folder: folder.into(),
             action,
+            edits: Vec::new(),
+        }
+    }
+}
+
+impl FileEdit {
+    /// The files that it changes.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let (first, second) = match self {
+            Self::Write(file, _) | Self::Replace(file, _) | Self::Remove(file) => (file, None),
+            Self::Move(from, to) => (from, Some(to.as_path())),
+        };
+        std::iter::once(first.as_path()).chain(second)
+    }
+
+    /// The words that it brings.
+    pub(crate) fn new_texts(&self) -> Vec<&str> {
+        match self {
+            Self::Write(_, text) => vec![text],
+            Self::Replace(_, all) => all.iter().map(|one| one.new.as_str()).collect(),
+            Self::Remove(_) | Self::Move(..) => Vec::new(),
         }
     }
 }
@@ -82,6 +134,7 @@ impl Default for Caller {
             can_deny: true,
             can_tell: true,
             can_ask: false,
+            temporary_folder: None,
         }
     }
 }

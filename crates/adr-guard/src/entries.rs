@@ -1,5 +1,6 @@
 //! A read of a single-file log: the entries that it prints, and what an agent is told of them.
 
+use crate::doubted::Doubted;
 use crate::notices::{self, Advice, LARGE, MOST_HOLDERS, Notice, NoticeKind, PATH_BYTES};
 use crate::reads::{Extent, Read};
 use crate::session::Session;
@@ -44,28 +45,34 @@ impl<'a> EntriesRead<'a> {
     }
 
     /// The warning for this read. It leaves out the entries that this agent has been told of.
-    pub(crate) fn notice(&self, session: &Session) -> Option<Notice> {
+    pub(crate) fn notice(&self, session: &Session, doubted: &Doubted<'a>) -> Option<Notice> {
         if let [only] = self.entries[..] {
-            return notices::single(only, Extent::Range);
+            return notices::single(only, Extent::Range, doubted);
         }
         let mut untold = self.entries.clone();
-        untold.retain(|entry| misleads(*entry));
+        untold.retain(|entry| misleads(*entry) || doubted.has(*entry));
         if untold.is_empty() {
             return self.too_long(LARGE, NoticeKind::Large);
         }
         untold.retain(|entry| !session.has_heard(status_of(*entry), &entry.key()));
         // Those that do not hold at all come first, so that they survive a cut.
-        untold.sort_by_key(|entry| !entry.effective().is_retired());
+        untold.sort_by_key(|entry| (!entry.effective().is_retired(), !misleads(*entry)));
 
         let holders = untold.first()?.log().holders();
+        let is_certain = untold.iter().all(|entry| misleads(*entry));
+        let verb = if is_certain { "do" } else { "may" };
         Some(Notice {
             kind: NoticeKind::Entries,
             paths: untold.iter().map(|entry| entry.key()).collect(),
             opening: format!(
-                "⚠️ In {}, these decisions do not hold as written (old → what holds now):",
+                "⚠️ In {}, these decisions {verb} not hold as written (old → what holds now):",
                 clip(self.file, PATH_BYTES)
             ),
-            items: untold.iter().map(|entry| item(*entry, &holders)).collect(),
+            items: untold
+                .iter()
+                .map(|entry| item(*entry, &holders, doubted))
+                .collect(),
+            caveat: None,
             advice: Advice::new(
                 "show ID",
                 "gives the details, and `list --status retired,partial` all such decisions",
@@ -88,6 +95,7 @@ impl<'a> EntriesRead<'a> {
                 self.entries.len()
             ),
             items: Vec::new(),
+            caveat: None,
             advice: Advice::new(
                 "context",
                 "gives the current ones, `search WORDS` those on one topic, and `show ID` the lines of one, for reading a range",
@@ -98,7 +106,10 @@ impl<'a> EntriesRead<'a> {
 
 /// An entry is told of once, whether it is read alone or among others, so both ways use this mark.
 pub(crate) fn status_of(entry: Record) -> NoticeKind {
-    NoticeKind::Status(entry.effective())
+    match entry.effective() {
+        Effective::Live | Effective::Unknown => NoticeKind::Doubted,
+        status => NoticeKind::Status(status),
+    }
 }
 
 fn is_printed(entry: Record, sorted_lines: &[usize]) -> bool {
@@ -114,8 +125,11 @@ fn misleads(entry: Record) -> bool {
 }
 
 /// "D-1 (line 5) → D-4 (line 40)", "D-2 (line 12) is rejected" or "D-3 (line 20) is partly replaced by D-5 (line 52)".
-fn item<'a>(entry: Record<'a>, holders: &Holders<'a>) -> String {
-    let old = placed(entry, entry);
+fn item<'a>(entry: Record<'a>, holders: &Holders<'a>, doubted: &Doubted<'a>) -> String {
+    if !misleads(entry) {
+        return format!("{} is doubted", placed(entry, entry));
+    }
+    let old = placed(entry, entry) + doubted.mark(entry);
     if entry.effective() == Effective::Partial {
         let replacements = entry.replacements();
         let new: Vec<Record> = replacements
@@ -124,17 +138,22 @@ fn item<'a>(entry: Record<'a>, holders: &Holders<'a>) -> String {
         if new.is_empty() {
             return format!("{old} is partly replaced");
         }
-        return format!("{old} is partly replaced by {}", listed(&new, entry));
+        return format!(
+            "{old} is partly replaced by {}",
+            listed(&new, entry, doubted)
+        );
     }
     match holders.of(entry) {
-        Some(now) => format!("{old} → {}", listed(now, entry)),
+        Some(now) => format!("{old} → {}", listed(now, entry, doubted)),
         None => format!("{old} is {}", entry.effective()),
     }
 }
 
-fn listed(records: &[Record], seen_from: Record) -> String {
+fn listed<'a>(records: &[Record<'a>], seen_from: Record, doubted: &Doubted<'a>) -> String {
     let first = records.iter().take(MOST_HOLDERS);
-    let names: Vec<String> = first.map(|record| placed(*record, seen_from)).collect();
+    let names: Vec<String> = first
+        .map(|record| placed(*record, seen_from) + doubted.mark(*record))
+        .collect();
     names.join(", ")
 }
 

@@ -1,5 +1,6 @@
 //! The reads that the guard objects to. It saves context, and is no sandbox.
 
+use crate::doubted::Doubted;
 use crate::notices::{self, Advice, Notice, NoticeKind};
 use crate::reads::{Extent, Reading, RecordRead};
 use adr_core::current::{self, Freshness};
@@ -7,7 +8,7 @@ use adr_core::{Log, Record, path};
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 
 /// The first objection to a reading, if there is any.
-pub(crate) fn objection(log: &Log, reading: &Reading) -> Option<Notice> {
+pub(crate) fn objection<'a>(log: &'a Log, reading: &Reading<'a>) -> Option<Notice> {
     let settings = log.project().settings();
     let allowed = glob_set(&settings.read_guard_allow);
     let mut guarded = reading.clone();
@@ -20,7 +21,7 @@ pub(crate) fn objection(log: &Log, reading: &Reading) -> Option<Notice> {
     // A search of one area of the log is narrow enough, however many records it looks at.
     let is_area_search = guarded.is_folder_search && guarded.whole_root.is_none();
     if guarded.is_bulk() && !is_area_search {
-        return Some(notices::bulk(&guarded));
+        return Some(notices::bulk(&guarded, &Doubted::of(log, &guarded)));
     }
     // A search of an area is no direct read of that area's archive.
     let is_all_archived = guarded.records.iter().all(|read| read.record.is_archived());
@@ -93,6 +94,7 @@ fn stale_view(log: &Log, files: &[String]) -> Option<Notice> {
         opening: format!("{} is {}:", view.path, view.freshness.name()),
         paths: vec![view.path],
         items: view.changes,
+        caveat: None,
         advice: Advice::new("context", "gives the current decisions from the records"),
     })
 }

@@ -1,18 +1,21 @@
-//! What happens at a session's start and at each tool call.
+//! What happens at a session's start, at each prompt and at each tool call.
 
-use crate::notices::{self, BYTES, NoticeKind};
+use crate::decisions::Bearing;
+use crate::memory::Occasion;
 use crate::opening::{Opened, open, project_root};
 use crate::reads::{self, Read, Reading};
-use crate::{Action, Call, Caller, Verdict, verdict};
-use adr_context::{Governing, Situation};
+use crate::{Action, Call, Caller, Verdict, edits, verdict};
+use adr_context::Situation;
 use adr_core::{Project, ReadGuard};
 use std::path::{Path, PathBuf};
 
 /// The agent waits for the hook, so a call that reads from everywhere is judged by its first folders and projects.
 const MOST_FOLDERS: usize = 64;
 const MOST_PROJECTS: usize = 3;
-/// For the same reason, an edit is judged by its first files.
-const MOST_EDITED_FILES: usize = 256;
+/// The most that one prompt adds to an agent's context.
+const PROMPT_NOTICE_BYTES: usize = 800;
+/// A prompt says what it wants near its start. What follows is mostly pasted, and matches any record by chance.
+const PROMPT_BYTES_READ: usize = 4096;
 
 /// Why an agent's context starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +38,11 @@ pub fn start(
     caller: &Caller,
     situation: impl Fn(&Project) -> Situation,
 ) -> Option<String> {
-    let Opened { log, session } = open(folder, caller, |_| true)?;
+    let occasion = match why {
+        Start::Fresh | Start::Compacted => Occasion::SessionStart,
+        Start::Request | Start::Continued => Occasion::Touching(&[]),
+    };
+    let Opened { log, session, .. } = open(folder, caller, occasion, |_| true)?;
     if matches!(why, Start::Fresh | Start::Compacted) {
         session.forget();
     }
@@ -46,12 +53,32 @@ pub fn start(
     })
 }
 
+/// The decisions that bear on a prompt given in `folder`, but for those that this agent has been told of. The prompt is
+/// not stored.
+pub fn prompt(
+    folder: &Path,
+    prompt: &str,
+    caller: &Caller,
+    situation: impl Fn(&Project) -> Situation,
+) -> Option<String> {
+    let occasion = Occasion::Touching(&[]);
+    let Opened { log, session, .. } =
+        open(folder, caller, occasion, |settings| settings.prompt_notices)?;
+    let words = &prompt[..prompt.floor_char_boundary(PROMPT_BYTES_READ)];
+    let bearing = Bearing::on_prompt(&log, words, &session);
+    if bearing.is_empty() {
+        return None;
+    }
+    let command = situation(log.project()).command;
+    bearing.tell(&session, &command, PROMPT_NOTICE_BYTES)
+}
+
 /// What to do about a tool call. One that reads no document and edits nothing ends before any log is looked for.
 pub fn judge(call: &Call, caller: &Caller, situation: impl Fn(&Project) -> Situation) -> Verdict {
     let Action::Edit(files) = &call.action else {
         return judge_reads(call, caller, &situation);
     };
-    match edit_notice(files, &call.folder, caller, &situation) {
+    match edits::notice(call, files, caller, &situation) {
         Some(text) => Verdict::Tell(text),
         None => Verdict::Silent,
     }
@@ -105,7 +132,8 @@ struct Hearing<'a> {
 
 impl Hearing<'_> {
     fn consult(&mut self, root: &Path) {
-        let Some(opened) = open(root, self.caller, |settings| {
+        let files: Vec<PathBuf> = self.reads.iter().map(|read| read.path.clone()).collect();
+        let Some(opened) = open(root, self.caller, Occasion::Touching(&files), |settings| {
             self.caller.can_tell || settings.read_guard == ReadGuard::Guard
         }) else {
             return;
@@ -139,39 +167,4 @@ fn projects_read(reads: &[Read], working: &Path) -> Vec<PathBuf> {
     }
     roots.truncate(MOST_PROJECTS);
     roots
-}
-
-/// Names the decisions that govern the files, but for those that this agent has been told of.
-fn edit_notice(
-    files: &[PathBuf],
-    working: &Path,
-    caller: &Caller,
-    situation: &dyn Fn(&Project) -> Situation,
-) -> Option<String> {
-    if !caller.can_tell {
-        return None;
-    }
-    // The edit may create the file, and its folders too.
-    let first = working.join(files.first()?);
-    let existing = first.ancestors().skip(1).find(|folder| folder.is_dir())?;
-    let root = project_root(&dunce::canonicalize(existing).ok()?, working)?;
-    let Opened { log, session } = open(&root, caller, |settings| settings.edit_notices)?;
-
-    let mut paths = Vec::new();
-    for file in files.iter().take(MOST_EDITED_FILES) {
-        paths.push(log.project().relative(&working.join(file)));
-    }
-    let mut governing = Governing::declared(&log, &paths);
-    governing
-        .results
-        .retain(|result| session.is_news(NoticeKind::Governs, result.id));
-    if governing.results.is_empty() {
-        return None;
-    }
-    let subject = match paths.as_slice() {
-        [only] => only,
-        _ => "the files of this edit",
-    };
-    let command = situation(log.project()).command;
-    Some(notices::for_edit(subject, &governing).text(&command, BYTES))
 }

@@ -1,24 +1,23 @@
 //! What an agent is told about a read or an edit: facts, and how to ask.
 
+use crate::doubted::{Caveat, Doubted};
 use crate::reads::{Extent, Reading};
 use crate::session::Session;
-use adr_context::Governing;
 use adr_core::text::{clip, one_line};
-use adr_core::{Effective, Record, RelationKind, Settings};
+use adr_core::{Effective, Log, Record, RelationKind, Settings};
 
 /// The most that one tool call adds to an agent's context.
 pub(crate) const BYTES: usize = 600;
 /// A whole read of a longer record costs several times what `adr show` does.
 pub(crate) const LARGE: u64 = 16 * 1024;
 /// More items than this never fit in `BYTES`.
-const MOST_ITEMS: usize = 40;
+pub(crate) const MOST_ITEMS: usize = 40;
 /// In a list of retired records, one with many successors must not crowd out the others.
 pub(crate) const MOST_HOLDERS: usize = 3;
 
 // Text from a project is clipped, so that no one piece of it takes more than a quarter of `BYTES`.
 const ARGUMENTS_BYTES: usize = 80;
 const SCOPE_BYTES: usize = 140;
-const TITLE_BYTES: usize = 90;
 pub(crate) const PATH_BYTES: usize = 120;
 
 /// One thing to say, before it is fitted to the budget.
@@ -29,6 +28,8 @@ pub(crate) struct Notice {
     pub(crate) opening: String,
     /// As many as fit follow the opening.
     pub(crate) items: Vec<String>,
+    /// A doubt about what the opening says.
+    pub(crate) caveat: Option<Caveat>,
     pub(crate) advice: Advice,
 }
 
@@ -37,6 +38,8 @@ pub(crate) struct Notice {
 pub(crate) enum NoticeKind {
     /// The record has this status, so it cannot be taken as it stands.
     Status(Effective),
+    /// Its status alone would draw no warning, but the log's own words put it in doubt.
+    Doubted,
     /// Many records are read at once.
     Bulk,
     /// Entries of a single-file log do not hold as written. Each item is about the key in the same place of `paths`.
@@ -51,8 +54,16 @@ pub(crate) enum NoticeKind {
     StaleCurrent,
     /// The settings are invalid.
     Degraded,
-    /// Decisions govern a file that is edited.
+    /// A decision bears on a prompt, or on a file that is edited.
     Governs,
+    /// A file has been edited, so the decisions that bear on it have been looked for.
+    Edited,
+    /// An edit cites a retired record.
+    StaleCitation,
+    /// An edit changes the decision of an accepted record.
+    Rewritten,
+    /// An edit adds a record with the number of another.
+    TakenNumber,
 }
 
 impl NoticeKind {
@@ -60,6 +71,7 @@ impl NoticeKind {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Status(status) => status.name(),
+            Self::Doubted => "doubted",
             Self::Bulk => "bulk",
             Self::Entries => "entries",
             Self::Large => "large",
@@ -68,13 +80,17 @@ impl NoticeKind {
             Self::StaleCurrent => "stale-current",
             Self::Degraded => "degraded",
             Self::Governs => "governs",
+            Self::Edited => "edited",
+            Self::StaleCitation => "stale-citation",
+            Self::Rewritten => "rewritten",
+            Self::TakenNumber => "taken-number",
         }
     }
 
     /// The gravest comes first: that a record does not hold at all.
     fn rank(self) -> u8 {
         match self {
-            Self::Status(Effective::Partial) => 1,
+            Self::Status(Effective::Partial) | Self::Doubted => 1,
             Self::Status(Effective::Proposed) => 2,
             Self::Large => 3,
             _ => 0,
@@ -100,7 +116,7 @@ impl Advice {
         Self::new(format!("show {}", record.argument()), benefit)
     }
 
-    fn text(&self, command: &str) -> String {
+    pub(crate) fn text(&self, command: &str) -> String {
         let arguments = clip(&self.arguments, ARGUMENTS_BYTES);
         format!(" `{command} {arguments}` {}.", self.benefit)
     }
@@ -113,27 +129,37 @@ impl Notice {
             paths: vec![record.key()],
             opening,
             items: Vec::new(),
+            caveat: None,
             advice,
         }
     }
 
-    /// The notice in at most `bytes`. Items go first, then the opening; the way to run the CLI always stays.
+    /// The notice in at most `bytes`. The words of a doubt go first, then items, then the opening. That there is a
+    /// doubt, and the way to run the CLI, always stay.
     pub(crate) fn text(&self, command: &str, bytes: usize) -> String {
         let advice = self.advice.text(command);
         let facts = self.facts(self.items_shown(command, bytes));
-        let room = bytes.saturating_sub(advice.len());
-        let text = format!("{}{advice}", clip(&facts, room));
+        let mut text = clip(&facts, self.room_for_facts(command, bytes)).into_owned();
+        if let Some(caveat) = &self.caveat {
+            text += &caveat.text(bytes.saturating_sub(text.len() + advice.len()));
+        }
+        text += &advice;
         clip(&text, bytes).into_owned()
     }
 
     /// How many of the items [`Notice::text`] has room for.
     pub(crate) fn items_shown(&self, command: &str, bytes: usize) -> usize {
-        let room = bytes.saturating_sub(self.advice.text(command).len());
+        let room = self.room_for_facts(command, bytes);
         let mut shown = self.items.len().min(MOST_ITEMS);
         while shown > 0 && self.facts(shown).len() > room {
             shown -= 1;
         }
         shown
+    }
+
+    fn room_for_facts(&self, command: &str, bytes: usize) -> usize {
+        let caveat = self.caveat.as_ref().map_or(0, Caveat::least_bytes);
+        bytes.saturating_sub(self.advice.text(command).len() + caveat)
     }
 
     /// The opening, the first `shown` items, and a count of the others.
@@ -153,30 +179,42 @@ impl Notice {
 }
 
 /// The warnings for a read, the gravest first.
-pub(crate) fn for_read(reading: &Reading, session: &Session) -> Vec<Notice> {
+pub(crate) fn for_read<'a>(log: &'a Log, reading: &Reading<'a>, session: &Session) -> Vec<Notice> {
+    let doubted = Doubted::of(log, reading);
     let mut notices = Vec::new();
     if reading.is_bulk() {
-        notices.push(bulk(reading));
+        notices.push(bulk(reading, &doubted));
     } else {
         for read in &reading.records {
-            notices.extend(single(read.record, read.extent));
+            notices.extend(single(read.record, read.extent, &doubted));
         }
     }
     for read in &reading.single_files {
-        notices.extend(read.notice(session));
+        notices.extend(read.notice(session, &doubted));
     }
     notices.sort_by_key(|notice| notice.kind.rank());
     notices
 }
 
-pub(crate) fn bulk(reading: &Reading) -> Notice {
+pub(crate) fn bulk<'a>(reading: &Reading<'a>, doubted: &Doubted<'a>) -> Notice {
     let reads = &reading.records;
     let count = reads.len();
-    let items = retired_records(reading);
-    let opening = match items.len() {
-        0 => format!("ℹ️ This is a bulk read of {count} decision records; none is retired."),
-        retired => format!(
-            "⚠️ This is a bulk read of {count} decision records; {retired} no longer hold (old → what holds now):"
+    let mut items = retired_records(reading, doubted);
+    let retired = items.len();
+    let mut in_doubt = 0;
+    for read in reads.iter().filter(|read| doubted.has(read.record)) {
+        in_doubt += 1;
+        if !read.record.effective().is_retired() {
+            items.push(format!("{} (doubted)", read.record.id()));
+        }
+    }
+    let subject = format!("This is a bulk read of {count} decision records");
+    let opening = match (retired, in_doubt) {
+        (0, 0) => format!("ℹ️ {subject}; none is retired."),
+        (0, _) => format!("⚠️ {subject}; none is retired, but the log puts {in_doubt} in doubt:"),
+        (_, 0) => format!("⚠️ {subject}; {retired} no longer hold (old → what holds now):"),
+        _ => format!(
+            "⚠️ {subject}; {retired} no longer hold, and the log puts {in_doubt} in doubt (old → what holds now):"
         ),
     };
     let is_search = reads.iter().all(|read| read.extent == Extent::Matches);
@@ -193,12 +231,13 @@ pub(crate) fn bulk(reading: &Reading) -> Notice {
         paths: reads.iter().map(|read| read.record.path().into()).collect(),
         opening,
         items,
+        caveat: None,
         advice,
     }
 }
 
 /// Each as "ADR-1 → ADR-4", or as "ADR-2 (rejected)" if nothing holds in its place.
-fn retired_records(reading: &Reading) -> Vec<String> {
+fn retired_records<'a>(reading: &Reading<'a>, doubted: &Doubted<'a>) -> Vec<String> {
     let Some(first) = reading.records.first() else {
         return Vec::new();
     };
@@ -209,31 +248,52 @@ fn retired_records(reading: &Reading) -> Vec<String> {
         if !record.effective().is_retired() {
             continue;
         }
+        let name = |record: &Record<'a>| format!("{}{}", record.id(), doubted.mark(*record));
         if let Some(now) = holders.of(record) {
-            let ids: Vec<&str> = now.iter().take(MOST_HOLDERS).map(|new| new.id()).collect();
-            items.push(format!("{} → {}", record.id(), ids.join(", ")));
+            let names: Vec<String> = now.iter().take(MOST_HOLDERS).map(name).collect();
+            items.push(format!("{} → {}", name(&record), names.join(", ")));
         } else {
-            items.push(format!("{} ({})", record.id(), record.effective()));
+            items.push(format!("{} ({})", name(&record), record.effective()));
         }
     }
     items
 }
 
-pub(crate) fn single(record: Record, extent: Extent) -> Option<Notice> {
-    match record.effective() {
-        Effective::Superseded if !record.holders().is_empty() => Some(superseded(record)),
-        status if status.is_retired() => Some(retired(record)),
-        Effective::Partial => Some(partial(record)),
-        Effective::Proposed => Some(proposed(record)),
-        _ if extent == Extent::Whole && record.size() > LARGE => Some(large(record)),
-        _ => None,
-    }
+pub(crate) fn single<'a>(
+    record: Record<'a>,
+    extent: Extent,
+    doubted: &Doubted<'a>,
+) -> Option<Notice> {
+    let mut notice = match record.effective() {
+        Effective::Superseded if !record.holders().is_empty() => superseded(record, doubted),
+        status if status.is_retired() => retired(record),
+        Effective::Partial => partial(record),
+        Effective::Proposed => proposed(record),
+        _ if doubted.has(record) => in_doubt(record),
+        _ if extent == Extent::Whole && record.size() > LARGE => large(record),
+        _ => return None,
+    };
+    notice.caveat = doubted.caveat(record);
+    Some(notice)
 }
 
-fn superseded(record: Record) -> Notice {
+fn in_doubt(record: Record) -> Notice {
+    let status = match record.effective() {
+        Effective::Live => "counts as live, but",
+        _ => "has no readable status, and",
+    };
+    let opening = format!("⚠️ {} {status} may not hold as written.", record.id());
+    let advice = Advice::show(record, "gives the details");
+    Notice::about(record, NoticeKind::Doubted, opening, advice)
+}
+
+fn superseded<'a>(record: Record<'a>, doubted: &Doubted<'a>) -> Notice {
     let id = record.id();
     let opening = format!("⚠️ {id} is superseded and no longer holds. What holds now:");
-    let holders = record.holders().into_iter().map(located).collect();
+    let mut holders = Vec::new();
+    for holder in record.holders() {
+        holders.push(located(holder) + doubted.mark(holder));
+    }
     let arguments = format!("context {}", record.argument());
     Notice {
         advice: Advice::new(arguments, "gives that decision"),
@@ -307,22 +367,6 @@ pub(crate) fn located(record: Record) -> String {
     format!("{} ({})", record.id(), record.path())
 }
 
-pub(crate) fn for_edit(file: &str, governing: &Governing) -> Notice {
-    let mut paths = Vec::new();
-    let mut items = Vec::new();
-    for result in &governing.results {
-        paths.push(result.path.into());
-        items.push(format!("{} {}", result.id, clip(result.title, TITLE_BYTES)));
-    }
-    Notice {
-        kind: NoticeKind::Governs,
-        paths,
-        opening: format!("ℹ️ These decisions govern {}:", clip(file, PATH_BYTES)),
-        items,
-        advice: Advice::new("context ID", "gives one in full"),
-    }
-}
-
 /// Says what follows from invalid settings.
 pub(crate) fn degraded(consequence: &str) -> Notice {
     Notice {
@@ -330,6 +374,7 @@ pub(crate) fn degraded(consequence: &str) -> Notice {
         paths: vec![Settings::FILE.into()],
         opening: consequence.into(),
         items: Vec::new(),
+        caveat: None,
         advice: Advice::new("config", "names the fault"),
     }
 }

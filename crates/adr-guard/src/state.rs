@@ -1,4 +1,4 @@
-//! The hook's files in local state. It writes nothing else.
+//! The hook's files in local state. Beside them it writes only the memory of roots.
 
 use adr_core::Project;
 use std::fs::{self, File};

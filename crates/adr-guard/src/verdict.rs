@@ -9,16 +9,16 @@ use adr_context::Situation;
 use adr_core::{Effective, Project, ReadGuard, ReadWarnings};
 
 /// Two notices share the budget. A third waits for the next read.
-const MOST_NOTICES: usize = 2;
+pub(crate) const MOST_NOTICES: usize = 2;
 
 /// `situation` looks at the disk, so it is called only when there is something to say.
-pub(crate) fn on_read(
-    opened: &Opened,
-    reading: &Reading,
+pub(crate) fn on_read<'a>(
+    opened: &'a Opened,
+    reading: &Reading<'a>,
     caller: &Caller,
     situation: &dyn Fn(&Project) -> Situation,
 ) -> Verdict {
-    let Opened { log, session } = opened;
+    let Opened { log, session, .. } = opened;
     let project = log.project();
     let settings = project.settings();
 
@@ -38,7 +38,7 @@ pub(crate) fn on_read(
 
     let mut warnings = Vec::new();
     if settings.read_warnings != ReadWarnings::Off {
-        warnings = notices::for_read(reading, session);
+        warnings = notices::for_read(log, reading, session);
     }
     let remarks = remarks(objection, &warnings, session);
     let warnings = news(warnings, session, MOST_NOTICES);
@@ -96,7 +96,7 @@ fn remarks(objection: Option<Notice>, warnings: &[Notice], session: &Session) ->
 }
 
 /// The first notices that this agent has not heard. Asking marks one as heard, so the rest are not asked about.
-fn news(notices: Vec<Notice>, session: &Session, most: usize) -> Vec<Notice> {
+pub(crate) fn news(notices: Vec<Notice>, session: &Session, most: usize) -> Vec<Notice> {
     let mut news = Vec::new();
     for notice in notices {
         if news.len() == most {
@@ -115,6 +115,11 @@ fn mark_as_heard(keys: &[String], opened: &Opened) {
             opened.session.is_news(entries::status_of(entry), key);
         }
     }
+}
+
+/// The notices, one to a line, within the budget.
+pub(crate) fn fitted(notices: &[&Notice], command: &str) -> String {
+    one_to_a_line(notices, command, share(notices, command))
 }
 
 /// The most bytes that each notice may take, if all are to fit the budget.

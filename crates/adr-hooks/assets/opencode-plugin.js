@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 const HOOK = "adr-hook";
 
 /** @typedef {{ sessionID?: string, tool?: string }} Input */
+/** @typedef {{ id: string, sessionID: string, messageID: string, type: string, text?: string, synthetic?: boolean }} Part */
 /** @typedef {{ session: { get(request: { path: { id: string } }): Promise<{ data?: { parentID?: string } }> } }} Client */
 
 /**
@@ -54,7 +55,18 @@ export const AdrPlugin = async ({ directory, client }) => {
     /** @type {(input: Input, output: { system: string[] }) => Promise<void>} */
     "experimental.chat.system.transform": async (input, output) => {
       const { context } = await call("sessionstart", input, { system: [output.system[0]?.slice(0, 400)] });
-      if (context) output.system.push(context);
+      // Each entry becomes a message, and some backends refuse a second system message.
+      if (context) output.system[0] = `${output.system[0] ?? ""}\n\n${context}`;
+    },
+    /** @type {(input: Input, output: { parts: Part[] }) => Promise<void>} */
+    "chat.message": async (input, output) => {
+      const typed = output.parts.filter((part) => part.type === "text" && !part.synthetic);
+      const last = output.parts.at(-1);
+      if (!last || typed.length === 0) return;
+      const { context } = await call("userpromptsubmit", input, { prompt: typed.map((part) => part.text).join("\n") });
+      // Parts are sorted by their IDs. A synthetic one reaches the model, and is not shown as the person's words.
+      const { sessionID, messageID } = last;
+      if (context) output.parts.push({ id: `${last.id}adr`, sessionID, messageID, type: "text", text: context, synthetic: true });
     },
     /** @type {(input: { event: { type: string, properties: Input } }) => Promise<void>} */
     event: async ({ event }) => {

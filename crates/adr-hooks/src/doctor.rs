@@ -128,6 +128,12 @@ impl Doctor {
                 Installation::install(project, target, scope),
             ) {
                 (Ok(ours), _) if ours.files.is_empty() => continue,
+                (Ok(_), _) if let Some(event) = lacked_prompt_event(project, target, scope) => self.say(
+                    Health::Problem,
+                    format!(
+                        "{name} is partly installed or out of date: it lacks the hook for prompts ({event}); run `adr install {name}{flag}`"
+                    ),
+                ),
                 (Ok(_), Ok(missing)) if missing.files.is_empty() => {
                     self.say(Health::Ok, format!("{name} is installed for {whose}"))
                 }
@@ -166,6 +172,15 @@ impl Doctor {
     fn say(&mut self, health: Health, message: String) -> bool {
         self.diagnoses.push(Diagnosis { health, message });
         health == Health::Ok
+    }
+}
+
+fn lacked_prompt_event(project: &Project, target: Target, scope: Scope) -> Option<&'static str> {
+    match target {
+        Target::Host(host) if !Installation::has_prompt_hook(project, host, scope) => {
+            Some(host.prompt_event)
+        }
+        _ => None,
     }
 }
 

@@ -11,7 +11,7 @@ const LONGEST_PAYLOAD: u64 = 16 << 20;
 #[derive(Parser)]
 #[command(name = "adr-hook", version)]
 struct Cli {
-    /// sessionstart, subagentstart, pretooluse or posttooluse
+    /// sessionstart, subagentstart, userpromptsubmit, pretooluse or posttooluse
     event: Event,
     /// The agent's host, as `adr install` names it
     #[arg(long, default_value = "claude")]

@@ -239,11 +239,15 @@ pub fn payload(bytes: &[u8]) {
         .replace("/home/user/project", ".")
         .replace("\"./", "\"")
         .replace("/home/", "");
-    for (host, event) in Host::ALL.iter().zip([
+    for (host, event) in Host::ALL.iter().cycle().zip([
         Event::PreToolUse,
         Event::SessionStart,
         Event::PostToolUse,
         Event::PreToolUse,
+        Event::UserPromptSubmit,
+        Event::PreToolUse,
+        Event::UserPromptSubmit,
+        Event::PostToolUse,
     ]) {
         if let Some(reply) = confined(&text)
             .then(|| host.respond(event, text.as_bytes(), 0).ok()?)

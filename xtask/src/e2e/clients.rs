@@ -118,7 +118,7 @@ impl Stage {
                     "--permission-mode",
                     "manual",
                     "--allowedTools",
-                    "mcp__adr__adr_compaction",
+                    "Write,mcp__adr__adr_compaction",
                 ]
             }
             Client::Codex => vec!["exec", "--dangerously-bypass-hook-trust", prompt],
@@ -132,7 +132,7 @@ impl Stage {
                 "-p",
                 prompt,
                 "--allowed-tools",
-                "run_shell_command,mcp_adr_adr_compaction",
+                "run_shell_command,write_file,mcp_adr_adr_compaction",
             ],
             Client::Opencode => vec!["run", prompt],
         };

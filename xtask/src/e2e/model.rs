@@ -12,6 +12,8 @@ pub(super) const SUBAGENT_PROMPT: &str = "SUBAGENT-TASK";
 pub(super) enum Call {
     Shell(&'static str),
     Read(&'static str),
+    /// Creates the file with this one line.
+    Write(&'static str, &'static str),
     /// One of our tools. `PLAN` in its arguments stands for the last plan that the model has seen.
     Mcp(&'static str, Value),
     /// Starts a subagent, which makes these calls.

@@ -11,11 +11,15 @@ type Scenario = fn(&Stage) -> Result<()>;
 const BRIEF: &str = "Superseded (2), old → new";
 const POINTER: &str = "`search WORDS` finds one";
 const WARNING: &str = "is superseded and no longer holds. What holds now: ADR-0008";
+const TASK: &str = "Store the money of refunds as integer cents";
+const MONEY_RULE: &str = "Every amount is an integer number of cents";
 const READ_SUPERSEDED: Call = Call::Shell("cat docs/adr/0005-queue-orders-in-redis.md");
 
 pub(super) fn all() -> Vec<(Client, &'static str, Scenario)> {
-    let common: [(_, Scenario); 3] = [
+    let common: [(_, Scenario); 5] = [
         ("brief and warnings", warnings),
+        ("prompt", prompt),
+        ("edit", edit),
         ("guard", guard),
         ("context tool", context),
     ];
@@ -84,6 +88,42 @@ fn warnings(stage: &Stage) -> Result<()> {
     Ok(())
 }
 
+fn prompt(stage: &Stage) -> Result<()> {
+    let routine = stage.converse(Vec::new())?;
+    ensure!(
+        !routine.main[0].contains("bear on this task"),
+        "a prompt with no subject drew a notice"
+    );
+    let received = stage.run(vec![Call::Shell("true")], TASK, &[])?;
+    holds(received.main.first(), BRIEF)?;
+    holds(received.main.first(), MONEY_RULE)?;
+    // It is told only once, so it has to stay in the conversation.
+    holds(received.main.get(1), MONEY_RULE)?;
+    stage
+        .shell("! grep -rs refunds .adr-state \"$TMPDIR\"/adr-hook-*")
+        .context("the prompt was stored")
+        .map(drop)
+}
+
+fn edit(stage: &Stage) -> Result<()> {
+    let received = stage.converse(vec![
+        Call::Write("src/billing/refunds.sql", "select 1;"),
+        Call::Write("src/queue.sql", "-- See ADR-0005."),
+        Call::Write("docs/adr/0011-search.md", "Status: Proposed"),
+    ])?;
+    ensure!(
+        !received.main[0].contains(MONEY_RULE),
+        "the rule came before the edit"
+    );
+    holds(received.main.get(1), MONEY_RULE)?;
+    holds(received.main.get(2), "This edit cites ADR-0005")?;
+    holds(received.main.get(3), "a number that is taken")?;
+    stage
+        .shell("test -s src/billing/refunds.sql -a -s src/queue.sql -a -s docs/adr/0011-search.md")
+        .context("a notice kept an edit from being made")
+        .map(drop)
+}
+
 fn guard(stage: &Stage) -> Result<()> {
     stage.shell("adr config readGuard guard && mkdir docs/adr/archive && mv docs/adr/0002* docs/adr/archive")?;
     let received = stage.converse(vec![
@@ -149,8 +189,10 @@ fn plugin(stage: &Stage) -> Result<()> {
     stage.shell(&format!(
         "{claude} marketplace add {root} && {claude} install adr@adr"
     ))?;
-    let received = stage.converse(vec![READ_SUPERSEDED])?;
-    holds(received.main.first(), BRIEF).and(holds(received.main.get(1), WARNING))
+    let received = stage.run(vec![READ_SUPERSEDED], TASK, &[])?;
+    holds(received.main.first(), BRIEF)?;
+    holds(received.main.first(), MONEY_RULE)?;
+    holds(received.main.get(1), WARNING)
 }
 
 fn compaction(arguments: Value) -> Call {

@@ -82,6 +82,21 @@ fn tool(client: Client, call: Call) -> (String, Value) {
         ),
         (Client::Gemini, Call::Read(path)) => ("read_file", json!({ "file_path": path })),
         (Client::Opencode, Call::Read(path)) => ("read", json!({ "filePath": path })),
+        (Client::Claude, Call::Write(path, line)) => {
+            ("Write", json!({ "file_path": path, "content": line }))
+        }
+        (Client::Codex, Call::Write(path, line)) => (
+            "apply_patch",
+            json!(format!(
+                "*** Begin Patch\n*** Add File: {path}\n+{line}\n*** End Patch\n"
+            )),
+        ),
+        (Client::Gemini, Call::Write(path, line)) => {
+            ("write_file", json!({ "file_path": path, "content": line }))
+        }
+        (Client::Opencode, Call::Write(path, line)) => {
+            ("write", json!({ "filePath": path, "content": line }))
+        }
         (Client::Opencode, Call::Subagent(_)) => ("task", subagent("general")),
         (_, Call::Subagent(_)) => ("Agent", subagent("general-purpose")),
     };
@@ -115,6 +130,10 @@ fn anthropic(id: &str, call: Option<(String, Value)>) -> Vec<Value> {
 fn responses(id: &str, call: Option<(String, Value)>) -> Vec<Value> {
     let text = json!({ "type": "message", "role": "assistant", "id": id, "content": [{ "type": "output_text", "text": TEXT }] });
     let item = call.map_or(text, |(name, arguments)| {
+        // A patch is free text.
+        if arguments.is_string() {
+            return json!({ "type": "custom_tool_call", "call_id": id, "name": name, "input": arguments });
+        }
         let mut item =
             json!({ "type": "function_call", "call_id": id, "name": name, "arguments": arguments.to_string() });
         if name.starts_with("adr_") {

@@ -33,6 +33,14 @@ pub fn records(log: &Log) -> Vec<Finding> {
     run_rules(log, |check| check.is_on(log.project().settings()))
 }
 
+/// The findings of `duplicate-number` alone, which need no record's text.
+#[doc(hidden)]
+pub fn duplicate_numbers(log: &Log) -> Vec<Finding> {
+    run_rules(log, |check| {
+        check.code == rules::duplicate_number::CHECK.code && check.is_on(log.project().settings())
+    })
+}
+
 /// Sorts findings by place. In a log that mostly states no status, one finding stands for all the missing ones.
 pub fn tidy(log: &Log, mut findings: Vec<Finding>) -> Vec<Finding> {
     findings.sort_by(|a, b| (&a.path, a.line, a.code).cmp(&(&b.path, b.line, b.code)));

@@ -1,7 +1,7 @@
 //! Roots that a flag, our settings or another tool's settings name. The first to name any wins.
 
 use super::other_tools::{self, Tool};
-use super::search;
+use super::search::Search;
 use crate::{Project, Settings, path};
 
 pub(super) struct Configured {
@@ -10,7 +10,7 @@ pub(super) struct Configured {
     pub(super) folders: Vec<String>,
 }
 
-pub(super) fn roots(project: &Project) -> Option<Configured> {
+pub(super) fn roots(project: &Project, search: &dyn Fn() -> Search) -> Option<Configured> {
     if !project.dirs.is_empty() {
         return Some(Configured {
             origin: "--dir",
@@ -25,7 +25,7 @@ pub(super) fn roots(project: &Project) -> Option<Configured> {
         });
     }
     for tool in &other_tools::ALL {
-        let folders = roots_of(tool, project);
+        let folders = roots_of(tool, project, search);
         if !folders.is_empty() {
             return Some(Configured {
                 origin: tool.file,
@@ -36,7 +36,7 @@ pub(super) fn roots(project: &Project) -> Option<Configured> {
     None
 }
 
-fn roots_of(tool: &Tool, project: &Project) -> Vec<String> {
+fn roots_of(tool: &Tool, project: &Project, search: &dyn Fn() -> Search) -> Vec<String> {
     let Ok(Some(text)) = project.read_text(tool.file) else {
         return Vec::new();
     };
@@ -52,7 +52,7 @@ fn roots_of(tool: &Tool, project: &Project) -> Vec<String> {
     if let Some(ending) = tool.module_roots
         && !folders.is_empty()
     {
-        for root in search::run(project).roots {
+        for root in search().roots {
             if root.path.ends_with(ending) {
                 folders.push(root.path);
             }

@@ -23,6 +23,7 @@ pub(crate) mod near_misses;
 mod neighbours;
 mod notes;
 mod other_tools;
+mod remembered;
 mod root;
 mod search;
 mod single_files;
@@ -32,10 +33,12 @@ mod words;
 
 pub(crate) use exclusion::Exclusion;
 pub(crate) use judge::Judge;
+pub use remembered::RootSearch;
 
 use crate::tree::{Gap, Listing};
 use crate::{Error, Markup, Project, Settings, path};
 use root::Root;
+use search::Search;
 use std::io::ErrorKind;
 
 /// How deep subfolders of a root, and roots in a project, are looked for. A package of a large
@@ -55,6 +58,18 @@ pub(crate) struct Found {
 }
 
 pub(crate) fn find(project: &Project) -> Result<Found, Error> {
+    find_by(project, &|| search::run(project))
+}
+
+/// Like [`find`], but where the project would be walked, `recall` says what the walk finds.
+pub(crate) fn find_with(
+    project: &Project,
+    recall: &dyn Fn() -> RootSearch,
+) -> Result<Found, Error> {
+    find_by(project, &|| recall().into_search(project))
+}
+
+fn find_by(project: &Project, search: &dyn Fn() -> Search) -> Result<Found, Error> {
     let mut found = Found {
         roots: Vec::new(),
         origin: None,
@@ -62,13 +77,13 @@ pub(crate) fn find(project: &Project) -> Result<Found, Error> {
         gaps: Vec::new(),
     };
     let mut roots = Vec::new();
-    if let Some(configured) = configured::roots(project) {
+    if let Some(configured) = configured::roots(project, search) {
         found.origin = Some(configured.origin);
         for folder in &configured.folders {
             roots.push(Root::named(&*project.tree, folder));
         }
     } else {
-        let search = search::run(project);
+        let search = search();
         found.gaps = search.gaps;
         roots = search.roots;
     }

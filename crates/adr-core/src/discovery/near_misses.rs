@@ -13,7 +13,8 @@ use std::fmt;
 const MOST_OPENED: usize = 4;
 
 /// A listing leaves out what git ignores, so these are asked for by name.
-const USUAL_PLACES: [&str; 5] = ["docs/adr", "doc/adr", "docs/decisions", "adr", "decisions"];
+pub(super) const USUAL_PLACES: [&str; 5] =
+    ["docs/adr", "doc/adr", "docs/decisions", "adr", "decisions"];
 
 /// A file or a folder that its owner may take for a log.
 #[derive(Debug)]

@@ -4,14 +4,17 @@ use super::DEPTH;
 use super::folders::is_retired_folder;
 use crate::tree::{Listing, Tree, may_hold_records};
 use crate::{Markup, path};
+use serde::{Deserialize, Serialize};
 use std::io;
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Root {
     pub(super) path: String,
     pub(super) extent: Extent,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Extent {
     /// The folder exists for the log, as `docs/adr` does, so its subfolders are part of it.
     Whole,

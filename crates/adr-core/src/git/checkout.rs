@@ -38,6 +38,11 @@ impl Checkout {
         }
     }
 
+    /// The place of one of git's own files for this working tree, such as `HEAD`.
+    pub(crate) fn git_file(&self, name: &str) -> PathBuf {
+        self.git_folder.join(name)
+    }
+
     /// Whether git may keep tracked files off the disk.
     pub(crate) fn is_sparse(&self) -> bool {
         if !self.git_folder.join("info/sparse-checkout").is_file() {

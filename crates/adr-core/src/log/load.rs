@@ -5,12 +5,12 @@ use super::entries::Entries;
 use super::keys::Keys;
 use super::resolve::{Resolver, Surroundings};
 use super::{Log, declared, entry_files, files, lattice, qualified_ids};
-use crate::{Error, Project, discovery};
+use crate::discovery::Found;
+use crate::{Error, Project};
 use std::sync::OnceLock;
 
 impl Log {
-    pub(crate) fn load(project: &Project) -> Result<Self, Error> {
-        let found = discovery::find(project)?;
+    pub(crate) fn load(project: &Project, found: Found) -> Result<Self, Error> {
         project.tree.check_changes(&found.gaps)?;
         let mut read = files::read_all(project, &found)?;
         entry_files::add(project, &found.roots, &mut read)?;

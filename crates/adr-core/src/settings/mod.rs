@@ -45,6 +45,8 @@ pub struct Settings {
     pub read_guard_max_bytes: u64,
     /// Whether an agent is told the governing decisions before it edits a file.
     pub edit_notices: bool,
+    /// Whether an agent is told the decisions that bear on a prompt.
+    pub prompt_notices: bool,
 }
 
 impl Default for Settings {
@@ -62,6 +64,7 @@ impl Default for Settings {
             read_guard_allow: Vec::new(),
             read_guard_max_bytes: 32 * 1024,
             edit_notices: true,
+            prompt_notices: true,
         }
     }
 }

@@ -1,39 +1,8 @@
-use crate::Project;
+use crate::{Project, caller};
 use adr_context::Situation;
-use adr_guard::{Action, Call, Caller, Judgement, Start, Verdict, Warnings};
-
-fn caller(session: Option<&str>) -> Caller {
-    let mut caller = Caller::default();
-    (caller.session, caller.can_ask) = (session.map(Into::into), true);
-    caller
-}
+use adr_guard::{Action, Caller, Judgement, Start, Warnings};
 
 impl Project {
-    /// The kind of verdict and its text. `@` is the log's folder.
-    fn judged(&self, caller: &Caller, action: Action) -> String {
-        let (kind, text) = match adr_guard::judge(&Call::new(self.root(), action), caller, |_| {
-            Situation::default()
-        }) {
-            Verdict::Tell(text) => ("tell", text),
-            Verdict::Ask(text) => ("ask", text),
-            Verdict::Deny(text) => ("deny", text),
-            other => return format!("{other:?}").to_lowercase(),
-        };
-        assert!(text.len() <= 600 && text.contains("`adr "), "{text}");
-        format!("{kind} {text}")
-    }
-
-    #[track_caller]
-    fn expect(&self, caller: &Caller, cases: &[(&str, &str)]) {
-        for (command, expected) in cases {
-            let found = self.judged(caller, Action::Shell(command.replace('@', "docs/adr/")));
-            assert!(
-                expected.split('…').all(|part| found.contains(part)),
-                "{command}: {found}"
-            );
-        }
-    }
-
     fn core(&self) -> adr_core::Project {
         adr_core::Project::open(self.root()).unwrap()
     }
@@ -217,7 +186,7 @@ fn an_edit_is_told_its_governing_decisions_once() {
     assert!(
         project
             .judged(&caller(Some("s")), edit())
-            .contains("govern src/new/file.rs: ADR-0002 Queue")
+            .contains("ADR-0002 governs src/new/file.rs:\nADR-0002 Queue")
     );
     assert_eq!(project.judged(&caller(Some("s")), edit()), "silent");
     project.write(".adr.yaml", "editNotices: false\n");

@@ -1,8 +1,11 @@
 //! Claude Code.
 
-use super::{Bounds, Event, Host, Request, context, read_action, read_common, search_action, text};
+use super::{
+    Bounds, Event, Host, Request, Subject, context, edits, read_action, read_common, search_action,
+    shell_action, text,
+};
 use crate::install::{self, Item, Scope, Setup};
-use adr_guard::{Action, Verdict};
+use adr_guard::Verdict;
 use serde_json::{Value, json};
 
 pub(super) const HOST: Host = Host {
@@ -12,6 +15,7 @@ pub(super) const HOST: Host = Host {
     setup,
     allows_comments: false,
     scope_for_subfolders: Some(Scope::Local),
+    prompt_event: "UserPromptSubmit",
 };
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
@@ -27,17 +31,16 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
     Some(request)
 }
 
-fn tool(name: &str, input: &Value) -> Option<Action> {
+fn tool(name: &str, input: &Value) -> Option<Subject> {
     match name {
         "Read" => read_action(input, "file_path", Bounds::OffsetAndLimit),
-        "Bash" => Some(Action::Shell(text(input, "command")?.into())),
+        "Bash" => shell_action(input),
         "Grep" if text(input, "output_mode") == Some("content") => {
             Some(search_action(input, "path", "glob"))
         }
-        "Edit" | "Write" | "MultiEdit" => {
-            Some(Action::Edit(vec![text(input, "file_path")?.into()]))
-        }
-        "NotebookEdit" => Some(Action::Edit(vec![text(input, "notebook_path")?.into()])),
+        "Edit" | "MultiEdit" => edits::replace(input, "file_path"),
+        "Write" => edits::write(input, "file_path"),
+        "NotebookEdit" => edits::replace(input, "notebook_path"),
         _ => None,
     }
 }
@@ -67,6 +70,7 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
     let mut items = vec![
         setup.hook(&settings, "SessionStart", "sessionstart", None, 10),
         setup.hook(&settings, "SubagentStart", "subagentstart", None, 10),
+        setup.hook(&settings, HOST.prompt_event, "userpromptsubmit", None, 10),
         setup.hook(&settings, "PreToolUse", "pretooluse", Some(matcher), 10),
     ];
     items.extend(install::READ_ONLY_TOOLS.map(|tool| {

@@ -1,8 +1,7 @@
 //! Codex CLI. It replies as Claude Code does, but cannot ask.
 
-use super::{Event, Host, Request, patch_action, read_common, text};
+use super::{Event, Host, Request, edits, read_common, shell_action, text};
 use crate::install::{Item, Setup};
-use adr_guard::Action;
 use serde_json::Value;
 
 pub(super) const HOST: Host = Host {
@@ -12,12 +11,13 @@ pub(super) const HOST: Host = Host {
     setup,
     allows_comments: false,
     scope_for_subfolders: None,
+    prompt_event: "UserPromptSubmit",
 };
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
     read_common(event, payload, |name, input| match name {
-        "Bash" => Some(Action::Shell(text(input, "command")?.into())),
-        "apply_patch" => Some(patch_action(text(input, "command")?)),
+        "Bash" => shell_action(input),
+        "apply_patch" => Some(edits::patch(text(input, "command")?)),
         _ => None,
     })
 }
@@ -42,6 +42,13 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
             &hooks,
             "SubagentStart",
             "subagentstart --host codex",
+            None,
+            10,
+        ),
+        setup.hook(
+            &hooks,
+            HOST.prompt_event,
+            "userpromptsubmit --host codex",
             None,
             10,
         ),

@@ -1,8 +1,11 @@
 //! Gemini CLI. It drops text before a tool runs, so it denies before and tells after.
 
-use super::{Bounds, Event, Host, Request, context, read_action, read_common, search_action, text};
+use super::{
+    Bounds, Event, Host, Request, Subject, context, edits, read_action, read_common, search_action,
+    shell_action, text,
+};
 use crate::install::{self, Item, Scope, Setup};
-use adr_guard::{Action, Verdict};
+use adr_guard::Verdict;
 use serde_json::{Value, json};
 
 pub(super) const HOST: Host = Host {
@@ -12,6 +15,7 @@ pub(super) const HOST: Host = Host {
     setup,
     allows_comments: true,
     scope_for_subfolders: Some(Scope::User),
+    prompt_event: "BeforeAgent",
 };
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
@@ -22,17 +26,32 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
             .folder
             .extend(text(&payload["tool_input"], "dir_path"));
     }
+    if let Subject::Prompt(prompt) = &mut request.subject {
+        *prompt = without_hook_text(prompt).into();
+    }
     Some(request)
 }
 
-fn tool(name: &str, input: &Value) -> Option<Action> {
+/// The host puts the text of hooks, such as our own brief, before a session's first prompt.
+fn without_hook_text(prompt: &str) -> &str {
+    let Some(inside) = prompt.strip_prefix("<hook_context>") else {
+        return prompt;
+    };
+    match inside.split_once("</hook_context>") {
+        Some((_, own)) => own.trim_start(),
+        None => prompt,
+    }
+}
+
+fn tool(name: &str, input: &Value) -> Option<Subject> {
     match name {
         "read_file" => read_action(input, "file_path", Bounds::StartAndEnd),
-        "run_shell_command" => Some(Action::Shell(text(input, "command")?.into())),
+        "run_shell_command" => shell_action(input),
         "grep_search" if input["names_only"] != true => {
             Some(search_action(input, "dir_path", "include_pattern"))
         }
-        "replace" | "write_file" => Some(Action::Edit(vec![text(input, "file_path")?.into()])),
+        "replace" => edits::replace(input, "file_path"),
+        "write_file" => edits::write(input, "file_path"),
         _ => None,
     }
 }
@@ -40,14 +59,14 @@ fn tool(name: &str, input: &Value) -> Option<Action> {
 fn reply(event: Event, verdict: Verdict) -> Value {
     match verdict {
         Verdict::Deny(reason) => json!({ "decision": "deny", "reason": reason }),
-        Verdict::Tell(text) | Verdict::Ask(text) => context(
-            if event == Event::PostToolUse {
-                "AfterTool"
-            } else {
-                event.name()
-            },
-            &text,
-        ),
+        Verdict::Tell(text) | Verdict::Ask(text) => {
+            let name = match event {
+                Event::PostToolUse => "AfterTool",
+                Event::UserPromptSubmit => HOST.prompt_event,
+                _ => event.name(),
+            };
+            context(name, &text)
+        }
         _ => json!({}),
     }
 }
@@ -73,6 +92,13 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
             &settings,
             "SessionStart",
             "sessionstart --host gemini",
+            None,
+            10_000,
+        ),
+        setup.hook(
+            &settings,
+            HOST.prompt_event,
+            "userpromptsubmit --host gemini",
             None,
             10_000,
         ),

@@ -2,19 +2,17 @@
 
 mod claude;
 mod codex;
+mod edits;
 mod gemini;
 mod opencode;
 mod payload;
 
 use crate::install::{Item, Scope, Setup};
 use adr_context::Situation;
-use adr_guard::{Action, Call, Caller, Start, Verdict};
+use adr_guard::{Action, Call, Caller, FileEdit, Start, Verdict};
 use serde_json::{Value, json};
 use std::fmt;
 use std::path::PathBuf;
-
-/// The guard looks at no more files of one edit.
-const MOST_PATCHED_FILES: usize = 256;
 
 /// An agent host.
 #[derive(Clone, Copy)]
@@ -30,6 +28,8 @@ pub struct Host {
     pub(crate) allows_comments: bool,
     /// Where it loads a project's hooks only in the project's root: the scope that also works in a subfolder.
     pub(crate) scope_for_subfolders: Option<Scope>,
+    /// Its name for the moment at which a prompt arrives.
+    pub(crate) prompt_event: &'static str,
 }
 
 impl fmt::Debug for Host {
@@ -50,6 +50,8 @@ pub enum Event {
     PreToolUse,
     /// A tool has run.
     PostToolUse,
+    /// A person has given the agent a prompt.
+    UserPromptSubmit,
 }
 
 /// A payload in no host's terms.
@@ -61,7 +63,10 @@ struct Request {
 
 enum Subject {
     Start(Start),
+    Prompt(String),
+    /// A call that changes no file.
     Tool(Action),
+    Edit(Vec<FileEdit>),
     /// A call of our own tool for compaction.
     Compaction,
 }
@@ -89,6 +94,10 @@ impl Host {
             return Ok(None);
         };
         caller.now = now;
+        // A start with no session is the doctor's trial, which stores nothing.
+        if caller.session.is_some() || !matches!(subject, Subject::Start(_)) {
+            caller.temporary_folder = Some(std::env::temp_dir());
+        }
         let situation = |project: &_| {
             let mut situation = Situation::default();
             (situation.command, situation.write_pending) =
@@ -98,6 +107,11 @@ impl Host {
         let verdict = match subject {
             Subject::Start(why) => adr_guard::start(&folder, why, &caller, situation)
                 .map_or(Verdict::Silent, Verdict::Tell),
+            Subject::Prompt(prompt) => adr_guard::prompt(&folder, &prompt, &caller, situation)
+                .map_or(Verdict::Silent, Verdict::Tell),
+            Subject::Edit(steps) => {
+                adr_guard::judge(&edits::call(folder, steps), &caller, situation)
+            }
             Subject::Tool(Action::Shell(command)) if command.len() > adr_guard::LONGEST_COMMAND => {
                 return Err("the command is over the limit of 256 KiB");
             }
@@ -125,9 +139,10 @@ impl std::str::FromStr for Host {
 }
 
 impl Event {
-    const ALL: [Self; 4] = [
+    const ALL: [Self; 5] = [
         Self::SessionStart,
         Self::SubagentStart,
+        Self::UserPromptSubmit,
         Self::PreToolUse,
         Self::PostToolUse,
     ];
@@ -136,6 +151,7 @@ impl Event {
         match self {
             Self::SessionStart => "SessionStart",
             Self::SubagentStart => "SubagentStart",
+            Self::UserPromptSubmit => "UserPromptSubmit",
             Self::PreToolUse => "PreToolUse",
             Self::PostToolUse => "PostToolUse",
         }
@@ -149,7 +165,7 @@ impl std::str::FromStr for Event {
         let event = Self::ALL
             .into_iter()
             .find(|event| event.name().eq_ignore_ascii_case(name));
-        event.ok_or("use sessionstart, subagentstart, pretooluse or posttooluse")
+        event.ok_or("use sessionstart, subagentstart, userpromptsubmit, pretooluse or posttooluse")
     }
 }
 
@@ -157,7 +173,7 @@ impl std::str::FromStr for Event {
 fn read_common(
     event: Event,
     payload: &Value,
-    tool: fn(&str, &Value) -> Option<Action>,
+    tool: fn(&str, &Value) -> Option<Subject>,
 ) -> Option<Request> {
     let mut caller = Caller::default();
     (caller.session, caller.agent) = (
@@ -171,6 +187,7 @@ fn read_common(
         }
         (Event::SessionStart, Some("compact")) => Subject::Start(Start::Compacted),
         (Event::SessionStart, _) => Subject::Start(Start::Fresh),
+        (Event::UserPromptSubmit, _) => Subject::Prompt(text(payload, "prompt")?.into()),
         _ => subject_of(text(payload, "tool_name")?, &payload["tool_input"], tool)?,
     };
     Some(Request {
@@ -183,12 +200,12 @@ fn read_common(
 fn subject_of(
     name: &str,
     input: &Value,
-    tool: fn(&str, &Value) -> Option<Action>,
+    tool: fn(&str, &Value) -> Option<Subject>,
 ) -> Option<Subject> {
     if name.ends_with("adr_compaction") {
         Some(Subject::Compaction)
     } else {
-        tool(name, input).map(Subject::Tool)
+        tool(name, input)
     }
 }
 
@@ -200,7 +217,7 @@ enum Bounds {
 }
 
 /// A read of the file at `key`, which is a range if any of its bounds is given.
-fn read_action(input: &Value, key: &str, bounds: Bounds) -> Option<Action> {
+fn read_action(input: &Value, key: &str, bounds: Bounds) -> Option<Subject> {
     let path = text(input, key)?.into();
     let (start, end) = match bounds {
         Bounds::OffsetAndLimit => (&input["offset"], &input["limit"]),
@@ -208,40 +225,29 @@ fn read_action(input: &Value, key: &str, bounds: Bounds) -> Option<Action> {
     };
     let first = line_number(start).unwrap_or(1).max(1);
     if end.is_null() && first == 1 {
-        return Some(Action::Read(path));
+        return Some(Subject::Tool(Action::Read(path)));
     }
     let last = match (line_number(end), bounds) {
         (None, _) => usize::MAX,
         (Some(count), Bounds::OffsetAndLimit) => count.saturating_add(first - 1),
         (Some(last), Bounds::StartAndEnd) => last,
     };
-    Some(Action::ReadLines(path, first..=last))
+    Some(Subject::Tool(Action::ReadLines(path, first..=last)))
 }
 
 fn line_number(value: &Value) -> Option<usize> {
     value.as_u64()?.try_into().ok()
 }
 
-fn search_action(input: &Value, path: &str, glob: &str) -> Action {
-    Action::Search(
+fn search_action(input: &Value, path: &str, glob: &str) -> Subject {
+    Subject::Tool(Action::Search(
         text(input, path).unwrap_or(".").into(),
         text(input, glob).map(Into::into),
-    )
+    ))
 }
 
-/// The files of a patch in the format of `apply_patch`.
-fn patch_action(patch: &str) -> Action {
-    let marks = [
-        "*** Update File: ",
-        "*** Add File: ",
-        "*** Delete File: ",
-        "*** Move to: ",
-    ];
-    let files = patch
-        .lines()
-        .filter_map(|line| marks.iter().find_map(|mark| line.strip_prefix(mark)));
-    let files = files.filter(|file| file.len() <= payload::LONGEST_NAME);
-    Action::Edit(files.take(MOST_PATCHED_FILES).map(Into::into).collect())
+fn shell_action(input: &Value) -> Option<Subject> {
+    Some(Subject::Tool(Action::Shell(text(input, "command")?.into())))
 }
 
 fn text<'a>(value: &'a Value, key: &str) -> Option<&'a str> {

@@ -1,11 +1,11 @@
 //! OpenCode. Its hooks are JavaScript, so a small plugin passes each handler's two arguments on.
 
 use super::{
-    Bounds, Event, Host, Request, Subject, patch_action, read_action, search_action, subject_of,
-    text,
+    Bounds, Event, Host, Request, Subject, edits, read_action, search_action, shell_action,
+    subject_of, text,
 };
 use crate::install::{self, Item, Scope, Setup};
-use adr_guard::{Action, Caller, Start, Verdict};
+use adr_guard::{Caller, Start, Verdict};
 use serde_json::{Value, json};
 
 pub(super) const HOST: Host = Host {
@@ -15,9 +15,12 @@ pub(super) const HOST: Host = Host {
     setup,
     allows_comments: true,
     scope_for_subfolders: None,
+    prompt_event: "chat.message",
 };
 
 const PLUGIN: &str = include_str!("../../assets/opencode-plugin.js");
+/// The plugin as each earlier release wrote it.
+const EARLIER_PLUGINS: &[&str] = &[include_str!("../../assets/released/opencode-plugin-1.js")];
 /// Words in the opening of the prompts with which the host makes titles and summaries.
 const UTILITY_PROMPTS: [&str; 4] = [
     "title generator",
@@ -50,6 +53,7 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
         Event::PreToolUse | Event::PostToolUse => {
             subject_of(text(input, "tool")?, arguments, tool)?
         }
+        Event::UserPromptSubmit => Subject::Prompt(text(output, "prompt")?.into()),
         _ if UTILITY_PROMPTS.iter().any(|words| prompt.contains(words)) => return None,
         _ if payload["source"] == "compact" => Subject::Start(Start::Compacted),
         _ if caller.agent.is_some() || event == Event::SubagentStart => {
@@ -66,13 +70,14 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
     })
 }
 
-fn tool(name: &str, input: &Value) -> Option<Action> {
+fn tool(name: &str, input: &Value) -> Option<Subject> {
     match name {
         "read" => read_action(input, "filePath", Bounds::OffsetAndLimit),
-        "bash" => Some(Action::Shell(text(input, "command")?.into())),
+        "bash" => shell_action(input),
         "grep" => Some(search_action(input, "path", "include")),
-        "edit" | "write" => Some(Action::Edit(vec![text(input, "filePath")?.into()])),
-        "apply_patch" => Some(patch_action(text(input, "patchText")?)),
+        "edit" => edits::replace(input, "filePath"),
+        "write" => edits::write(input, "filePath"),
+        "apply_patch" => Some(edits::patch(text(input, "patchText")?)),
         _ => None,
     }
 }
@@ -107,7 +112,7 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
         1,
     );
     Ok(vec![
-        Item::file(folder.join("plugins/adr.js"), &plugin),
+        Item::revised_file(folder.join("plugins/adr.js"), &plugin, EARLIER_PLUGINS),
         Item::keyed(
             &settings,
             &["mcp", "adr"],

@@ -17,6 +17,7 @@ pub(super) const KEYS: &[&str] = &[
     "input",
     "output",
     "permission_mode",
+    "prompt",
     "sessionID",
     "session_id",
     "source",
@@ -26,8 +27,11 @@ pub(super) const KEYS: &[&str] = &[
     "tool_input",
     "tool_name",
     // Of a tool's input.
+    "allow_multiple",
     "command",
+    "content",
     "dir_path",
+    "edits",
     "end_line",
     "filePath",
     "file_path",
@@ -36,23 +40,42 @@ pub(super) const KEYS: &[&str] = &[
     "include_pattern",
     "limit",
     "names_only",
+    "newString",
+    "new_string",
     "notebook_path",
     "offset",
+    "oldString",
+    "old_string",
     "output_mode",
     "patchText",
     "path",
+    "replaceAll",
+    "replace_all",
     "start_line",
     "workdir",
 ];
 
 /// The keys of the texts that are no names, and may fill the payload.
-const LONG_TEXTS: [&str; 3] = ["command", "patchText", "system"];
+const LONG_TEXTS: [&str; 9] = [
+    "command",
+    "content",
+    "newString",
+    "new_string",
+    "oldString",
+    "old_string",
+    "patchText",
+    "prompt",
+    "system",
+];
 /// The longest path that Linux opens. A longer name is dropped, since a path is copied for each folder in it.
 pub(super) const LONGEST_NAME: usize = 4096;
-/// The deepest that an adapter looks, as in `output.args.filePath`.
-const DEEPEST: usize = 3;
+/// The deepest that an adapter looks, as in `tool_input.edits[0].old_string`.
+const DEEPEST: usize = 4;
+/// The one list of which an adapter reads more than the first item, and how many of them.
+const EDITS: &str = "edits";
+const MOST_EDITS: usize = 256;
 
-/// The object that a host sent, with only the listed keys, and only the first item of each array.
+/// The object that a host sent, with only the listed keys, and only the first items of each array.
 pub(super) fn read(payload: &[u8]) -> Result<Value, &'static str> {
     let mut json = serde_json::Deserializer::from_slice(
         payload.strip_prefix(b"\xef\xbb\xbf").unwrap_or(payload),
@@ -60,6 +83,7 @@ pub(super) fn read(payload: &[u8]) -> Result<Value, &'static str> {
     match (Pruned {
         depth: 0,
         longest_text: LONGEST_NAME,
+        most_items: 1,
     })
     .deserialize(&mut json)
     {
@@ -72,6 +96,7 @@ pub(super) fn read(payload: &[u8]) -> Result<Value, &'static str> {
 struct Pruned {
     depth: usize,
     longest_text: usize,
+    most_items: usize,
 }
 
 impl<'de> DeserializeSeed<'de> for Pruned {
@@ -105,11 +130,17 @@ impl<'de> Visitor<'de> for Pruned {
             } else {
                 LONGEST_NAME
             };
+            let most_items = if key == EDITS && self.depth == 1 {
+                MOST_EDITS
+            } else {
+                1
+            };
             kept.insert(
                 key,
                 entries.next_value_seed(Self {
                     depth: self.depth + 1,
                     longest_text,
+                    most_items,
                 })?,
             );
         }
@@ -117,15 +148,20 @@ impl<'de> Visitor<'de> for Pruned {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        let Some(first) = items.next_element_seed(Self {
+        let inner = Self {
             depth: self.depth + 1,
+            most_items: 1,
             ..self
-        })?
-        else {
-            return Ok(Value::Array(Vec::new()));
         };
+        let mut kept = Vec::new();
+        while kept.len() < self.most_items {
+            match items.next_element_seed(inner)? {
+                Some(item) => kept.push(item),
+                None => return Ok(kept.into()),
+            }
+        }
         while items.next_element::<IgnoredAny>()?.is_some() {}
-        Ok(vec![first].into())
+        Ok(kept.into())
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {

@@ -58,6 +58,12 @@ impl HostFile {
         Ok(files.into_values().collect())
     }
 
+    pub(super) fn mentions(&self, words: &str) -> bool {
+        self.before
+            .as_ref()
+            .is_some_and(|text| text.contains(words))
+    }
+
     pub(super) fn install(&self, setup: &mut Setup) -> Result<Option<ChangedFile>, InstallError> {
         if self.before.is_none() && self.named.is_symlink() {
             return Err(left_alone(

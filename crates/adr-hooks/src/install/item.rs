@@ -21,7 +21,11 @@ enum Kind {
     /// Our MCP server in Codex's settings, with its program.
     TomlServer(String),
     /// A file that is all ours.
-    File(String),
+    File {
+        text: String,
+        /// What earlier releases wrote into it.
+        earlier: &'static [&'static str],
+    },
     /// A marked block in a Markdown file.
     Block,
 }
@@ -56,9 +60,21 @@ impl Item {
     }
 
     pub(crate) fn file(path: PathBuf, text: &str) -> Self {
+        Self::revised_file(path, text, &[])
+    }
+
+    /// A file that is still ours if it says what an earlier release wrote.
+    pub(crate) fn revised_file(
+        path: PathBuf,
+        text: &str,
+        earlier: &'static [&'static str],
+    ) -> Self {
         Self {
             path,
-            kind: Kind::File(text.into()),
+            kind: Kind::File {
+                text: text.into(),
+                earlier,
+            },
         }
     }
 
@@ -78,7 +94,15 @@ impl Item {
 
     /// Whether nobody else has a part in its file.
     pub(super) fn is_whole_file(&self) -> bool {
-        matches!(self.kind, Kind::File(_))
+        matches!(self.kind, Kind::File { .. })
+    }
+
+    /// Whether `found` is a whole file as this release or an earlier one wrote it.
+    fn is_unedited(&self, found: &str) -> bool {
+        let Kind::File { text, earlier } = &self.kind else {
+            return false;
+        };
+        ours::is_unedited(found, text) || earlier.iter().any(|old| ours::is_unedited(found, old))
     }
 
     /// The text of its file with this entry. The error says why the file is left alone.
@@ -86,8 +110,8 @@ impl Item {
         let text = old.unwrap_or_default();
         let new = match &self.kind {
             Kind::Json(entry) => entry.add(text, setup.allows_comments)?,
-            Kind::File(ours) if old.is_some() && !ours::is_unedited(text, ours) => None,
-            Kind::File(ours) => Some(ours.replace('\n', text::newline(text))),
+            Kind::File { .. } if old.is_some() && !self.is_unedited(text) => None,
+            Kind::File { text: ours, .. } => Some(ours.replace('\n', text::newline(text))),
             Kind::TomlServer(program) => toml::add_server(text, program)?,
             Kind::Block => Some(add_block(text)?),
         };
@@ -105,8 +129,8 @@ impl Item {
         match &self.kind {
             Kind::Json(_) if text.trim().is_empty() => Ok(text.into()),
             Kind::Json(entry) => entry.remove(text, setup.allows_comments),
-            Kind::File(ours) if ours::is_unedited(text, ours) => Ok(String::new()),
-            Kind::File(_) => {
+            Kind::File { .. } if self.is_unedited(text) => Ok(String::new()),
+            Kind::File { .. } => {
                 setup.steps.push(format!(
                     "{} is not as `adr install` writes it, so it stays.",
                     self.path.display()

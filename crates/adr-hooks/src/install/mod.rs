@@ -186,6 +186,14 @@ impl Installation {
         })
     }
 
+    /// Whether the host's files run our hook when a prompt arrives. Those of the first release do not.
+    pub(crate) fn has_prompt_hook(project: &Project, host: Host, scope: Scope) -> bool {
+        let target = Target::Host(host);
+        let mut setup = Setup::new(project, target, scope);
+        let files = HostFile::all(project, target, &mut setup).unwrap_or_default();
+        files.iter().any(|file| file.mentions("userpromptsubmit"))
+    }
+
     /// Writes the changes, each file in one step.
     pub fn apply(&self) -> Result<(), InstallError> {
         for file in &self.files {
