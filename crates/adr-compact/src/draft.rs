@@ -1,10 +1,10 @@
 //! A plan in the making: changes laid over a project, in the order in which they will be written.
 
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::plan::{Step, bytes};
 use crate::spans;
 use adr_context::index::Readme;
-use adr_core::edit::Edit;
+use adr_core::edit::{Edit, Upkeep};
 use adr_core::{Log, Markup, Project, Record, check, text};
 use std::collections::HashMap;
 use std::ops::Range;
@@ -18,6 +18,8 @@ pub(crate) struct Draft {
     steps: Vec<Step>,
     /// Where each path's step is in `steps`.
     places: HashMap<String, usize>,
+    /// What a person must still do to the team's own tables.
+    pub(crate) table_notes: Vec<String>,
 }
 
 /// The log with a draft's changes.
@@ -40,6 +42,7 @@ impl Draft {
             base: base.clone(),
             steps: Vec::new(),
             places: HashMap::new(),
+            table_notes: Vec::new(),
         }
     }
 
@@ -127,10 +130,33 @@ impl Draft {
         if !check::STALE_INDEX.is_on(self.base.settings()) {
             return Ok(());
         }
-        for readme in Readme::to_refresh(after)? {
+        let upkeep = Upkeep::of_change(&self.base, after)?;
+        let kept = self.keep_own_tables(upkeep)?;
+        for readme in Readme::to_refresh(kept.as_ref().unwrap_or(after))? {
             self.put_table(&readme)?;
         }
         Ok(())
+    }
+
+    /// Makes the changes to the team's own tables. If there are any, it gives the log that has them, since a generated
+    /// table may stand in the same file.
+    pub(crate) fn keep_own_tables(&mut self, upkeep: Upkeep) -> Result<Option<Log>> {
+        self.table_notes.extend(upkeep.notes);
+        if upkeep.pages.is_empty() {
+            return Ok(None);
+        }
+        for page in upkeep.pages {
+            // A README in conflict must not stop a change to a record.
+            match self.rewrite(&page.path, &page.text, &page.spans) {
+                Ok(()) => {}
+                Err(Error::Refused(why)) => {
+                    let note = format!("the table in {} was not updated: {why}", page.path);
+                    self.table_notes.push(note);
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Some(self.log()?))
     }
 
     /// Only the block may change. A README without one gets it at its end.

@@ -1,14 +1,12 @@
 //! The table of a root's records, for its README. It is output only, and never read back.
 
 use crate::escape;
-use adr_core::markers::{MarkerFault, Markers};
+use adr_core::markers::{INDEX_END, INDEX_START, MarkerFault, Markers};
 use adr_core::{Effective, Error, Log, Record, RelationKind, RelationState, path, text};
 use std::fmt::Write;
 use std::ops::Range;
 
-const START: &str = "<!-- adr:index:start -->";
-const END: &str = "<!-- adr:index:end -->";
-const MARKERS: Markers = Markers::new(START, END);
+const MARKERS: Markers = Markers::INDEX;
 
 /// A root's README, as it is and with a fresh table.
 #[non_exhaustive]
@@ -94,7 +92,8 @@ impl Readme {
 
     fn with_table(log: &Log, root: &str, path: &str, old: &str) -> Result<Self, MarkerFault> {
         let newline = text::newline(old);
-        let fresh = format!("{START}\n\n{}\n{END}", table(log, root)).replace('\n', newline);
+        let fresh =
+            format!("{INDEX_START}\n\n{}\n{INDEX_END}", table(log, root)).replace('\n', newline);
         let Some(block) = MARKERS.find(old)? else {
             let gap = if old.is_empty() {
                 0

@@ -13,6 +13,7 @@ mod local_state;
 mod mcp;
 mod numbering;
 mod other_tools;
+mod own_tables;
 mod reading;
 mod released;
 mod sandbox;

@@ -25,7 +25,8 @@ pub(super) struct Effects {
 }
 
 impl Effects {
-    pub(super) fn add_journal(&mut self, name: JournalName, draft: Draft) {
+    pub(super) fn add_journal(&mut self, name: JournalName, mut draft: Draft) {
+        self.notes.append(&mut draft.table_notes);
         let steps = draft.into_steps();
         self.journals.push(Journal { name, steps });
     }

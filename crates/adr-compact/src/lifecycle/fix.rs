@@ -36,10 +36,9 @@ pub fn fix(log: &Log) -> Result<Plan> {
         }
     }
     let sound = those_that_verify(log, &editable, &mut notes);
-    Ok(Plan {
-        notes,
-        ..repair(log, &sound)?
-    })
+    let mut plan = repair(log, &sound)?;
+    plan.notes.extend(notes);
+    Ok(plan)
 }
 
 fn silent_sides(log: &Log) -> Vec<SilentSide<'_>> {

@@ -40,7 +40,7 @@ pub(super) fn finish(
     draft.refresh_tables(after)?;
     Ok(Plan {
         summary,
-        notes: Vec::new(),
+        notes: std::mem::take(&mut draft.table_notes),
         steps: draft.into_steps(),
     })
 }

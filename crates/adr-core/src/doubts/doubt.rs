@@ -1,6 +1,6 @@
 //! One doubt, and the words that describe it.
 
-use crate::{Record, text};
+use crate::{Declared, Record, text};
 use serde::Serialize;
 use std::fmt;
 use std::ops::Range;
@@ -26,6 +26,8 @@ pub struct Doubt<'a> {
     pub range: Range<usize>,
     /// The record that is said to replace the doubted one, if the sign names one.
     pub other: Option<Record<'a>>,
+    /// The status that a table or a folder gives to the record.
+    pub told: Option<Declared>,
     /// How much of the record the sentence speaks of.
     pub extent: Extent,
     /// How likely the sign is to be right.
@@ -101,6 +103,7 @@ impl<'a> Doubt<'a> {
             quote: text::quote(sign.words),
             range: sign.range,
             other: None,
+            told: None,
             extent: Extent::Whole,
             strength: Strength::Strong,
             fingerprint: fingerprint(record, kind, sign.words),

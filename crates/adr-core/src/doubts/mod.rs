@@ -17,6 +17,7 @@
 //! ```
 
 mod doubt;
+mod index_disagrees;
 mod successor_undecided;
 
 pub use doubt::{Doubt, DoubtKind, Extent, Strength};
@@ -84,6 +85,7 @@ impl<'a> Wanted<'a> {
 /// Asks each detector. One may give doubts about records that are not wanted, and they are dropped here.
 fn find<'a>(wanted: &Wanted<'a>) -> Vec<Doubt<'a>> {
     let mut doubts = Vec::new();
+    doubts.extend(index_disagrees::find(wanted));
     doubts.extend(successor_undecided::find(wanted));
     doubts.retain(|doubt| wanted.has(doubt.record));
     doubts.sort_by(|a, b| rank(a).cmp(&rank(b)));

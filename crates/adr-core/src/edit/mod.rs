@@ -25,6 +25,7 @@ mod fields;
 mod filling;
 mod given_sections;
 mod habits;
+mod kept_rows;
 mod models;
 mod naming;
 mod new_entry;
@@ -47,6 +48,8 @@ mod template;
 mod underline;
 mod values;
 
+#[doc(hidden)]
+pub use kept_rows::{KeptPage, Upkeep};
 pub use naming::Naming;
 pub use new_entry::WithEntry;
 pub use new_record::{Composed, NewRecord};

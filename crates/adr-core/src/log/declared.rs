@@ -5,7 +5,7 @@ use super::table::{EntryIndex, Table};
 use crate::claims::StatedStatus;
 use crate::discovery::names;
 use crate::vocabulary::Term;
-use crate::{Declared, Rule, path};
+use crate::{Declared, Record, Rule, path};
 
 /// A declared status, and the rule that gave it.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +60,13 @@ pub(super) fn retired_folder(entries: &Entries, index: EntryIndex) -> Option<Ret
         }
     }
     None
+}
+
+impl Record<'_> {
+    /// The retired status that a folder between it and its root is named for.
+    pub(crate) fn status_of_folder(self) -> Option<Declared> {
+        Some(retired_folder(&self.log.entries, self.index)?.status)
+    }
 }
 
 fn from_statement(stated: &StatedStatus) -> OwnStatus {

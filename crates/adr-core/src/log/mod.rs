@@ -16,6 +16,7 @@ mod entry_files;
 pub(crate) mod evidence;
 mod files;
 pub(crate) mod holders;
+pub(crate) mod kept_tables;
 mod keys;
 mod lattice;
 mod load;

@@ -9,10 +9,12 @@ mod signs;
 mod single;
 #[cfg(test)]
 mod tests;
+mod titles;
 
 pub(crate) use defect::Defect;
 pub(crate) use entry::{Entry, EntryKind, Listed, Opening, Written};
 pub(crate) use signs::Signs;
+pub(crate) use titles::share_most_words;
 
 use crate::header::{self, Header};
 use crate::id::{Id, Scheme};

@@ -10,6 +10,7 @@ mod findings;
 mod hidden_api;
 mod house_marks;
 mod house_style;
+mod kept_tables;
 mod laws;
 mod links;
 mod relations;

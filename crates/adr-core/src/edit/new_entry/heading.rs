@@ -244,7 +244,7 @@ fn separator<'a>(opening: &str, rest: &'a str) -> &'a str {
 }
 
 /// Today, with the slashes or dots of `2026/01/05`. Any other shape gives way to `2026-01-05`, which is never misread.
-pub(super) fn date_like(model: &str, today: Date) -> String {
+pub(in crate::edit) fn date_like(model: &str, today: Date) -> String {
     let after_year = model.trim_start_matches(|c: char| c.is_ascii_digit());
     let starts_with_year = model.len() - after_year.len() == "YYYY".len();
     match after_year.get(..1) {

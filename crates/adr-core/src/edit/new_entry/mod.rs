@@ -10,6 +10,8 @@ mod row;
 mod sections;
 mod series;
 
+pub(super) use heading::date_like;
+
 use super::NewRecord;
 use super::filling::Filler;
 use super::habits::Habits;

@@ -3,8 +3,9 @@
 use super::{Source, Start, entry_header};
 use crate::header::Statement;
 use crate::id::Id;
+use crate::parsed::share_most_words;
 use crate::vocabulary::Label;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 /// The series and the key of an ID, so that `D-004` is `D4`.
@@ -61,7 +62,7 @@ impl Index {
     pub(super) fn status_of(&self, source: Source, entry: &Start, id: &Id) -> Option<Statement> {
         let row = self.rows.get(&number(id))?.first()?;
         // An index that is kept by hand falls behind when the entries are numbered anew.
-        if !shares_most_words(
+        if !share_most_words(
             &entry.caption.title_in(source.text),
             &row.caption.title_in(source.text),
         ) {
@@ -74,17 +75,4 @@ impl Index {
 
 fn number(id: &Id) -> Number {
     (id.series.to_string(), id.key.to_string())
-}
-
-/// Whether the longer of two titles has most words of the shorter.
-fn shares_most_words(one: &str, other: &str) -> bool {
-    let words = |title: &str| -> HashSet<String> {
-        let words = title
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty());
-        words.map(str::to_lowercase).collect()
-    };
-    let one = words(one);
-    let other = words(other);
-    one.intersection(&other).count() * 2 > one.len().min(other.len())
 }
