@@ -32,8 +32,8 @@ pub struct Doubt<'a> {
     pub extent: Extent,
     /// How likely the sign is to be right.
     pub strength: Strength,
-    /// A short name made from the record, the kind and the sentence. It survives moved lines, rewrapping and a move to
-    /// the archive, but not a changed sentence.
+    /// A short name made from the record, the kind, the sentence and the name of its file. It survives moved lines,
+    /// rewrapping and a move to the archive, but not a changed sentence.
     pub fingerprint: String,
 }
 
@@ -101,17 +101,17 @@ impl<'a> Doubt<'a> {
             path: sign.path.into(),
             line: sign.line,
             quote: text::quote(sign.words),
-            range: sign.range,
+            range: sign.range.clone(),
             other: None,
             told: None,
             extent: Extent::Whole,
             strength: Strength::Strong,
-            fingerprint: fingerprint(record, kind, sign.words),
+            fingerprint: fingerprint(record, kind, &sign),
         }
     }
 }
 
-fn fingerprint(record: Record, kind: DoubtKind, sentence: &str) -> String {
+fn fingerprint(record: Record, kind: DoubtKind, sign: &Sign) -> String {
     let entry = record.entry();
     // The folder is left out, so that a move to the archive keeps the fingerprint.
     let name = match entry.listed() {
@@ -119,9 +119,10 @@ fn fingerprint(record: Record, kind: DoubtKind, sentence: &str) -> String {
         None => &entry.id.stem,
     };
     let mut hasher = blake3::Hasher::new();
-    hasher.update(format!("{name}\n{kind}\n").as_bytes());
+    let teller = crate::id::Id::of_path(sign.path).stem;
+    hasher.update(format!("{name}\n{kind}\n{teller}\n").as_bytes());
     // Rewrapping moves the spaces, and the `>` that opens each line of a quote.
-    for word in sentence.split_whitespace().filter(|word| *word != ">") {
+    for word in sign.words.split_whitespace().filter(|word| *word != ">") {
         hasher.update(word.as_bytes());
     }
     hasher.finalize().to_hex()[..FINGERPRINT_LENGTH].into()

@@ -18,7 +18,13 @@
 
 mod doubt;
 mod index_disagrees;
+mod part_may_stand;
+mod prose;
+mod sieve;
+mod struck_out;
 mod successor_undecided;
+mod told;
+mod unapplied;
 
 pub use doubt::{Doubt, DoubtKind, Extent, Strength};
 
@@ -87,6 +93,9 @@ fn find<'a>(wanted: &Wanted<'a>) -> Vec<Doubt<'a>> {
     let mut doubts = Vec::new();
     doubts.extend(index_disagrees::find(wanted));
     doubts.extend(successor_undecided::find(wanted));
+    doubts.extend(unapplied::find(wanted));
+    doubts.extend(told::find(wanted));
+    doubts.extend(part_may_stand::find(wanted));
     doubts.retain(|doubt| wanted.has(doubt.record));
     doubts.sort_by(|a, b| rank(a).cmp(&rank(b)));
     // A sentence that is written twice is one doubt.

@@ -54,12 +54,23 @@ impl<T: Copy, const N: usize> Matcher<T, N> {
     }
 
     pub(super) fn longest(&self, text: &str) -> Option<Found<T>> {
+        self.longest_in(text, |_| true)
+    }
+
+    /// The same among the phrases of some languages.
+    pub(super) fn longest_in(
+        &self,
+        text: &str,
+        counts: impl Fn(Language) -> bool,
+    ) -> Option<Found<T>> {
         let script = Script::opening(text)?;
         let table = match script {
             Script::Latin => &self.latin,
             Script::Other => &self.other,
         };
-        table.get_or_init(|| self.table_of(script)).longest(text)
+        table
+            .get_or_init(|| self.table_of(script))
+            .longest(text, counts)
     }
 
     fn table_of(&self, script: Script) -> Table<T> {
@@ -108,14 +119,14 @@ impl<T: Copy> Table<T> {
         });
     }
 
-    fn longest(&self, text: &str) -> Option<Found<T>> {
+    fn longest(&self, text: &str, counts: impl Fn(Language) -> bool) -> Option<Found<T>> {
         let key = key(text);
         let mut longest: Option<Found<T>> = None;
         let mut next = self.last_in_bucket[bucket(key)];
         while let Some(index) = next {
             let phrase = &self.phrases[usize::from(index)];
             next = phrase.earlier_in_bucket;
-            if phrase.key != key {
+            if phrase.key != key || !counts(phrase.language) {
                 continue;
             }
             let Some(length) = opens(text, phrase.text) else {

@@ -3,6 +3,7 @@
 //! The words themselves are in `languages/`, in the form that `words.rs` describes.
 
 mod absorption;
+pub(crate) mod changes;
 pub(crate) mod cues;
 mod languages;
 mod lines;

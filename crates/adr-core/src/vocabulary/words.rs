@@ -4,6 +4,7 @@
 //! Words that we read are in lowercase. In terms and labels, a space also matches a hyphen or an
 //! underscore.
 
+use super::changes::Changes;
 use super::{Label, Term};
 
 pub(crate) type List = &'static [&'static str];
@@ -15,6 +16,7 @@ pub(crate) struct Words {
     pub(crate) codes: List,
     pub(crate) grammar: Grammar,
     pub(crate) terms: Terms,
+    pub(crate) changes: Changes,
     pub(crate) labels: Labels,
     pub(crate) written: Written,
     pub(crate) dates: Dates,
@@ -27,6 +29,7 @@ impl Words {
         codes: &[],
         grammar: Grammar::EMPTY,
         terms: Terms::EMPTY,
+        changes: Changes::EMPTY,
         labels: Labels::EMPTY,
         written: Written::EMPTY,
         dates: Dates::EMPTY,

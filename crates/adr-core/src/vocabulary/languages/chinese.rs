@@ -1,5 +1,6 @@
 //! Chinese. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -44,6 +45,32 @@ pub(super) static WORDS: Words = Words {
         filler: &["已"],
         and: &["和", "与"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["推翻", "撤销", "撤銷", "废止", "廢止", "废除", "廢除", "作废", "作廢"],
+        replaces: &[
+            "替换", "替換", "代替", "撤回", "废弃", "廢棄", "弃用", "棄用", "放弃", "放棄", "退役",
+        ],
+        drops: &["移除", "删除", "刪除", "取消"],
+        lapsed: &["不再适用", "不再適用", "不再有效", "不再成立", "已失效", "已过时", "已過時"],
+        moved: &["已移至", "已迁移至", "已并入", "已併入"],
+        idle: &["替代方案", "替代品", "不可替代"],
+        this_record: &["本決策", "本决定", "本決定", "本文档", "本文件", "此 adr", "此决策"],
+        here: &["本节", "本節", "上述", "以上", "下述", "此处", "此處"],
+        we: &["我们", "我們"],
+        pointer: &["其", "该", "該"],
+        article: &["了"],
+        of: &["的", "中", "中的"],
+        is: &["已", "已经", "已經"],
+        not: &["没有", "沒有", "并非", "並非", "而非", "无需", "無需"],
+        maybe: &["可能", "可以", "可", "将来", "將來", "未来", "未來", "计划", "計劃", "拟"],
+        will: &["将", "將"],
+        condition: &["如果", "若", "一旦", "除非"],
+        aside: &["见", "見", "参见", "參見", "但", "因为", "因為", "根据", "根據"],
+        or: &["或"],
+        limit: &["僅", "只"],
+        stands: &["仍成立", "仍然成立", "保持不变", "保持不變", "繼續有效", "仍然適用"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["状态", "狀態"],

@@ -3,6 +3,7 @@
 //! Its "and" is left out, since "a" is an English word. It has no code here, since `cs` also marks
 //! C#.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -44,6 +45,31 @@ pub(super) static WORDS: Words = Words {
         this: &["toto rozhodnutí"],
         is: &["bylo"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["ruší", "překonává"],
+        replaces: &["nahrazují", "nahrazujeme", "odvolává", "opouští"],
+        replaced: &["nahrazeny", "odvoláno", "opuštěno"],
+        drops: &["odstraňuje"],
+        dropped: &["odstraněno"],
+        lapsed: &["již neplatí", "už neplatí", "neplatí", "pozbývá platnosti"],
+        moved: &["přesunuto do", "sloučeno do"],
+        this_record: &["tento adr", "toto adr", "tento dokument", "tímto rozhodnutím"],
+        here: &["toto", "tento", "tato", "zde", "výše", "níže"],
+        pointer: &["jeho", "její"],
+        of: &["z", "v", "ze", "ve"],
+        is: &["je", "jsou", "byl", "byla"],
+        not: &["ani", "bez", "nebylo", "nejsou"],
+        maybe: &["by", "může", "mohlo", "v budoucnu"],
+        condition: &["pokud", "když", "jakmile", "až"],
+        aside: &["viz", "protože", "ale", "podle"],
+        or: &["nebo"],
+        limit: &["jen", "pro"],
+        stands: &[
+            "nadále platí", "stále platí", "platí dál", "zůstává v platnosti",
+            "zůstávají v platnosti",
+        ],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["stav"],

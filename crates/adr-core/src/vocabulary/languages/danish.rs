@@ -2,6 +2,7 @@
 //!
 //! It has no code here, since a folder named `da` is seldom a translation.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -27,6 +28,31 @@ pub(super) static WORDS: Words = Words {
         this: &["denne beslutning"],
         and: &["og"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["ophæver", "omgør"],
+        replaces: &["tilbagekalder", "tilsidesætter"],
+        replaced: &["erstattes", "afløses", "ophæves", "omgjort"],
+        drops: &["fjerner", "dropper"],
+        dropped: &["fjernet"],
+        lapsed: &["gælder ikke længere", "bortfalder", "bortfaldet", "forældet"],
+        moved: &["flyttet til"],
+        this_record: &["denne adr", "dette dokument"],
+        here: &["denne", "dette", "her", "ovenfor", "nedenfor"],
+        we: &["vi"],
+        pointer: &["dens", "den", "det"],
+        article: &["en", "et"],
+        of: &["i", "fra"],
+        is: &["er", "bliver", "blev", "blevet"],
+        not: &["uden", "hverken"],
+        not_after: &["ikke"],
+        maybe: &["ville", "vil", "kan", "kunne", "bør", "fremtidig"],
+        condition: &["hvis", "når", "indtil"],
+        aside: &["se", "men", "fordi", "ifølge"],
+        or: &["eller"],
+        limit: &["kun", "for"],
+        stands: &["gælder stadig", "gælder fortsat", "står ved magt"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         date: &["dato"],

@@ -2,6 +2,7 @@
 //!
 //! "Concept", a draft, is left out, since it is an English word too.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -41,6 +42,37 @@ pub(super) static WORDS: Words = Words {
         is: &["werd"],
         and: &["en"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["herroept", "herziet"],
+        replaces: &["overschrijft", "draait", "trekt", "komt in de plaats van"],
+        replaced: &["herroepen", "teruggedraaid", "afgeschaft"],
+        drops: &["schrapt", "verwijdert"],
+        dropped: &["geschrapt", "verwijderd"],
+        lapsed: &[
+            "geldt niet meer", "gelden niet meer", "niet meer van toepassing", "niet langer geldig",
+            "niet meer geldig", "vervalt", "vervallen", "achterhaald",
+        ],
+        moved: &["verplaatst naar", "opgegaan in"],
+        this_record: &["dit adr", "dit document", "hierbij"],
+        here: &["dit", "deze", "hier", "hierboven", "hieronder"],
+        we: &["we", "wij"],
+        pointer: &["die", "dat", "ervan"],
+        article: &["de", "het", "een"],
+        of: &["van", "uit", "in"],
+        is: &["is", "wordt", "worden", "zijn", "werden"],
+        not: &["zonder", "noch"],
+        not_after: &["niet"],
+        maybe: &["zou", "zouden", "kan", "kunnen", "moet", "later"],
+        condition: &["als", "wanneer", "tenzij", "totdat"],
+        aside: &["omdat", "maar", "volgens"],
+        or: &["of"],
+        stands: &[
+            "blijft gelden", "blijven gelden", "blijft van kracht", "blijven van kracht",
+            "blijft geldig", "geldt nog",
+        ],
+        wholes: &["besluit", "beslissing"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["toestand"],

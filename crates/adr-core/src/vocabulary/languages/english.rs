@@ -1,5 +1,6 @@
 //! English. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -115,6 +116,115 @@ pub(super) static WORDS: Words = Words {
         ],
         and: &["and"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &[
+            "supersedes", "supersede", "superseding", "supercedes", "supercede", "superceding",
+            "superseeds", "obsoletes", "obsoleting", "supplants", "supplant", "supplanting",
+            "overturns", "overturn", "overturning", "overrules", "overrule", "overruling",
+            "rescinds", "rescind", "rescinding", "repeals", "repeal", "repealing", "retracts",
+            "retracting", "reverses", "reversing", "walks back", "reversal of", "supersession of",
+        ],
+        superseded: &[
+            "superseded", "superceded", "superseeded", "obsoleted", "supplanted", "overturned",
+            "overruled", "rescinded", "repealed", "retracted", "reversed", "walked back",
+            "overtaken",
+        ],
+        replaces: &[
+            "replace", "replacing", "override", "overriding", "retire", "retiring", "deprecate",
+            "deprecating", "withdraws", "withdraw", "withdrawing", "revokes", "revoke", "revoking",
+            "reverts", "revert", "reverting", "reverse", "undoes", "undo", "undoing", "abandons",
+            "abandon", "abandoning", "abolishes", "voids", "nullifies", "annuls", "invalidates",
+            "cancels", "rolls back", "displaces", "subsumes", "takes the place of",
+            "takes precedence over", "takes over from", "replacement for", "replacement of",
+            "successor to", "successor of", "retirement of", "moves away from", "move away from",
+            "moving away from", "departs from",
+        ],
+        replaced: &[
+            "withdrawn", "withdrew", "overrode", "undone", "abandoned", "abolished", "cancelled",
+            "canceled", "displaced", "subsumed", "struck", "rolled back", "no longer used",
+            "no longer true", "no longer accurate", "no longer the case", "no longer followed",
+            "no longer enforced", "no longer required",
+        ],
+        drops: &[
+            "drops", "drop", "dropping", "removes", "remove", "removing", "deletes", "eliminates",
+            "discards", "scraps", "lifts", "ends", "rewrites", "inverts", "contradicts", "relaxes",
+            "deviates from", "diverges from",
+        ],
+        dropped: &[
+            "dropped", "removed", "deleted", "eliminated", "discarded", "scrapped", "lifted",
+            "rewritten", "inverted", "relaxed", "decommissioned", "stale", "gone", "invalidated",
+            "outdated", "out of date", "no longer exists", "no longer exist",
+        ],
+        lapsed: &[
+            "obsolete", "moot", "void", "defunct", "no longer applies", "no longer apply",
+            "no longer holds", "no longer hold", "no longer stands", "no longer stand",
+            "no longer governs", "no longer binds", "no longer binding", "no longer valid",
+            "no longer applicable", "no longer in force", "no longer in effect",
+            "no longer current", "no longer relevant", "no longer authoritative",
+            "no longer reflects", "no longer describes", "does not apply anymore",
+            "does not apply any more", "historical only",
+        ],
+        moved: &[
+            "moved to", "merged into", "folded into", "absorbed into", "absorbed by",
+            "consolidated into", "renumbered to", "renumbered as", "split into", "now lives in",
+            "now lives at",
+        ],
+        idle: &[
+            "expired", "tombstone", "tombstoned", "drop in", "reverse proxy", "reverse order",
+            "reverse engineering", "reverse engineer", "the reverse", "in reverse", "an override",
+            "the override", "a drop", "the drop", "a revert", "not only", "no more than",
+        ],
+        this_record: &[
+            "this adr", "this decision", "this record", "this document", "this one", "this entry",
+            "this rfc", "this proposal", "this copy", "this file", "this page", "the present adr",
+            "the present decision", "the current adr", "hereby",
+        ],
+        here: &["this", "these", "here", "above", "below", "the original", "originally"],
+        we: &["we"],
+        pointer: &["it", "its", "that", "those", "them", "their", "said"],
+        article: &["the", "a", "an", "our", "all", "some", "any"],
+        of: &["of", "in", "from", "under", "at"],
+        is: &[
+            "be", "been", "being", "has", "have", "had", "becomes", "became", "stands as", "marked",
+            "marked as", "considered", "treated as", "remains", "gets", "got",
+        ],
+        not: &[
+            "didn't", "didn’t", "don’t", "aren't", "aren’t", "won't", "won’t", "wasn’t", "can't",
+            "can’t", "avoid", "avoids", "stops short of",
+        ],
+        maybe: &[
+            "can", "must", "need to", "needs to", "needed to", "have to", "has to", "want to",
+            "plan to", "plans to", "planned to", "aim to", "going to", "able to", "free to",
+            "tempted to", "proposes", "propose", "proposed to", "consider", "requires", "require",
+            "required to", "means", "eventually", "possibly", "perhaps", "potentially", "likely",
+            "future", "one day", "someday", "before", "whether", "how to", "todo",
+        ],
+        will: &["will", "shall", "to"],
+        condition: &[
+            "if", "once", "when", "whenever", "until", "unless", "in case", "in the event",
+            "should we", "rollback", "assuming",
+        ],
+        acceptance: &["accepted", "approved", "adopted", "ratified"],
+        aside: &[
+            "because", "since the", "so", "while", "whereas", "but", "although", "though",
+            "however", "instead", "as in", "as with", "same as", "following", "according to",
+            "consistent with", "based on", "using", "via", "keeps", "keeping", "preserves",
+            "preserving", "retains", "retaining", "extends", "amends", "refines", "complements",
+            "builds on", "leaves", "leaving", "carries forward", "follows", "adds", "uses",
+        ],
+        or: &["or"],
+        partly: &["in some cases", "in places", "portion", "portions", "half", "narrowly"],
+        limit: &[
+            "solely", "as to", "as regards", "as far as", "to the extent", "in so far", "in scope",
+        ],
+        stands: &[
+            "stands", "still true", "still in use", "still used", "remain in use", "remains in use",
+            "remains true", "remain true", "stays in place", "stay in place", "stays accepted",
+            "remains the decision",
+        ],
+        wholes: &["one", "decision", "decisions", "choice", "whole"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &[

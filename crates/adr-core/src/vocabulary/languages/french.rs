@@ -1,5 +1,6 @@
 //! French. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -33,6 +34,48 @@ pub(super) static WORDS: Words = Words {
         is: &["est", "a été"],
         and: &["et"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &[
+            "supplante", "abroge", "annule et remplace", "rend caduc", "rend caduque",
+            "rend obsolète", "revient sur", "supersède",
+        ],
+        replaces: &[
+            "remplacent", "remplaçons", "remplaçant", "annule", "abandonne", "abandonnons",
+            "révoque", "déprécie", "se substitue à",
+        ],
+        replaced: &[
+            "remplacés", "remplacées", "annulée", "abandonnée", "révoquée", "retiré", "retirée",
+        ],
+        drops: &["supprime", "supprimons"],
+        dropped: &["supprimée", "supprimées"],
+        lapsed: &[
+            "ne s'applique plus", "ne s’applique plus", "n'est plus valable", "n’est plus valable",
+            "n'est plus en vigueur", "n’est plus en vigueur", "caduc", "caduque", "obsolète",
+        ],
+        moved: &["déplacé vers", "déplacée vers", "fusionné dans", "fusionnée dans"],
+        this_record: &["ce document", "la présente décision", "le présent adr"],
+        here: &["ce", "cet", "cette", "ceci", "cela", "ici", "ci dessus", "ci dessous"],
+        we: &["nous"],
+        pointer: &["sa", "son", "ses", "elle", "il"],
+        article: &["le", "la", "les", "l", "un", "une"],
+        of: &["de", "du", "des", "d", "dans"],
+        by: &["par"],
+        is: &["sont", "ont été", "devient", "désormais"],
+        not: &["n", "sans", "ni", "au lieu de"],
+        maybe: &[
+            "pourrait", "pourra", "peut", "devrait", "devra", "serait", "sera", "futur", "future",
+        ],
+        condition: &["si", "lorsque", "quand", "dès que"],
+        aside: &["voir", "car", "mais", "selon", "complète"],
+        or: &["ou"],
+        limit: &["seulement", "uniquement", "pour", "sauf", "concernant"],
+        stands: &[
+            "reste valable", "restent valables", "reste en vigueur", "restent en vigueur",
+            "reste valide", "s'applique toujours", "reste inchangé",
+        ],
+        wholes: &["décision"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["statut", "état"],

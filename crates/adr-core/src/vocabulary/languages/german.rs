@@ -1,5 +1,6 @@
 //! German. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -42,6 +43,50 @@ pub(super) static WORDS: Words = Words {
         filler: &["ab", "am"],
         and: &["und"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["hebt", "revidiert", "widerruft"],
+        replaces: &[
+            "ersetzen", "ablösen", "ablöst", "verwirft", "überschreibt", "tritt an die stelle von",
+            "ablösung von",
+        ],
+        replaced: &[
+            "verworfen", "zurückgenommen", "zurückgezogen", "überschrieben", "abgeschafft",
+            "rückgängig gemacht",
+        ],
+        drops: &["entfernt", "streicht"],
+        dropped: &["gestrichen", "entfällt", "entfallen"],
+        lapsed: &[
+            "gilt nicht mehr", "gelten nicht mehr", "nicht mehr gültig", "überholt", "hinfällig",
+            "obsolet", "außer kraft",
+        ],
+        moved: &["verschoben nach", "aufgegangen in"],
+        this_record: &[
+            "dieser adr", "diesem adr", "diesen adr", "dieser entscheidung", "dieses dokument",
+            "hiermit",
+        ],
+        here: &["diese", "dieser", "dieses", "dies", "hier", "oben", "obige", "unten"],
+        we: &["wir"],
+        pointer: &["dessen", "deren", "sie", "ihn"],
+        article: &["der", "die", "das", "den", "dem", "ein", "eine"],
+        of: &["aus", "in", "des", "im"],
+        is: &["wird", "werden", "sind", "wurden", "gilt als"],
+        not: &["weder", "ohne", "statt"],
+        not_after: &["nicht"],
+        maybe: &[
+            "würde", "würden", "könnte", "könnten", "kann", "soll", "sollte", "müsste", "künftig",
+            "später",
+        ],
+        condition: &["wenn", "falls", "sobald", "sofern", "bis"],
+        aside: &["siehe", "vgl", "weil", "aber", "sondern", "gemäß", "ergänzt"],
+        or: &["oder"],
+        limit: &["nur", "für", "bezüglich", "hinsichtlich", "außer"],
+        stands: &[
+            "gilt weiter", "gilt weiterhin", "gelten weiter", "gelten weiterhin", "bleibt gültig",
+            "bleiben gültig", "bleibt bestehen", "bleiben bestehen", "bleibt in kraft",
+        ],
+        wholes: &["entscheidung"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["zustand"],

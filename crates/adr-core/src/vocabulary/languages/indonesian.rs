@@ -2,6 +2,7 @@
 //!
 //! It has no code here, since `id` names many things besides a translation.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -33,6 +34,27 @@ pub(super) static WORDS: Words = Words {
         is: &["telah", "sudah"],
         and: &["dan"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["mencabut", "menganulir"],
+        replaces: &["mengganti", "membatalkan", "meninggalkan"],
+        replaced: &["dibatalkan", "ditinggalkan", "dianulir"],
+        drops: &["menghapus"],
+        dropped: &["dihapus"],
+        lapsed: &["tidak berlaku lagi", "tidak lagi berlaku", "sudah tidak berlaku", "usang"],
+        moved: &["dipindahkan ke", "digabung ke"],
+        this_record: &["dokumen ini"],
+        here: &["ini", "di sini", "di atas", "di bawah"],
+        we: &["kami", "kita"],
+        pointer: &["itu", "tersebut"],
+        of: &["dari", "di", "dalam", "pada"],
+        not: &["tanpa"],
+        maybe: &["dapat", "bisa", "mungkin", "nanti"],
+        condition: &["jika", "bila", "apabila", "kalau", "ketika"],
+        aside: &["karena", "tetapi", "sesuai"],
+        or: &["atau"],
+        stands: &["tetap berlaku", "masih berlaku"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         date: &["tanggal"],

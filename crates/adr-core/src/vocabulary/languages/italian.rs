@@ -2,6 +2,7 @@
 //!
 //! "Non" is left out, since English has it too. A value that opens with it has no status word.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -46,6 +47,42 @@ pub(super) static WORDS: Words = Words {
         is: &["è stata", "è stato"],
         and: &["e"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["abroga", "soppianta", "rende obsoleto", "rende obsoleta"],
+        replaces: &[
+            "sostituiscono", "sostituiamo", "sostituendo", "revoca", "annulla", "ribalta",
+            "abbandona", "depreca",
+        ],
+        replaced: &[
+            "sostituiti", "sostituite", "annullato", "annullata", "abbandonato", "abbandonata",
+            "ritirato", "ritirata",
+        ],
+        drops: &["rimuove", "elimina"],
+        dropped: &["rimosso", "rimossa"],
+        lapsed: &[
+            "non si applica più", "non vale più", "non è più valido", "non è più valida",
+            "non è più in vigore", "obsoleto", "obsoleta",
+        ],
+        moved: &["spostato in", "spostata in", "confluito in", "confluita in"],
+        this_record: &["questo documento", "la presente decisione"],
+        here: &["questo", "questa", "qui", "sopra", "sotto"],
+        pointer: &["suo", "sua", "quella", "quello"],
+        article: &["il", "lo", "la", "l", "i", "gli", "le", "un", "una"],
+        of: &["di", "del", "dell", "della", "in", "nel", "nell", "nella"],
+        is: &["è", "sono", "viene", "vengono"],
+        not: &["non", "né", "senza", "invece di"],
+        maybe: &["potrebbe", "può", "potrà", "dovrebbe", "sarebbe", "futuro", "futura"],
+        condition: &["se", "quando", "finché"],
+        aside: &["perché", "ma", "secondo"],
+        or: &["o"],
+        limit: &["solo", "per"],
+        stands: &[
+            "resta valido", "resta valida", "rimane valido", "rimane valida", "restano validi",
+            "resta in vigore", "rimane in vigore",
+        ],
+        wholes: &["decisione"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["stato"],

@@ -1,5 +1,6 @@
 //! Japanese. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -36,6 +37,33 @@ pub(super) static WORDS: Words = Words {
         this: &["本 adr は", "本adrは", "この adr は", "このadrは", "この adr", "このadr"],
         and: &["および", "及び", "と"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        verb_last: true,
+        supersedes: &["覆す", "覆し", "撤回", "反転", "取り消す", "取り消し", "取って代わ"],
+        replaces: &["置き換わ", "置きかえ", "差し替え", "無効化", "撤廃", "取りやめ", "取り下げ"],
+        replaced: &["覆され", "覆った"],
+        drops: &["削除", "やめる", "改める", "改め"],
+        lapsed: &["失効", "無効とな", "無効にな", "適用されなくな"],
+        moved: &["に移動した", "に統合された", "に移した"],
+        idle: &["後継"],
+        this_record: &["本 adr", "本adr", "本決定", "この決定", "本記録", "本書"],
+        here: &["上記", "下記", "以下", "ここ", "本節"],
+        pointer: &["その", "同"],
+        of: &["の"],
+        not_after: &[
+            "はない", "は無い", "無い", "しません", "されません", "ません", "なかった",
+            "しなかった", "せずに", "ず",
+        ],
+        maybe: &["予定", "可能性", "将来", "検討", "べき", "かもしれ", "案"],
+        condition: &["場合", "なら", "れば", "たら", "とき", "すると"],
+        aside: &["参照", "に従い", "と同様", "に基づ"],
+        or: &["または"],
+        stands: &[
+            "引き続き有効", "有効のまま", "依然有効", "そのまま有効", "維持する", "維持される",
+            "変わらない",
+        ],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["ステータス", "状態"],

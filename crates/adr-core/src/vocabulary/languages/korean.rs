@@ -1,5 +1,6 @@
 //! Korean. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -25,6 +26,26 @@ pub(super) static WORDS: Words = Words {
         not_after: &["하지 않", "되지 않"],
         and: &["및"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        verb_last: true,
+        supersedes: &["번복", "뒤집", "철회"],
+        replaces: &["교체", "무효화", "취소"],
+        drops: &["제거", "삭제"],
+        lapsed: &["더 이상 유효하지 않", "더 이상 적용되지 않", "효력을 잃"],
+        moved: &["이동되었", "통합되었"],
+        this_record: &["이 adr", "본 adr", "이 결정", "본 결정", "이 문서"],
+        here: &["위의", "아래의", "여기"],
+        pointer: &["해당"],
+        of: &["의", "에서"],
+        not_after: &["않", "아니", "아님", "없"],
+        maybe: &["예정", "향후", "추후", "할 수", "될 수", "검토"],
+        condition: &["경우", "하면", "되면", "한다면"],
+        aside: &["참고", "참조", "에 따라"],
+        or: &["또는"],
+        limit: &["에 한해", "한정"],
+        stands: &["여전히 유효", "계속 유효", "그대로 유효", "그대로 유지", "유지된다"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["상태"],

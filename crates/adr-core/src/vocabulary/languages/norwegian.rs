@@ -1,5 +1,6 @@
 //! Norwegian. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -25,6 +26,31 @@ pub(super) static WORDS: Words = Words {
         this: &["denne beslutningen"],
         and: &["og"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["opphever", "omgjør"],
+        replaces: &["tilbakekaller", "overstyrer"],
+        replaced: &["erstattes", "avløses", "oppheves", "omgjort"],
+        drops: &["fjerner", "dropper"],
+        dropped: &["fjernet"],
+        lapsed: &["gjelder ikke lenger", "bortfaller", "bortfalt", "utdatert"],
+        moved: &["flyttet til"],
+        this_record: &["denne adr en", "denne adr", "dette dokumentet"],
+        here: &["denne", "dette", "her", "ovenfor", "nedenfor"],
+        we: &["vi"],
+        pointer: &["dens", "den", "det"],
+        article: &["en", "et"],
+        of: &["i", "fra"],
+        is: &["er", "blir", "ble", "blitt"],
+        not: &["uten", "verken"],
+        not_after: &["ikke"],
+        maybe: &["ville", "vil", "kan", "kunne", "bør", "fremtidig"],
+        condition: &["hvis", "når", "dersom", "inntil"],
+        aside: &["se", "men", "fordi", "ifølge"],
+        or: &["eller"],
+        limit: &["kun", "bare", "for"],
+        stands: &["gjelder fortsatt", "gjelder fremdeles", "står ved lag"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         date: &["dato"],

@@ -1,5 +1,6 @@
 //! Polish. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -50,6 +51,37 @@ pub(super) static WORDS: Words = Words {
         is: &["został", "została", "zostało"],
         and: &["oraz", "i"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["uchyla", "unieważnia"],
+        replaces: &[
+            "zastępują", "zastępujemy", "zastępując", "wycofuje", "odwraca", "cofa", "znosi",
+        ],
+        replaced: &[
+            "cofnięty", "cofnięta", "unieważniony", "unieważniona", "porzucony", "porzucona",
+        ],
+        drops: &["usuwa", "porzuca"],
+        dropped: &["usunięty", "usunięta"],
+        lapsed: &[
+            "już nie obowiązuje", "nie obowiązuje", "przestaje obowiązywać", "traci moc",
+            "nieaktualny", "nieaktualna", "nieaktualne",
+        ],
+        moved: &["przeniesiony do", "przeniesiona do", "przeniesiono do"],
+        this_record: &["tę decyzję", "niniejsza decyzja", "niniejszy adr", "ten dokument"],
+        here: &["ten", "ta", "to", "tutaj", "powyżej", "powyższa", "poniżej"],
+        pointer: &["jego", "jej"],
+        of: &["z", "w", "ze"],
+        is: &["jest", "są", "zostaje", "zostały"],
+        not: &["ani", "bez", "zamiast"],
+        maybe: &["może", "mógłby", "mogłaby", "powinien", "w przyszłości"],
+        condition: &["jeśli", "jeżeli", "gdy", "kiedy"],
+        aside: &["ponieważ", "ale", "zgodnie z"],
+        or: &["lub", "albo"],
+        stands: &[
+            "nadal obowiązuje", "nadal obowiązują", "pozostaje w mocy", "pozostają w mocy",
+            "pozostaje aktualna",
+        ],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["stan", "status decyzji"],

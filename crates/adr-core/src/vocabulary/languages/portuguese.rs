@@ -1,5 +1,6 @@
 //! Portuguese. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -30,6 +31,48 @@ pub(super) static WORDS: Words = Words {
         is: &["foi"],
         and: &["e"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["revoga", "supersede", "torna obsoleto", "torna obsoleta"],
+        superseded: &["superado", "superada", "supersedido", "supersedida"],
+        replaces: &[
+            "substituem", "substituímos", "substituindo", "supera", "reverte", "anula", "abandona",
+            "descontinua", "invalida",
+        ],
+        replaced: &[
+            "substituídos", "substituídas", "revertido", "revertida", "anulado", "anulada",
+            "abandonado", "abandonada",
+        ],
+        drops: &["remove", "elimina", "descarta"],
+        dropped: &["removido", "removida"],
+        lapsed: &[
+            "não se aplica mais", "não vale mais", "já não se aplica", "deixa de valer",
+            "deixou de valer", "sem efeito", "obsoleto", "obsoleta",
+        ],
+        moved: &["movido para", "movida para", "incorporado ao", "incorporada à"],
+        this_record: &[
+            "este adr", "esta adr", "este documento", "deste adr", "desta adr", "desta decisão",
+        ],
+        here: &["este", "esta", "isto", "isso", "aqui", "acima", "abaixo"],
+        pointer: &["seu", "sua", "essa", "esse"],
+        article: &["o", "a", "os", "as", "um", "uma"],
+        of: &["de", "do", "da", "dos", "das", "no", "na", "em"],
+        by: &["por"],
+        is: &["é", "são", "fica", "ficam", "está", "foram"],
+        not: &["nem", "sem", "nunca", "em vez de"],
+        maybe: &["poderia", "pode", "poderá", "deveria", "seria", "será", "futuro", "futura"],
+        condition: &["se", "quando", "caso", "até que"],
+        aside: &["ver", "veja", "porque", "mas", "conforme", "complementa", "mantém"],
+        or: &["ou"],
+        partly: &["parcialmente", "parte"],
+        limit: &["apenas", "somente", "só", "exceto", "para", "quanto a"],
+        stands: &[
+            "continua válido", "continua válida", "continua valendo", "continuam valendo",
+            "permanece válido", "permanece válida", "continua em vigor", "permanece em vigor",
+            "segue valendo",
+        ],
+        wholes: &["decisão"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["situação"],

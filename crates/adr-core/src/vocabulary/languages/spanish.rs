@@ -1,5 +1,6 @@
 //! Spanish. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -39,6 +40,50 @@ pub(super) static WORDS: Words = Words {
         is: &["fue", "ha sido", "está"],
         and: &["y"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &[
+            "deroga", "supersede", "supersede a", "deja sin efecto", "deja obsoleto",
+            "deja obsoleta",
+        ],
+        replaces: &[
+            "reemplazan", "sustituyen", "reemplazamos", "sustituimos", "reemplazando",
+            "sustituyendo", "revierte", "revoca", "anula", "depreca", "abandona", "retira",
+            "invalida",
+        ],
+        replaced: &[
+            "reemplazados", "reemplazadas", "sustituidos", "sustituidas", "revertido", "revertida",
+            "anulado", "anulada", "retirado", "retirada", "abandonado", "abandonada",
+        ],
+        drops: &["elimina", "descarta"],
+        dropped: &["eliminado", "eliminada"],
+        lapsed: &[
+            "ya no aplica", "ya no se aplica", "ya no rige", "ya no es válido", "ya no es válida",
+            "ya no está vigente", "sin efecto", "obsoleto", "obsoleta", "obsoletos", "obsoletas",
+        ],
+        moved: &["movido a", "trasladado a", "fusionado en"],
+        this_record: &["este documento", "el presente adr", "la presente decisión"],
+        here: &["este", "esta", "esto", "aquí", "arriba"],
+        pointer: &["su", "sus", "esa", "ese"],
+        article: &["el", "la", "los", "las", "un", "una", "al", "a"],
+        of: &["de", "del", "en"],
+        is: &["es", "son", "queda", "quedan", "quedó", "fueron", "están"],
+        not: &["no", "ni", "sin", "nunca", "en lugar de", "en vez de"],
+        maybe: &["podría", "puede", "podrá", "debería", "sería", "será", "futuro", "futura"],
+        condition: &["si", "cuando", "una vez", "hasta que"],
+        aside: &["ver", "véase", "porque", "pero", "según", "complementa", "mantiene"],
+        or: &["o"],
+        limit: &[
+            "solo", "solamente", "únicamente", "salvo", "excepto", "para", "en cuanto a",
+            "en lo relativo a",
+        ],
+        stands: &[
+            "sigue vigente", "siguen vigentes", "sigue en vigor", "siguen en vigor",
+            "sigue siendo válido", "sigue siendo válida", "permanece vigente",
+            "se mantiene vigente",
+        ],
+        wholes: &["decisión"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["estado", "estatus"],

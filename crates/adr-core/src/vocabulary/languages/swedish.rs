@@ -1,5 +1,6 @@
 //! Swedish. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -32,6 +33,31 @@ pub(super) static WORDS: Words = Words {
         this: &["detta beslut"],
         and: &["och"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["upphäver"],
+        replaces: &["återkallar", "överger", "åsidosätter"],
+        replaced: &["ersätts", "ersatts", "ersatta", "upphävs", "återkallat"],
+        drops: &["tar bort", "slopar"],
+        dropped: &["borttagen", "slopad"],
+        lapsed: &["gäller inte längre", "inaktuell", "inaktuellt"],
+        moved: &["flyttat till", "flyttats till"],
+        this_record: &["denna adr", "det här beslutet", "detta dokument"],
+        here: &["detta", "denna", "här", "ovan", "nedan"],
+        we: &["vi"],
+        pointer: &["dess", "den", "det"],
+        article: &["en", "ett"],
+        of: &["i", "från", "ur"],
+        is: &["är", "har", "blir", "blev"],
+        not: &["utan", "varken"],
+        not_after: &["inte", "ej"],
+        maybe: &["skulle", "kan", "bör", "kommer att", "framtida"],
+        condition: &["om", "när", "tills"],
+        aside: &["se", "men", "eftersom", "enligt"],
+        or: &["eller"],
+        limit: &["bara", "för"],
+        stands: &["gäller fortfarande", "gäller fortsatt", "står kvar", "fortsätter gälla"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         date: &["datum", "beslutsdatum"],

@@ -2,6 +2,7 @@
 //!
 //! The dotted and the dotless i are read as one letter, since capitals are often typed with either.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -39,6 +40,37 @@ pub(super) static WORDS: Words = Words {
         this: &["bu karar", "bu adr"],
         and: &["ve"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        verb_last: true,
+        supersedes: &["yürürlükten kaldırır", "geçersiz kılıyor", "geçersiz kılmaktadır"],
+        replaces: &[
+            "yerini alıyor", "yerini aldı", "yerini almaktadır", "yerine geçiyor", "yerine geçti",
+            "yerine geçmektedir", "iptal eder", "geri alır",
+        ],
+        replaced: &[
+            "iptal edildi", "iptal edilmiştir", "geri alındı", "değiştirilmiştir",
+            "geçersiz kılınmıştır",
+        ],
+        drops: &["kaldırır"],
+        dropped: &["kaldırıldı", "kaldırılmıştır"],
+        lapsed: &[
+            "artık geçerli değil", "artık geçerli değildir", "geçerliliğini yitirdi", "geçersizdir",
+        ],
+        moved: &["taşındı", "taşınmıştır"],
+        this_record: &["bu belge", "bu kararla"],
+        here: &["bu", "burada", "yukarıdaki", "aşağıdaki"],
+        of: &["içindeki", "kararındaki", "deki", "daki", "teki", "taki"],
+        not_after: &["değil", "değildir"],
+        maybe: &["ileride", "belki"],
+        condition: &["eğer", "şayet"],
+        aside: &["ancak", "ama", "çünkü"],
+        or: &["veya"],
+        stands: &[
+            "geçerliliğini korur", "geçerliliğini koruyor", "hâlâ geçerli", "hâlâ geçerlidir",
+            "geçerli kalır", "yürürlükte kalır",
+        ],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["durum", "durumu", "karar durumu"],

@@ -1,5 +1,6 @@
 //! Ukrainian. `words.rs` says what each field means.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -45,6 +46,30 @@ pub(super) static WORDS: Words = Words {
         is: &["було", "був"],
         and: &["і", "та"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["скасовує", "переглядає"],
+        replaces: &["замінюють", "замінюємо", "скасовуємо", "відкликає"],
+        replaced: &["відкликано", "переглянуто", "замінюється", "скасовується"],
+        drops: &["вилучає", "прибирає"],
+        dropped: &["вилучено"],
+        lapsed: &[
+            "більше не діє", "більше не застосовується", "втратило чинність", "втратив чинність",
+            "застаріло",
+        ],
+        moved: &["перенесено до"],
+        this_record: &["цей документ", "цим рішенням", "цим adr"],
+        here: &["це", "цей", "ця", "тут", "вище", "нижче"],
+        we: &["ми"],
+        pointer: &["його", "її", "їх"],
+        of: &["з", "із", "в", "у"],
+        not: &["ні", "без", "замість"],
+        maybe: &["б", "би", "має", "у майбутньому"],
+        condition: &["якщо", "коли", "доки"],
+        aside: &["але", "оскільки", "згідно"],
+        or: &["або"],
+        stands: &["залишається чинним", "залишаються чинними", "залишається в силі", "і далі діє"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["статус", "стан"],

@@ -2,6 +2,7 @@
 //!
 //! Words are matched without their tones, so most short ones are listed only within a phrase.
 
+use crate::vocabulary::changes::Changes;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -42,6 +43,29 @@ pub(super) static WORDS: Words = Words {
         this: &["quyết định này", "adr này"],
         and: &["và"],
         ..Terms::EMPTY
+    },
+    changes: Changes {
+        supersedes: &["bãi bỏ", "đảo ngược"],
+        replaces: &["hủy bỏ", "huỷ bỏ", "thu hồi", "từ bỏ"],
+        replaced: &["bị bãi bỏ", "bị hủy bỏ", "bị thu hồi", "bị đảo ngược"],
+        drops: &["loại bỏ"],
+        dropped: &["bị loại bỏ"],
+        lapsed: &["không còn hiệu lực", "không còn áp dụng", "hết hiệu lực", "lỗi thời"],
+        moved: &["đã chuyển sang", "gộp vào"],
+        this_record: &["tài liệu này"],
+        here: &["này", "ở đây", "ở trên", "bên dưới"],
+        we: &["chúng tôi", "chúng ta"],
+        pointer: &["đó", "nó"],
+        of: &["của", "trong", "từ", "ở"],
+        is: &["đã"],
+        not: &["thay vì"],
+        maybe: &["sẽ", "có thể", "tương lai"],
+        condition: &["nếu", "khi"],
+        aside: &["vì", "nhưng", "theo"],
+        or: &["hoặc"],
+        limit: &["chỉ"],
+        stands: &["vẫn còn hiệu lực", "vẫn có hiệu lực", "vẫn áp dụng", "vẫn giữ nguyên"],
+        ..Changes::EMPTY
     },
     labels: Labels {
         status: &["trạng thái", "tình trạng"],
