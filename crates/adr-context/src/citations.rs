@@ -3,6 +3,7 @@
 use crate::applies_to::Files;
 use crate::{Schema, budget};
 use adr_core::check::{self, Finding};
+use adr_core::doubts::Dismissed;
 use adr_core::text::{clip, one_line};
 use adr_core::{Citation, Holders, Log, Markup, Party, Record, current, path};
 use schemars::JsonSchema;
@@ -246,6 +247,7 @@ pub(crate) fn is_in_log(log: &Log, file: &str) -> bool {
     log.get(file).is_some()
         || log.is_single_file(file)
         || current::is_generated(file)
+        || file == Dismissed::FILE
         || (is_passed_over && !instructs && file.contains('/'))
 }
 

@@ -1,6 +1,6 @@
 //! The doubts of a log or of one record.
 
-use crate::Schema;
+use crate::{Drift, Schema};
 use adr_core::doubts::{Doubt, DoubtKind, Extent, Strength};
 use adr_core::{Effective, Record};
 use schemars::JsonSchema;
@@ -14,6 +14,9 @@ pub struct Doubts<'a> {
     pub schema: Schema,
     /// By record, the most strongly doubted first.
     pub doubts: Vec<DoubtRow<'a>>,
+    /// With `--code`: where the log and the code have drifted apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<Drift<'a>>,
 }
 
 /// A quoted sign that a record's effective status may not be the whole truth.
@@ -53,6 +56,7 @@ impl<'a> Doubts<'a> {
         Self {
             schema: Schema::CURRENT,
             doubts: doubts.map(DoubtRow::of).collect(),
+            code: None,
         }
     }
 

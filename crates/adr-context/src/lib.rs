@@ -27,6 +27,7 @@ mod context;
 mod cursor;
 mod diff;
 mod doubts;
+mod drift;
 mod error;
 #[doc(hidden)]
 pub mod escape;
@@ -54,6 +55,7 @@ pub use context::{Context, Coverage, Entry, Intent, Query};
 pub use cursor::Cursor;
 pub use diff::{Change, ChangeKind, Diff};
 pub use doubts::{DoubtRow, Doubts};
+pub use drift::{Drift, Hint, HintKind};
 pub use error::QueryError;
 pub use explain::Explanation;
 pub use gist::Gist;

@@ -46,6 +46,21 @@ impl Date {
         usize::from(self.year) * 12 + usize::from(self.month) - 1
     }
 
+    /// How many days later `other` is. A month with no day counts as its last day, by which all of it has passed.
+    pub fn days_until(self, other: Self) -> i32 {
+        const HOURS_IN_A_DAY: i64 = 24;
+        let hours = self.last_day().duration_until(other.last_day()).as_hours();
+        (hours / HOURS_IN_A_DAY) as i32
+    }
+
+    fn last_day(self) -> jiff::civil::Date {
+        let (year, month) = (self.year.cast_signed(), self.month.cast_signed());
+        match self.day {
+            Some(day) => jiff::civil::date(year, month, day.cast_signed()),
+            None => jiff::civil::date(year, month, 1).last_of_month(),
+        }
+    }
+
     pub(crate) fn has_day(self) -> bool {
         self.day.is_some()
     }

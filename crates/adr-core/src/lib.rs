@@ -35,6 +35,8 @@ pub mod current;
 mod date;
 mod discovery;
 pub mod doubts;
+#[doc(hidden)]
+pub mod drift;
 pub mod edit;
 mod error;
 mod git;

@@ -20,6 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["discovery", "state"],
     &["log", "body", "reading", "completeness"],
     &["doubts"],
+    &["drift"],
     &["check", "edit", "relink", "current", "unknown"],
 ];
 

@@ -41,6 +41,8 @@ pub struct Analysis {
     pub unsummarised: usize,
     /// Retired records that could be archived.
     pub archivable: Vec<String>,
+    /// Retired records that could be archived once their doubts are settled.
+    pub doubted: Vec<String>,
     /// Records joined by whole supersessions, three or more to a chain.
     pub chains: Vec<Vec<String>>,
     /// Current records joined by amendments or partial replacements, which may be worth merging.
@@ -62,9 +64,12 @@ impl Analysis {
             }
         }
         let views = log.current_views();
-        let archivable = log
+        let mut archivable: Vec<Record> = log
             .records()
-            .filter(|record| moves::destination(*record, Direction::ToArchive).is_ok());
+            .filter(|record| moves::destination(*record, Direction::ToArchive).is_ok())
+            .collect();
+        let doubted = moves::held_back(log, &archivable);
+        archivable.retain(|record| !doubted.contains_key(record));
         let current = log
             .records()
             .filter(|record| record.effective().is_current());
@@ -76,7 +81,8 @@ impl Analysis {
             current_characters,
             tokens: current_characters / CHARACTERS_PER_TOKEN,
             unsummarised: sources::unreviewed(log, &views).len(),
-            archivable: names(archivable, MOST_ARCHIVABLE),
+            archivable: names(archivable.into_iter(), MOST_ARCHIVABLE),
+            doubted: names(doubted.into_keys(), MOST_IN_GROUP),
             chains: groups(log.records(), SHORTEST_CHAIN, joins_chain),
             clusters: groups(current, SMALLEST_CLUSTER, joins_cluster),
             freshness: Freshness::of(&views),

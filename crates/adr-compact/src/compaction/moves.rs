@@ -6,6 +6,7 @@ use crate::error::{Result, refuse};
 use crate::verify::Intent;
 use adr_core::relink::{self, Relinking};
 use adr_core::{Effective, Log, Record, RelationKind, RelationState, path};
+use std::collections::BTreeMap;
 
 const ARCHIVE: &str = "archive";
 
@@ -85,6 +86,23 @@ pub(super) fn destination(record: Record, direction: Direction) -> Result<String
         Direction::ToArchive => archived_path(record),
         Direction::Back => restored_path(record),
     }
+}
+
+/// For each of these records that has a doubt, why it stays out of the archive: a part of it may still hold.
+pub(super) fn held_back<'a>(log: &'a Log, records: &[Record<'a>]) -> BTreeMap<Record<'a>, String> {
+    let mut reasons = BTreeMap::new();
+    for doubt in log.doubts_about(records) {
+        let record = doubt.record;
+        reasons.entry(record).or_insert_with(|| {
+            format!(
+                "{} is doubted ({}), so it is not archived; settle that first, with `adr doubts {}`",
+                record.id(),
+                doubt.kind,
+                record.argument()
+            )
+        });
+    }
+    reasons
 }
 
 /// The archive lies beside the record, so the way back is known in any clone.

@@ -3,7 +3,7 @@
 use super::coverage::Coverage;
 use super::effects::Effects;
 use super::faults::Faults;
-use super::moves::Direction;
+use super::moves::{self, Direction};
 use super::proposal::Proposal;
 use super::summary::Summary;
 use super::{archiving, replacements, review, views};
@@ -58,7 +58,7 @@ pub(super) fn add(
     if plan.archive {
         let published = views.log()?;
         effects.add_journal(JournalName::Views, views);
-        let retired = retired_files(&coverage, &published);
+        let retired = files_to_archive(&coverage, &published, effects);
         archiving::add(&published, &retired, Direction::ToArchive, effects);
     } else {
         effects.add_journal(JournalName::Views, views);
@@ -107,16 +107,19 @@ fn accept<'a>(log: &'a Log, coverage: &Coverage, draft: &mut Draft) -> Result<Dr
     Ok(accepted)
 }
 
-/// The keys of the files that the plan retires wholly. A container with a section left stays.
-fn retired_files(coverage: &Coverage, published: &Log) -> Vec<String> {
-    let mut keys = Vec::new();
+/// The keys of the files that the plan retires wholly. A container with a section left stays, as does a doubted record.
+fn files_to_archive(coverage: &Coverage, published: &Log, effects: &mut Effects) -> Vec<String> {
+    let mut retired = Vec::new();
     for (old, _) in coverage.replaced() {
         if let Ok(file) = again(published, old.whole())
             && file.effective().is_retired()
         {
-            keys.push(file.key());
+            retired.push(file);
         }
     }
-    keys.dedup();
-    keys
+    retired.dedup();
+    let doubted = moves::held_back(published, &retired);
+    retired.retain(|file| !doubted.contains_key(file));
+    effects.notes.extend(doubted.into_values());
+    retired.into_iter().map(Record::key).collect()
 }

@@ -57,6 +57,9 @@ pub(super) fn moving(
             obstacles.push(why.to_string());
         }
     }
+    if obstacles.is_empty() && matches!(direction, Direction::ToArchive) {
+        obstacles.extend(moves::held_back(&log, &records).into_values());
+    }
     if !obstacles.is_empty() {
         refuse!("{}", obstacles.join("\n"));
     }

@@ -1,8 +1,9 @@
 //! Tells the faults that a change brought from those that were there before.
 
-use super::rules::{date_format, duplicate_number};
+use super::rules::{date_format, duplicate_number, prose_supersede, removed_file};
 use super::{Finding, Severity, old_findings};
-use crate::{Error, Log, Project, Record};
+use crate::git::{History, Work};
+use crate::{Error, Log, Markup, Project, Record};
 use std::collections::HashSet;
 
 /// A log before and after a change in git.
@@ -18,6 +19,8 @@ pub struct Change {
     merged: Vec<Log>,
     /// Absent if the base branch has not moved on since the change started.
     tip: Option<Tip>,
+    /// The files that were edited, moved and removed.
+    work: History,
 }
 
 /// The base branch as it is now.
@@ -44,6 +47,7 @@ impl Change {
             after: project.load()?,
             merged: Vec::new(),
             tip,
+            work: project.work_since(&base, Work::OnDisk)?,
         };
         change.confirm()?;
         Ok(change)
@@ -62,6 +66,7 @@ impl Change {
             after: staged.load()?,
             merged,
             tip: None,
+            work: project.work_since_head(Work::Staged)?,
         };
         change.confirm()?;
         Ok(change)
@@ -111,7 +116,25 @@ impl Change {
                 duplicate_number::find_taken_since(&self.before, tip, &at_new_paths, out);
             }));
         }
+        findings.extend(prose_supersede::CHECK.run(&self.after, |out| {
+            let parents: Vec<&Log> = self.parents().collect();
+            let changed = self.changed_documents(&at_new_paths);
+            prose_supersede::find(&parents, &self.after, &changed, out);
+        }));
+        findings.extend(removed_file::CHECK.run(&self.after, |out| {
+            removed_file::find(&self.before, &self.merged, &self.after, &self.work, out);
+        }));
         findings
+    }
+
+    /// The files of the new records, and the documents that were edited.
+    fn changed_documents(&self, at_new_paths: &[Record]) -> Vec<String> {
+        let mut documents = self.work.last_edited().to_vec();
+        documents.retain(|file| Markup::of(file).is_some());
+        documents.extend(at_new_paths.iter().map(|record| record.path().into()));
+        documents.sort();
+        documents.dedup();
+        documents
     }
 
     fn parents(&self) -> impl Iterator<Item = &Log> {

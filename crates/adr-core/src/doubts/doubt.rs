@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::Range;
 
 /// In hexadecimal digits. It is short enough to type, and only has to differ among the doubts of one log.
-const FINGERPRINT_LENGTH: usize = 8;
+pub(super) const FINGERPRINT_LENGTH: usize = 8;
 
 /// A quoted sign that a record's effective status may not be the whole truth. It never changes a status.
 #[derive(Clone, Debug, PartialEq, Eq)]

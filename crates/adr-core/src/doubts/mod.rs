@@ -16,6 +16,8 @@
 //! # Ok::<(), adr_core::Error>(())
 //! ```
 
+mod commands;
+mod dismissed;
 mod doubt;
 mod index_disagrees;
 mod part_may_stand;
@@ -26,6 +28,7 @@ mod successor_undecided;
 mod told;
 mod unapplied;
 
+pub use dismissed::Dismissed;
 pub use doubt::{Doubt, DoubtKind, Extent, Strength};
 
 use crate::{Log, Record};
@@ -97,6 +100,10 @@ fn find<'a>(wanted: &Wanted<'a>) -> Vec<Doubt<'a>> {
     doubts.extend(told::find(wanted));
     doubts.extend(part_may_stand::find(wanted));
     doubts.retain(|doubt| wanted.has(doubt.record));
+    if !doubts.is_empty() {
+        let dismissed = Dismissed::of(wanted.log.project());
+        doubts.retain(|doubt| !dismissed.has(&doubt.fingerprint));
+    }
     doubts.sort_by(|a, b| rank(a).cmp(&rank(b)));
     // A sentence that is written twice is one doubt.
     let mut seen = HashSet::new();

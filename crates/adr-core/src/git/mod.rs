@@ -1,6 +1,7 @@
 //! The one module that asks `git`. It changes no file, branch or index.
 
 mod checkout;
+mod history;
 mod listing;
 mod names;
 mod objects;
@@ -10,6 +11,8 @@ mod snapshot;
 mod sparse;
 
 pub(crate) use checkout::Checkout;
+pub use history::History;
+pub(crate) use history::Work;
 pub(crate) use listing::State;
 pub(crate) use sparse::Sparse;
 

@@ -21,6 +21,8 @@ const DEFAULTS: &[(&str, Level)] = &[
     ("broken-link", Level::Warning),
     ("link-number", Level::Warning),
     ("conflict-markers", Level::Error),
+    ("prose-supersede", Level::Warning),
+    ("removed-file", Level::Warning),
     ("stale-index", Level::Error),
     ("stale-citation", Level::Warning),
     ("missing-citation", Level::Warning),

@@ -5,6 +5,7 @@
 mod absorption;
 pub(crate) mod changes;
 pub(crate) mod cues;
+pub(crate) mod drift_cues;
 mod languages;
 mod lines;
 mod matcher;

@@ -5,6 +5,7 @@
 //! underscore.
 
 use super::changes::Changes;
+use super::drift_cues::Drift;
 use super::{Label, Term};
 
 pub(crate) type List = &'static [&'static str];
@@ -19,6 +20,7 @@ pub(crate) struct Words {
     pub(crate) changes: Changes,
     pub(crate) labels: Labels,
     pub(crate) written: Written,
+    pub(crate) drift: Drift,
     pub(crate) dates: Dates,
     pub(crate) names: Names,
     pub(crate) prose: Prose,
@@ -32,6 +34,7 @@ impl Words {
         changes: Changes::EMPTY,
         labels: Labels::EMPTY,
         written: Written::EMPTY,
+        drift: Drift::EMPTY,
         dates: Dates::EMPTY,
         names: Names::EMPTY,
         prose: Prose::EMPTY,

@@ -66,11 +66,13 @@ fn analysed(out: &mut Output, analysis: &Analysis) {
         .chunks(usize::MAX)
         .map(Vec::from)
         .collect();
+    let doubted: Vec<Vec<String>> = analysis.doubted.chunks(usize::MAX).map(Vec::from).collect();
     let groups = [
         (
             "Retired, and could be archived (adr compaction archive --sources …)",
             &archivable,
         ),
+        ("Retired, but doubted (adr doubts ID)", &doubted),
         ("Chains of supersessions", &analysis.chains),
         (
             "Amendments that may be worth merging (adr compaction --mode consolidate --sources …)",

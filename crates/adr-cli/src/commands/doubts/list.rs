@@ -3,21 +3,27 @@
 use crate::failure::{Outcome, Result};
 use crate::output::{self, DIM, Output, say};
 use crate::session::Session;
-use adr_context::Doubts;
+use adr_context::{Doubts, Drift};
 use adr_core::doubts::Doubt;
 use adr_core::text::one_line;
 
-pub(super) fn run(session: &mut Session, id: Option<&str>) -> Result {
+pub(super) fn run(session: &mut Session, id: Option<&str>, with_code: bool) -> Result {
     let log = session.log()?;
     let record = id.map(|id| session.find(&log, id)).transpose()?;
     let doubts = match record {
         Some(record) => record.doubts(),
         None => log.doubts(),
     };
+    let mut drift = None;
+    if with_code {
+        drift = Some(Drift::of(&log, crate::clock::today()?).about(record));
+    }
     session.note_pending(&log);
     let out = &mut session.out;
     if session.json {
-        out.json(&Doubts::of(&doubts));
+        let mut view = Doubts::of(&doubts);
+        view.code = drift;
+        out.json(&view);
         return Ok(Outcome::Done);
     }
     let groups = Doubts::by_record(&doubts);
@@ -39,6 +45,9 @@ pub(super) fn run(session: &mut Session, id: Option<&str>) -> Result {
             counted(count, "doubt"),
             counted(groups.len(), "record")
         ),
+    }
+    if let Some(drift) = &drift {
+        super::code::print(out, drift);
     }
     Ok(Outcome::Done)
 }

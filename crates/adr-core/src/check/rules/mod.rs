@@ -13,7 +13,9 @@ mod missing_target;
 mod of_views;
 mod one_sided_supersede;
 mod premature_supersede;
+pub(super) mod prose_supersede;
 mod relation_format;
+pub(super) mod removed_file;
 pub(super) mod status_word;
 
 pub use of_views::{DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STALE_INDEX};
@@ -50,6 +52,9 @@ pub(super) const TEXT_RULES: [(&Check, FindInText); 4] = [
     (&link_number::CHECK, link_number::find),
     (&conflict_markers::CHECK, conflict_markers::find),
 ];
+
+/// These compare the log with an earlier state, so only a `Change` runs them.
+pub(super) const OF_CHANGES: [&Check; 2] = [&prose_supersede::CHECK, &removed_file::CHECK];
 
 /// These are run by `adr-context`, which has the views.
 pub(super) const OF_VIEWS: [&Check; 5] = [

@@ -20,6 +20,7 @@ const PAGE_ENDINGS: [&str; 7] = [
 ];
 /// What stands between a repository and a branch in the URLs of GitLab, GitHub and Bitbucket.
 const BRANCH_MARKERS: [&str; 4] = ["/-/blob/", "/blob/", "/tree/", "/src/"];
+const MAIN_BRANCHES: [&str; 5] = ["main", "master", "trunk", "develop", "HEAD"];
 /// A branch such as `team/feature/queue` has slashes too, so the file's path may start after any of the first few.
 const MOST_BRANCH_PARTS: usize = 4;
 
@@ -83,6 +84,19 @@ impl Resolver<'_> {
             remotes.iter().any(|remote| has_name(remote, &name))
         };
         is_ours.then_some(record)
+    }
+
+    /// `src/poll.rs` in `https://example.com/acme/shop/blob/main/src/poll.rs`, if `acme/shop` is a remote. A URL with a
+    /// tag or a commit shows the file as it was, whatever became of it.
+    pub(crate) fn path_on_main_branch(self, url: &str) -> Option<&str> {
+        let (repository, branch_and_path) = BRANCH_MARKERS
+            .iter()
+            .find_map(|marker| url.split_once(marker))?;
+        let (branch, file) = branch_and_path.split_once('/')?;
+        let name = repository.splitn(4, '/').nth(3)?.to_lowercase();
+        let is_ours = |remote: &String| has_name(remote, &name);
+        let is_main = MAIN_BRANCHES.contains(&branch);
+        (is_main && self.surroundings.remotes().iter().any(is_ours)).then_some(file)
     }
 
     /// A URL that ends in `0001-poll.md` still means the one record that has since become `0003-poll.md`.

@@ -1,6 +1,7 @@
 //! Chinese. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -93,6 +94,13 @@ pub(super) static WORDS: Words = Words {
         amends: "修订",
         amended_by: "被修订",
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["删除", "移除", "重命名", "移至", "刪除"],
+        example: &["例如", "比如"],
+        builds_on: &["依赖", "基于"],
+        review: &["下次评审", "下次复审", "复审日期"],
+        ..Drift::EMPTY
     },
     dates: Dates {
         year_mark: Some('年'),

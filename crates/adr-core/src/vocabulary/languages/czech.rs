@@ -4,6 +4,7 @@
 //! C#.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -91,6 +92,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Upraveno",
         say_more: &["implementováno", "odloženo"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["odstraněn", "smazán", "přesunut", "přejmenován"],
+        ending: &["odstranit", "smazat"],
+        example: &["například"],
+        builds_on: &["staví na", "závisí na"],
+        review: &["příští revize"],
     },
     dates: Dates {
         months: [

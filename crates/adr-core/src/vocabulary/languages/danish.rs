@@ -3,6 +3,7 @@
 //! It has no code here, since a folder named `da` is seldom a translation.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -74,6 +75,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Ændret af",
         say_more: &["implementeret", "udskudt"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["slettet", "fjernet", "flyttet", "omdøbt"],
+        ending: &["fjerne"],
+        example: &["for eksempel"],
+        builds_on: &["afhænger af"],
+        review: &["næste gennemgang"],
     },
     dates: Dates {
         months: [

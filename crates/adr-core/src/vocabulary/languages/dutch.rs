@@ -3,6 +3,7 @@
 //! "Concept", a draft, is left out, since it is an English word too.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -96,6 +97,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Gewijzigd door",
         say_more: &["geïmplementeerd", "uitgesteld"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["verwijderd", "hernoemd", "verplaatst"],
+        ending: &["verwijderen", "hernoemen"],
+        example: &["bijvoorbeeld"],
+        builds_on: &["bouwt voort op", "afhankelijk van"],
+        review: &["volgende review", "volgende evaluatie", "geldig tot"],
     },
     dates: Dates {
         months: [

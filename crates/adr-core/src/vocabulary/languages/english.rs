@@ -1,6 +1,7 @@
 //! English. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -313,6 +314,33 @@ pub(super) static WORDS: Words = Words {
         later_event_stems: &["supersed", "deprecat", "amend"],
         related_labels: &["related", "relatesto", "relatedto", "relatedadrs", "relateddecisions"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &[
+            "deleted", "removed", "renamed", "moved", "dropped", "retired", "replaced",
+            "superseded", "relocated", "merged into", "folded into", "split into", "gone",
+            "goes away", "go away", "no longer", "formerly", "previously", "used to", "becomes",
+            "became", "obsolete", "eliminated", "absorbed", "deletion", "removal",
+        ],
+        ending: &[
+            "delete", "deletes", "deleting", "remove", "removes", "removing", "rename", "renames",
+            "renaming", "move", "moves", "moving", "drop", "drops", "dropping", "retire", "retires",
+            "retiring", "replace", "replaces", "replacing", "supersede", "supersedes", "relocate",
+            "migrate", "eliminate", "instead of", "rather than", "old", "former", "legacy",
+        ],
+        example: &["e.g.", "for example", "for instance", "such as", "like"],
+        builds_on: &[
+            "builds on", "build on", "built on", "building on", "builds upon", "depends on",
+            "depend on", "relies on", "rely on", "rests on", "based on", "prerequisite",
+            "prerequisites", "implements", "extends",
+        ],
+        review: &[
+            "next review", "next review date", "next review due", "review date", "review by",
+            "review due", "review after", "review on", "review before", "review deadline",
+            "revisit", "revisit by", "revisit date", "revisit on", "revisit after",
+            "re evaluate by", "reevaluate by", "re evaluation date", "expires", "expires on",
+            "expiry", "expiry date", "expiration date", "valid until", "sunset date",
+        ],
     },
     dates: Dates {
         months: [

@@ -1,6 +1,7 @@
 //! French. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -95,6 +96,16 @@ pub(super) static WORDS: Words = Words {
         amends: "Modifie",
         amended_by: "Modifié par",
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &[
+            "supprimé", "supprimée", "supprimés", "renommé", "renommée", "déplacé", "déplacée",
+            "anciennement",
+        ],
+        ending: &["supprimer", "supprimons", "renommer", "déplacer"],
+        example: &["par exemple"],
+        builds_on: &["repose sur", "dépend de"],
+        review: &["prochaine revue", "prochaine révision", "à revoir le"],
     },
     dates: Dates {
         months: [

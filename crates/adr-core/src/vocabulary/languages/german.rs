@@ -1,6 +1,7 @@
 //! German. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -109,6 +110,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Geändert durch",
         say_more: &["umgesetzt"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["gelöscht", "entfernt", "umbenannt", "verschoben", "entfällt", "ehemals"],
+        ending: &["löschen", "entfernen"],
+        example: &["z.b.", "zum beispiel", "beispielsweise"],
+        builds_on: &["baut auf", "basiert auf", "abhängig von"],
+        review: &["nächste überprüfung", "nächstes review", "wiedervorlage", "gültig bis"],
     },
     dates: Dates {
         months: [

@@ -3,6 +3,7 @@
 //! It has no code here, since `id` names many things besides a translation.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -76,6 +77,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Diubah oleh",
         say_more: &["diterapkan", "diimplementasikan", "ditunda"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["dihapus", "dipindahkan"],
+        ending: &["menghapus", "hapus"],
+        example: &["misalnya"],
+        builds_on: &["bergantung pada"],
+        review: &["tinjauan berikutnya"],
     },
     dates: Dates {
         months: [

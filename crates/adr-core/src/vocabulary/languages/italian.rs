@@ -3,6 +3,7 @@
 //! "Non" is left out, since English has it too. A value that opens with it has no status word.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -111,6 +112,13 @@ pub(super) static WORDS: Words = Words {
             "implementata", "implementato", "completata", "completato", "rinviata", "rinviato",
         ],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["rimosso", "rimossa", "eliminato", "rinominato", "spostato"],
+        ending: &["rimuovere", "rinominare", "spostare"],
+        example: &["ad esempio", "per esempio"],
+        builds_on: &["dipende da", "si basa su"],
+        review: &["prossima revisione"],
     },
     dates: Dates {
         months: [

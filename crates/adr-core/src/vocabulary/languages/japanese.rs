@@ -1,6 +1,7 @@
 //! Japanese. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -88,6 +89,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "改訂",
         say_more: &["実装済み"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["削除", "廃止", "撤去", "移動", "改名", "リネーム", "移設", "改称"],
+        ending: &["旧"],
+        example: &["例えば", "たとえば"],
+        review: &["次回レビュー", "次回見直し", "見直し予定日", "見直し期限"],
+        ..Drift::EMPTY
     },
     dates: Dates {
         year_mark: Some('年'),

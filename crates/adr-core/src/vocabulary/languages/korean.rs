@@ -1,6 +1,7 @@
 //! Korean. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -67,6 +68,12 @@ pub(super) static WORDS: Words = Words {
         amends: "개정",
         amended_by: "개정됨",
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["삭제", "제거", "이동"],
+        example: &["예를 들어"],
+        review: &["다음 검토", "재검토일"],
+        ..Drift::EMPTY
     },
     dates: Dates {
         year_mark: Some('년'),

@@ -1,6 +1,7 @@
 //! Norwegian. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -72,6 +73,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Endret av",
         say_more: &["implementert", "utsatt"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["omdøpt til"],
+        ending: &["slette"],
+        example: &["eksempelvis"],
+        builds_on: &["avhenger av"],
+        review: &["neste gjennomgang"],
     },
     dates: Dates {
         months: [

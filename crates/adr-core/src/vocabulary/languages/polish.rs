@@ -1,6 +1,7 @@
 //! Polish. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -112,6 +113,13 @@ pub(super) static WORDS: Words = Words {
             "odroczony", "odroczona", "odroczone",
         ],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["usunięty", "usunięto", "przeniesiony", "przeniesiono"],
+        ending: &["usunąć", "usuwamy"],
+        example: &["na przykład"],
+        builds_on: &["opiera się na", "zależy od"],
+        review: &["następny przegląd"],
     },
     dates: Dates {
         months: [

@@ -1,6 +1,7 @@
 //! Portuguese. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -93,6 +94,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Alterada por",
         say_more: &["concluído", "concluída", "adiado", "adiada"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["removido", "removida", "excluído", "renomeado"],
+        ending: &["remover", "removemos", "renomear"],
+        example: &["por exemplo"],
+        builds_on: &["baseia se em"],
+        review: &["próxima revisão", "revisar até"],
     },
     dates: Dates {
         months: [

@@ -1,6 +1,7 @@
 //! Russian. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -115,6 +116,13 @@ pub(super) static WORDS: Words = Words {
             "отложено", "отложен", "отложена",
         ],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["удалён", "удалена", "удалены", "переименован", "перенесён", "перемещён"],
+        ending: &["удалить", "удаляем", "переименовать"],
+        example: &["например"],
+        builds_on: &["опирается на", "зависит от", "основан на"],
+        review: &["следующий пересмотр", "дата пересмотра"],
     },
     dates: Dates {
         months: [

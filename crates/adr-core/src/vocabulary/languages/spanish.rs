@@ -1,6 +1,7 @@
 //! Spanish. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -109,6 +110,13 @@ pub(super) static WORDS: Words = Words {
             "pospuesto", "pospuesta", "aplazado", "aplazada",
         ],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["eliminado", "eliminada", "borrado", "renombrado", "movido"],
+        ending: &["eliminar", "eliminamos", "renombrar", "mover"],
+        example: &["por ejemplo"],
+        builds_on: &["depende de", "se basa en"],
+        review: &["próxima revisión", "revisar antes de"],
     },
     dates: Dates {
         months: [

@@ -1,6 +1,7 @@
 //! Swedish. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -79,6 +80,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Ändrad av",
         say_more: &["implementerad", "genomförd", "uppskjuten"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["borttagen", "tas bort", "flyttad", "omdöpt"],
+        ending: &["ta bort"],
+        example: &["till exempel"],
+        builds_on: &["bygger på", "beror på"],
+        review: &["nästa granskning"],
     },
     dates: Dates {
         months: [

@@ -3,6 +3,7 @@
 //! The dotted and the dotless i are read as one letter, since capitals are often typed with either.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -97,6 +98,12 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Güncelleyen",
         say_more: &["uygulandı", "ertelendi"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["silindi", "kaldırıldı", "taşındı", "silinecek", "kaldırılacak"],
+        example: &["örneğin"],
+        review: &["sonraki inceleme"],
+        ..Drift::EMPTY
     },
     dates: Dates {
         months: [

@@ -1,6 +1,7 @@
 //! Ukrainian. `words.rs` says what each field means.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -93,6 +94,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Змінено",
         say_more: &["реалізовано", "впроваджено", "відкладено"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["видалено", "видалений", "перейменовано", "переміщено"],
+        ending: &["видалити", "видаляємо"],
+        example: &["наприклад"],
+        builds_on: &["спирається на", "залежить від"],
+        review: &["наступний перегляд"],
     },
     dates: Dates {
         months: [

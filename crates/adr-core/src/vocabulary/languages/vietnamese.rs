@@ -3,6 +3,7 @@
 //! Words are matched without their tones, so most short ones are listed only within a phrase.
 
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
@@ -89,6 +90,13 @@ pub(super) static WORDS: Words = Words {
         amended_by: "Được sửa đổi bởi",
         say_more: &["đã triển khai", "đã áp dụng"],
         ..Written::EMPTY
+    },
+    drift: Drift {
+        gone: &["đã xóa", "bị xóa", "đổi tên"],
+        ending: &["xóa"],
+        example: &["ví dụ"],
+        builds_on: &["phụ thuộc vào", "dựa trên"],
+        review: &["xem xét lại"],
     },
     dates: Dates {
         months: [
