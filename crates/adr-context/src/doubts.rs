@@ -47,6 +47,8 @@ pub struct DoubtRow<'a> {
     pub strength: Strength,
     /// A short name that changes only when the sentence does.
     pub fingerprint: String,
+    /// The command that writes what the sentence says into the headers, with `--write`.
+    pub confirm: String,
 }
 
 impl<'a> Doubts<'a> {
@@ -96,6 +98,7 @@ impl<'a> DoubtRow<'a> {
             scope: doubt.extent.scope().map(String::from),
             strength: doubt.strength,
             fingerprint: doubt.fingerprint.clone(),
+            confirm: doubt.command_to_confirm(),
         }
     }
 }

@@ -24,7 +24,7 @@ pub(crate) enum Command {
     See(see::Command),
     /// Find faults in the log, or those that a change introduced
     Check(check::Args),
-    /// List the sentences that put a status in doubt
+    /// List the sentences that put a status in doubt, and settle them
     Doubts(doubts::Args),
     #[command(flatten)]
     Change(change::Command),

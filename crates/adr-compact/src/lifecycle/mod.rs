@@ -1,8 +1,10 @@
 //! The changes that people make to a log. Each gives a verified [`Plan`](crate::Plan), and writes
 //! nothing.
 
+mod confirm;
 mod create;
 mod create_entry;
+mod dismiss;
 mod fix;
 mod init;
 mod planning;
@@ -12,7 +14,9 @@ mod request;
 mod status;
 pub(crate) mod supersession;
 
+pub use confirm::{Correction, confirm};
 pub use create::new;
+pub use dismiss::dismiss;
 pub use fix::fix;
 pub use init::init;
 pub use relate::{amend, amend_in_place, link, supersede};

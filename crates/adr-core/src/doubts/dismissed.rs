@@ -35,6 +35,12 @@ impl Dismissed {
         self.fingerprints.contains(fingerprint)
     }
 
+    /// Whether a word has the shape of a fingerprint.
+    #[doc(hidden)]
+    pub fn is_fingerprint(word: &str) -> bool {
+        word.len() == Self::FINGERPRINT_LENGTH && word.bytes().all(|byte| byte.is_ascii_hexdigit())
+    }
+
     /// The text of the file with one more fingerprint, and `remark` beside it for whoever reviews the change. The lines
     /// are kept in order of their fingerprints, so that two branches seldom add theirs at the same place.
     #[doc(hidden)]
@@ -60,9 +66,8 @@ impl Dismissed {
 
 /// A comment has none, nor has the marker of a merge conflict, so both sides of one count.
 fn fingerprint_of(line: &str) -> Option<&str> {
-    let word = line.split_whitespace().next()?;
-    let is_hexadecimal = word.bytes().all(|byte| byte.is_ascii_hexdigit());
-    (is_hexadecimal && word.len() == Dismissed::FINGERPRINT_LENGTH).then_some(word)
+    let first = line.split_whitespace().next();
+    first.filter(|word| Dismissed::is_fingerprint(word))
 }
 
 #[cfg(test)]

@@ -263,6 +263,12 @@ impl<'a> Document<'a> {
         stated.term?.status()
     }
 
+    pub(super) fn is_partly_ended(&self) -> bool {
+        self.declarations
+            .governing()
+            .is_some_and(|stated| stated.partly)
+    }
+
     /// Whether this is the status, and no other copy of the field says otherwise.
     pub(super) fn says_only(&self, status: Declared) -> bool {
         for copy in &self.declarations.statuses {

@@ -28,6 +28,8 @@ mod habits;
 mod kept_rows;
 mod models;
 mod naming;
+#[doc(hidden)]
+pub mod narrowing;
 mod new_entry;
 mod new_record;
 mod new_title;

@@ -272,6 +272,6 @@ impl NewStatus<'_, '_> {
 }
 
 /// Other programs read such a value, so it gets no prose.
-fn is_data(statement: &Statement) -> bool {
+pub(super) fn is_data(statement: &Statement) -> bool {
     matches!(statement.shape, Shape::FrontMatter | Shape::Attribute)
 }

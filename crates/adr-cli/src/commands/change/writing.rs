@@ -61,7 +61,7 @@ impl Writing {
     }
 }
 
-pub(super) fn report(session: &mut Session, plan: &Plan, written: bool) {
+pub(crate) fn report(session: &mut Session, plan: &Plan, written: bool) {
     if session.json {
         let written = written && !plan.is_empty();
         return session.out.json(&Changed {

@@ -33,6 +33,11 @@ pub(super) fn run(session: &mut Session, id: Option<&str>, with_code: bool) -> R
         say!(out, "{headline}");
         for doubt in *group {
             print_doubt(out, doubt);
+            let (confirm, dismiss) = (doubt.command_to_confirm(), doubt.command_to_dismiss());
+            say!(
+                out,
+                "    {DIM}if true: {confirm}   if harmless: {dismiss}{DIM:#}"
+            );
         }
         say!(out);
     }
@@ -52,7 +57,7 @@ pub(super) fn run(session: &mut Session, id: Option<&str>, with_code: bool) -> R
     Ok(Outcome::Done)
 }
 
-fn print_doubt(out: &mut Output, doubt: &Doubt) {
+pub(super) fn print_doubt(out: &mut Output, doubt: &Doubt) {
     say!(
         out,
         "  {}, {}  {DIM}{}:{}{DIM:#}",
