@@ -75,7 +75,7 @@ pub struct Caller {
     pub can_tell: bool,
     /// A person is there to be asked.
     pub can_ask: bool,
-    /// A folder for temporary files. With one, the places of a project's roots are remembered there for a minute by
+    /// A folder for temporary files. With one, the places of a project's roots are remembered there for a while by
     /// `now`. Without, each call searches for them.
     pub temporary_folder: Option<PathBuf>,
 }

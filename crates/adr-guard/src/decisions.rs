@@ -1,18 +1,16 @@
 //! The decisions that bear on a prompt or an edit, each with its rule, as an agent is told them unasked.
 
-use crate::doubted::Doubted;
 use crate::notices::{Advice, NoticeKind};
 use crate::session::Session;
-use adr_context::Governing;
+use adr_context::{Cautions, Gist, Governing};
+use adr_core::doubts::Doubt;
 use adr_core::text::{clip, clip_at_word, one_line};
-use adr_core::{Body, Effective, Log, Record};
+use adr_core::{Effective, Log, Record};
 
 /// More would crowd out the rules, and the later ones seldom matter.
 const MOST: usize = 3;
 /// With fewer bytes to a decision, its line would hold little but its title.
 const LEAST_LINE_BYTES: usize = 110;
-/// A shorter piece of a rule says nothing.
-const LEAST_RULE_BYTES: usize = 40;
 /// The agent knows which file it edits, so a longer path gives way to the file's name.
 const PATH_BYTES: usize = 60;
 
@@ -70,7 +68,7 @@ impl<'a> Bearing<'a> {
         }
         // Another call of the same agent may have told of one in the meantime.
         records.retain(|record| session.is_news(NoticeKind::Governs, record.id()));
-        let doubted = Doubted::among(records.first()?.log(), &records);
+        let doubts = records.first()?.log().doubts_about(&records);
 
         let closing = self.closing(&records, session, command);
         let mut text = self.opening(&records);
@@ -79,7 +77,7 @@ impl<'a> Bearing<'a> {
             let room = bytes.saturating_sub(text.len() + closing.len());
             let share = room / (records.len() - told);
             text.push('\n');
-            text += &line(record, &doubted, share.saturating_sub("\n".len()));
+            text += &line(record, &doubts, share.saturating_sub("\n".len()));
         }
         Some(text + &closing)
     }
@@ -125,47 +123,42 @@ fn unheard<'a>(mut best_first: Vec<Record<'a>>, session: &Session) -> Vec<Record
 }
 
 /// "ADR-4 (doubted) Keep sessions in cookies: A session lives in a signed cookie."
-fn line<'a>(record: Record<'a>, doubted: &Doubted<'a>, bytes: usize) -> String {
-    let body = record.body().ok();
-    let mut name = one_line(record.id());
-    let labels = labels(record, body.as_ref(), doubted);
-    if !labels.is_empty() {
-        name += &format!(" ({})", labels.join(", "));
-    }
-    let room = bytes.saturating_sub(name.len() + " ".len());
-    let words = title_and_rule(record, body.as_ref(), room);
-    clip(format!("{name} {words}").trim_end(), bytes).into()
-}
-
-fn title_and_rule(record: Record, body: Option<&Body>, bytes: usize) -> String {
+fn line(record: Record, doubts: &[Doubt], bytes: usize) -> String {
     let title = one_line(record.title());
-    let room = bytes.saturating_sub(title.len() + ": ".len());
-    if let Some(body) = body
-        && room >= LEAST_RULE_BYTES
-    {
-        let rule = body.rule(&title, room);
-        if rule.line.is_some() {
-            return format!("{title}: {}", rule.text);
-        }
+    let room_for_rule = |name: &str| bytes.saturating_sub(format!("{name} {title}: ").len());
+    let mut gist = Gist::of(record, room_for_rule(record.id()), doubts);
+    let name = labelled(record, &gist.cautions);
+    // The labels are known only now, and go before the rule.
+    if gist.rule.len() > room_for_rule(&name) {
+        gist = Gist::of(record, room_for_rule(&name), doubts);
+    }
+    if gist.rule_line.is_some() {
+        return format!("{name} {title}: {}", gist.rule);
     }
     // A long title is itself a statement of the rule.
-    clip_at_word(&title, bytes).into()
+    clip_at_word(&format!("{name} {title}"), bytes).into()
 }
 
-/// All that keeps the rule from being taken as it stands.
-fn labels<'a>(record: Record<'a>, body: Option<&Body>, doubted: &Doubted<'a>) -> Vec<&'static str> {
-    let mut labels = Vec::new();
+/// The ID, with all that keeps the rule from being taken as it stands.
+fn labelled(record: Record, cautions: &Cautions) -> String {
+    let mut labels: Vec<&str> = Vec::new();
     match record.effective() {
         Effective::Live => {}
         Effective::Partial => labels.push("partly replaced"),
         Effective::Unknown => labels.push("status unknown"),
         status => labels.push(status.name()),
     }
-    if doubted.has(record) {
+    // `Cautions::mark` lists lines and records, which would leave the rule no room.
+    let is_changed_by_others =
+        !cautions.changed_by.is_empty() && record.effective() != Effective::Partial;
+    if is_changed_by_others || !cautions.changed_at.is_empty() {
+        labels.push("amended");
+    }
+    if !cautions.doubts.is_empty() {
         labels.push("doubted");
     }
-    if body.is_some_and(|body| !body.later_changes().is_empty()) {
-        labels.push("changed later");
+    if labels.is_empty() {
+        return one_line(record.id());
     }
-    labels
+    one_line(&format!("{} ({})", record.id(), labels.join(", ")))
 }

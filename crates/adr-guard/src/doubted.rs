@@ -22,15 +22,6 @@ pub(crate) struct Caveat {
 }
 
 impl<'a> Doubted<'a> {
-    /// Every file of the log is searched for these records, so ask for all of them at once.
-    pub(crate) fn among(log: &'a Log, records: &[Record<'a>]) -> Self {
-        let mut doubted = Self::default();
-        for doubt in log.doubts_about(records) {
-            doubted.0.entry(doubt.record).or_default().push(doubt);
-        }
-        doubted
-    }
-
     /// The doubts about the records that are read, and about those that are said to hold in their place.
     pub(crate) fn of(log: &'a Log, reading: &Reading<'a>) -> Self {
         let mut records: Vec<Record> = reading.records.iter().map(|read| read.record).collect();
@@ -43,7 +34,12 @@ impl<'a> Doubted<'a> {
             let now = holders.of(record).unwrap_or_default();
             named.extend(now.iter().take(MOST_ITEMS));
         }
-        Self::among(log, &named)
+        // Every file of the log is searched for these records, so they are asked for all at once.
+        let mut doubted = Self::default();
+        for doubt in log.doubts_about(&named) {
+            doubted.0.entry(doubt.record).or_default().push(doubt);
+        }
+        doubted
     }
 
     pub(crate) fn has(&self, record: Record<'a>) -> bool {

@@ -5,7 +5,7 @@
 
 use crate::{Caller, state};
 use adr_core::current::hash;
-use adr_core::{Project, RootSearch};
+use adr_core::{Project, RootSearch, path};
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 const VERSION: u32 = 1;
 /// The longest that a new root goes unseen, if nothing that is watched gives it away.
-const TRUSTED_SECONDS: i64 = 60;
+const TRUSTED_SECONDS: i64 = 300;
+/// Each file costs a few dozen looks at the disk, and those of one call mostly lie together.
+const MOST_TOUCHED: usize = 16;
 const NAME_PREFIX: &str = "roots-";
 /// A file is named by this many digits of the hash of its project's path.
 const NAME_DIGITS: usize = 32;
@@ -61,7 +63,10 @@ pub(crate) fn search(project: &Project, caller: &Caller, occasion: Occasion) -> 
         && let Some(memory) = Memory::read(&file, project)
         && memory.is_recent(caller.now)
         && memory.is_unchanged(project, &watched)
-        && !touched.iter().any(|file| memory.is_news(project, file))
+        && !touched
+            .iter()
+            .take(MOST_TOUCHED)
+            .any(|file| memory.is_news(project, file))
         && memory.search.is_plausible(project)
     {
         return memory.search;
@@ -122,13 +127,16 @@ impl Memory {
         })
     }
 
-    /// Whether a file may belong to a log that was started after the walk.
+    /// Whether a log was started after the walk that holds this file, or that belongs to its package.
     fn is_news(&self, project: &Project, file: &Path) -> bool {
         let file = project.relative(file);
+        let is_new = |place: &Path| modified_at(&project.root().join(place)) >= Some(self.time);
         // A file that is moved keeps its time, but the folder that it comes into does not.
-        let places = Path::new(&file).ancestors();
-        let mut times = places.filter_map(|place| modified_at(&project.root().join(place)));
-        self.search.may_have_missed(project, &file) && times.any(|time| time >= self.time)
+        if self.search.may_have_missed(project, &file) && Path::new(&file).ancestors().any(is_new) {
+            return true;
+        }
+        let places = self.search.unknown_places_around(path::folder(&file));
+        places.iter().any(|place| is_new(place.as_ref()))
     }
 }
 

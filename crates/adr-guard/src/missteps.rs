@@ -8,19 +8,26 @@ use crate::{Call, Caller, FileEdit};
 use adr_context::Diff;
 use adr_core::text::clip;
 use adr_core::{Log, Markup, Record, check, path};
+use std::collections::HashSet;
 use std::path::Path;
 
 /// The notices for an edit, the gravest first.
 pub(crate) fn of(call: &Call, opened: &Opened, caller: &Caller) -> Vec<Notice> {
     let log = &opened.log;
     let place = |file: &Path| log.project().relative(&call.folder.join(file));
-    // Nearly all edits end here, with no file read.
+    // Nearly all edits have no such file, and then none is read.
+    let mut suspect = HashSet::new();
+    for edit in &call.edits {
+        for file in edit.files() {
+            let path = place(file);
+            if is_inside(&path) && (may_be_a_record(log, &path) || names_retired(log, &path, edit))
+            {
+                suspect.insert(file);
+            }
+        }
+    }
     let mut edits: Vec<&FileEdit> = call.edits.iter().collect();
-    edits.retain(|edit| {
-        edit.files().map(place).any(|file| {
-            is_inside(&file) && (may_be_a_record(log, &file) || names_retired(log, &file, edit))
-        })
-    });
+    edits.retain(|edit| edit.files().any(|file| suspect.contains(file)));
     let mut versions = Versions::of(&edits, log.project(), &call.folder, caller);
     versions.after.retain(|file, _| is_inside(file));
     versions.before.retain(|file, _| is_inside(file));
@@ -37,7 +44,7 @@ pub(crate) fn of(call: &Call, opened: &Opened, caller: &Caller) -> Vec<Notice> {
         }
     }
     for (file, after) in &versions.after {
-        let before = versions.before.get(file).and_then(Option::as_deref);
+        let before = versions.text_before(file);
         let after = after.as_deref().unwrap_or_default();
         for record in newly_cited(log, file, before.unwrap_or_default(), after) {
             notices.push(stale_citation(record, file));

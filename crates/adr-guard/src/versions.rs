@@ -13,10 +13,11 @@ pub(crate) type Texts = BTreeMap<String, Option<String>>;
 const MOST_REPLACEMENTS: usize = 256;
 
 /// The files that an edit changes. Both sides have the same paths, and line feeds alone end their lines.
-#[derive(Default)]
 pub(crate) struct Versions {
     pub(crate) before: Texts,
     pub(crate) after: Texts,
+    /// From the new path of each file that is moved to its old one.
+    old_paths: BTreeMap<String, String>,
 }
 
 /// Where a call's files are.
@@ -44,6 +45,12 @@ impl Versions {
             let path = files.path(file);
             on_disk.insert(path.clone(), text_in(project, &path));
         }
+        let mut old_paths = BTreeMap::new();
+        for edit in edits {
+            if let FileEdit::Move(from, to) = edit {
+                old_paths.insert(files.path(to), files.path(from));
+            }
+        }
         let mut other = on_disk.clone();
         if caller.can_deny {
             for edit in edits {
@@ -52,6 +59,7 @@ impl Versions {
             return Self {
                 before: on_disk,
                 after: other,
+                old_paths,
             };
         }
         // This host takes text only once the tool has run.
@@ -61,7 +69,14 @@ impl Versions {
         Self {
             before: other,
             after: on_disk,
+            old_paths,
         }
+    }
+
+    /// What the file that is at `path` after the edit said before it, under whatever name.
+    pub(crate) fn text_before(&self, path: &str) -> Option<&str> {
+        let old_path = self.old_paths.get(path).map_or(path, String::as_str);
+        self.before.get(old_path)?.as_deref()
     }
 }
 

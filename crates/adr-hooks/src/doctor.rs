@@ -128,12 +128,20 @@ impl Doctor {
                 Installation::install(project, target, scope),
             ) {
                 (Ok(ours), _) if ours.files.is_empty() => continue,
-                (Ok(_), _) if let Some(event) = lacked_prompt_event(project, target, scope) => self.say(
-                    Health::Problem,
-                    format!(
-                        "{name} is partly installed or out of date: it lacks the hook for prompts ({event}); run `adr install {name}{flag}`"
-                    ),
-                ),
+                (Ok(_), missing)
+                    if let Some(event) = lacked_prompt_event(project, target, scope) =>
+                {
+                    let mut step = format!("run `adr install {name}{flag}`");
+                    // Installing leaves an edited plugin as it is.
+                    if missing.is_ok_and(|missing| missing.files.is_empty()) {
+                        step.insert_str(0, "move the plugin that you have edited away, and ");
+                    }
+                    let fault = format!("it lacks the hook for prompts ({event})");
+                    self.say(
+                        Health::Problem,
+                        format!("{name} is partly installed or out of date: {fault}; {step}"),
+                    )
+                }
                 (Ok(_), Ok(missing)) if missing.files.is_empty() => {
                     self.say(Health::Ok, format!("{name} is installed for {whose}"))
                 }

@@ -10,7 +10,10 @@ fn project() -> tempfile::TempDir {
     std::fs::create_dir_all(folder.path().join("docs/adr")).unwrap();
     let records = [
         ("docs/adr/0001-x.md", "Status: Superseded by ADR-9\n"),
-        ("docs/adr/0009-z.md", "Status: Accepted\n"),
+        (
+            "docs/adr/0009-z.md",
+            "# Store money as integer cents\n\nStatus: Accepted\n",
+        ),
         (".adr.yaml", ""),
     ];
     records
@@ -60,6 +63,9 @@ fn expectation(host: &str, name: &str) -> (&'static str, Option<&'static str>) {
             },
             Some("finds one"),
         ),
+        _ if is(&["UserPromptSubmit", "BeforeAgent", "chat.message"]) => {
+            ("userpromptsubmit", Some("ADR-0009 may bear on this task"))
+        }
         _ if is(&["SessionStart", "transform"]) => ("sessionstart", Some("ADR-0001 → ADR-0009")),
         _ if is(&["Post", "After", "after"]) => ("posttooluse", warning),
         _ => (
@@ -115,6 +121,80 @@ fn every_captured_payload_gets_the_reply_that_its_host_takes() {
         }
     }
     assert!(count > 90, "only {count} payloads were found");
+}
+
+#[test]
+fn the_words_of_each_tool_for_editing_are_looked_at() {
+    let (file, cited) = ("a.rs", "// ADR-0001");
+    let one = json!({ "file_path": file, "old_string": "old", "new_string": cited });
+    let several = json!({ "file_path": file, "edits": [{ "old_string": "old", "new_string": "newer" }, { "old_string": "newer", "new_string": cited }] });
+    let patches = [
+        format!("*** Add File: b.rs\n+{cited}"),
+        format!("*** Update File: {file}\n@@\n first\n-old\n+{cited}"),
+        format!(
+            "*** Update File: {file}\n*** Move to: b.rs\n@@ fn a\n-old\n+{cited}\n*** End of File"
+        ),
+    ];
+    let mut calls = vec![
+        ("claude", "Edit", one),
+        ("claude", "MultiEdit", several),
+        (
+            "claude",
+            "Write",
+            json!({ "file_path": file, "content": cited }),
+        ),
+    ];
+    for patch in patches {
+        let command = format!("*** Begin Patch\n{patch}\n*** End Patch\n");
+        calls.push(("codex", "apply_patch", json!({ "command": command })));
+    }
+    for (host, tool, input) in calls {
+        let project = project();
+        std::fs::write(project.path().join(file), "first\r\nold").unwrap();
+        let payload = json!({ "tool_name": tool, "tool_input": input }).to_string();
+        let reply = finish(spawn(
+            project.path(),
+            &["pretooluse", "--host", host],
+            payload.as_bytes(),
+        ));
+        assert!(
+            reply.contains("This edit cites ADR-0001"),
+            "{payload}: {reply}"
+        );
+    }
+}
+
+#[test]
+fn a_citation_that_moves_with_its_file_is_not_new() {
+    let project = project();
+    std::fs::write(project.path().join("a.rs"), "// ADR-0001\nold\n").unwrap();
+    let patch = "*** Update File: a.rs\n*** Move to: b.rs\n@@\n // ADR-0001\n-old\n+new\n";
+    let payload = json!({ "tool_name": "apply_patch", "tool_input": { "command": patch } });
+    let args = ["pretooluse", "--host", "codex"];
+    let reply = finish(spawn(project.path(), &args, payload.to_string().as_bytes()));
+    assert!(!reply.contains("This edit cites"), "{reply}");
+}
+
+#[test]
+fn what_the_host_adds_to_a_prompt_is_not_taken_for_the_task() {
+    let task = "Store money as integer cents";
+    for (host, prompt) in [
+        (
+            "gemini",
+            format!("<hook_context>{task}</hook_context>\n\nthanks"),
+        ),
+        (
+            "claude",
+            format!("<task-notification>{task}</task-notification>"),
+        ),
+    ] {
+        let payload = json!({ "prompt": prompt }).to_string();
+        let args = ["userpromptsubmit", "--host", host];
+        assert_eq!(
+            finish(spawn(project().path(), &args, payload.as_bytes())),
+            ""
+        );
+    }
 }
 
 #[test]

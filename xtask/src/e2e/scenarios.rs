@@ -100,7 +100,7 @@ fn prompt(stage: &Stage) -> Result<()> {
     // It is told only once, so it has to stay in the conversation.
     holds(received.main.get(1), MONEY_RULE)?;
     stage
-        .shell("! grep -rs refunds .adr-state \"$TMPDIR\"/adr-hook-*")
+        .shell("! grep -rsq refunds .adr-state \"$TMPDIR\"/adr-hook-*")
         .context("the prompt was stored")
         .map(drop)
 }

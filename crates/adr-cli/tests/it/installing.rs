@@ -1,4 +1,5 @@
 mod only_ours;
+mod upgrading;
 
 use crate::sandbox::Sandbox;
 #[cfg(unix)]

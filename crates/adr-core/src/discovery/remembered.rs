@@ -77,6 +77,17 @@ impl RootSearch {
         !is_held && folder.split('/').all(folders::is_searched) && is_likely_read(project, file)
     }
 
+    /// Where the packages around a folder would keep a log of their own, but for the places that are known roots.
+    pub fn unknown_places_around(&self, mut folder: &str) -> Vec<String> {
+        let mut places = Vec::new();
+        while !folder.is_empty() && !path::leaves_project(folder) {
+            places.extend(USUAL_PLACES.map(|place| path::join(folder, place)));
+            folder = path::folder(folder);
+        }
+        places.retain(|place| !self.has_root(place));
+        places
+    }
+
     /// Each unreadable folder is tried again, so that its gap gives the present reason.
     pub(super) fn into_search(self, project: &Project) -> Search {
         let mut gaps = Vec::new();

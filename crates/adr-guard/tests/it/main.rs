@@ -2,6 +2,7 @@
 
 mod budgets;
 mod decisions;
+mod doubts;
 mod memory;
 mod missteps;
 mod placement;

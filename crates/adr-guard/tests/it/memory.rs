@@ -24,6 +24,8 @@ impl Agent {
             .duration_since(UNIX_EPOCH)
             .unwrap()
             .as_secs() as i64;
+        // A file's time may lag the clock by a tick.
+        caller.now -= 1;
         caller.temporary_folder = Some(temporary.path().into());
         let agent = Self {
             project,
@@ -41,12 +43,12 @@ impl Agent {
 }
 
 #[test]
-fn a_project_is_not_walked_again_for_a_minute() {
+fn a_project_is_not_walked_again_for_five_minutes() {
     let mut agent = Agent::in_project_of(&[]);
     agent
         .project
-        .write("packages/shop/docs/adr/0007-queue.md", GOVERNING);
-    agent.caller.now += 59;
+        .write("packages/till/docs/adr/0007-queue.md", GOVERNING);
+    agent.caller.now += 299;
     assert!(!agent.is_told_at_an_edit());
     agent.caller.now += 1;
     assert!(agent.is_told_at_an_edit());
@@ -54,10 +56,10 @@ fn a_project_is_not_walked_again_for_a_minute() {
 
 #[test]
 fn what_a_root_holds_is_read_at_each_call() {
-    let agent = Agent::in_project_of(&[("packages/shop/docs/adr/0001-poll.md", OLD)]);
+    let agent = Agent::in_project_of(&[("packages/till/docs/adr/0001-poll.md", OLD)]);
     agent
         .project
-        .write("packages/shop/docs/adr/0007-queue.md", GOVERNING);
+        .write("packages/till/docs/adr/0007-queue.md", GOVERNING);
     assert!(agent.is_told_at_an_edit());
 }
 
@@ -69,12 +71,18 @@ fn a_log_that_is_started_in_a_usual_place_is_seen_at_once() {
 }
 
 #[test]
+fn a_log_that_is_started_in_the_package_of_an_edited_file_is_seen_at_once() {
+    let agent = Agent::in_project_of(&[]);
+    agent
+        .project
+        .write("packages/shop/docs/adr/0007-queue.md", GOVERNING);
+    assert!(agent.is_told_at_an_edit());
+}
+
+#[test]
 fn a_log_elsewhere_is_seen_as_soon_as_it_is_read() {
-    let mut agent = Agent::in_project_of(&[]);
-    // A file's time may lag the clock by a tick.
-    agent.caller.now -= 1;
-    assert!(!agent.is_told_at_an_edit());
-    let file = "packages/shop/docs/adr/0001-poll.md";
+    let agent = Agent::in_project_of(&[]);
+    let file = "packages/till/docs/adr/0001-poll.md";
     agent.project.write(file, OLD);
     let told = agent
         .project
@@ -84,11 +92,11 @@ fn a_log_elsewhere_is_seen_as_soon_as_it_is_read() {
 
 #[test]
 fn a_log_that_has_moved_is_found_again() {
-    let agent = Agent::in_project_of(&[("packages/shop/adr/0001-poll.md", OLD)]);
-    std::fs::remove_dir_all(agent.project.root().join("packages/shop/adr")).unwrap();
+    let agent = Agent::in_project_of(&[("packages/till/adr/0001-poll.md", OLD)]);
+    std::fs::remove_dir_all(agent.project.root().join("packages/till/adr")).unwrap();
     agent
         .project
-        .write("packages/shop/docs/adr/0007-queue.md", GOVERNING);
+        .write("packages/till/docs/adr/0007-queue.md", GOVERNING);
     assert!(agent.is_told_at_an_edit());
 }
 
@@ -103,7 +111,7 @@ fn a_damaged_memory_costs_only_a_walk() {
         let agent = Agent::in_project_of(&[]);
         agent
             .project
-            .write("packages/shop/docs/adr/0007-queue.md", GOVERNING);
+            .write("packages/till/docs/adr/0007-queue.md", GOVERNING);
         for (file, text) in files_below(agent.temporary.path()) {
             std::fs::write(agent.temporary.path().join(file), damage(text)).unwrap();
         }

@@ -19,6 +19,10 @@ pub(super) const HOST: Host = Host {
 };
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
+    // The host also fires the event for prompts with its own report that a background task has ended.
+    if text(payload, "prompt").is_some_and(|prompt| prompt.starts_with("<task-notification>")) {
+        return None;
+    }
     // Cursor can load Claude Code's settings, and blocks a call on a reply that it does not expect.
     let mut request =
         read_common(event, payload, tool).filter(|_| payload["cursor_version"].is_null())?;
