@@ -4,6 +4,7 @@ mod budgets;
 mod builders;
 mod context;
 mod governing;
+mod standing;
 
 use adr_core::{Log, Project};
 

@@ -245,9 +245,11 @@ impl Finder<'_> {
 
     /// A template leaves "None yet." under "Amendments".
     fn says_nothing(&self, block: &Block) -> bool {
-        let words = block
-            .words
-            .trim_start_matches(|c: char| !c.is_alphanumeric());
+        self.denies(&block.words)
+    }
+
+    fn denies(&self, words: &str) -> bool {
+        let words = words.trim_start_matches(|c: char| !c.is_alphanumeric());
         let term = self.vocabulary.term(words).map(|found| found.meaning);
         let denies = matches!(term, Some(Term::Nothing | Term::Not));
         words.is_empty() || (denies && word_count(words) <= MOST_WORDS_OF_A_FIELD)
@@ -302,9 +304,23 @@ impl Finder<'_> {
         if block.kind == BlockKind::Quote && self.opens_with_retirement(words) {
             return true;
         }
+        // "**2026-02-01, after the outage:** tokens last five minutes."
+        let is_set_off = block.kind == BlockKind::Quote
+            || (block.kind == BlockKind::Paragraph && block.opens_in_bold);
+        let date = Date::all_in(opening_of(&block.words)).next();
+        if is_set_off && Date::scan(&block.words).is_some() && self.is_later(date) {
+            return true;
+        }
         let Some((cue, rest)) = cues::opening(words) else {
             return false;
         };
+        // "Amended by: none"
+        if rest
+            .split_once(':')
+            .is_some_and(|(_, value)| word_count(value) == 1 && self.denies(value))
+        {
+            return false;
+        }
         let label_end = rest.find([':', '：']).filter(|at| *at <= DATE_REACH);
         let label = &rest[..label_end.unwrap_or(rest.floor_char_boundary(DATE_REACH))];
         let is_label = !goes_on_in_words(rest);

@@ -27,14 +27,13 @@ pub struct Ruling {
 pub(super) fn pick(body: &Body, title: &str, bytes: usize) -> Ruling {
     let all = blocks::within(body, 0..body.text.len());
     let stating = stating_blocks(body, &all);
-    let mut picker = Picker {
-        bytes,
-        text: String::new(),
-        line: None,
-        is_whole: true,
-    };
-    picker.read(&stating);
-    if picker.text.is_empty() {
+    let mut picked = Picker::of(&stating, bytes);
+    // "A queue is best. However, it needs a broker." may go on to choose something else.
+    if !picked.is_whole && is_still_weighing(&picked.text) {
+        picked = Picker::of(&from_the_choice(&stating), bytes);
+        picked.is_whole = false;
+    }
+    if picked.text.is_empty() {
         return Ruling {
             text: text::clip_at_word(&text::one_line(title), bytes).into(),
             line: None,
@@ -42,10 +41,39 @@ pub(super) fn pick(body: &Body, title: &str, bytes: usize) -> Ruling {
         };
     }
     Ruling {
-        text: picker.text,
-        line: picker.line,
-        is_whole: picker.is_whole,
+        text: picked.text,
+        line: picked.line,
+        is_whole: picked.is_whole,
     }
+}
+
+fn is_still_weighing(picked: &str) -> bool {
+    let mut sentences = sentences::split(picked).into_iter();
+    sentences.any(|sentence| cues::opens_with(sentence, Cue::Weighing))
+        && !cues::has(picked, Cue::Choice)
+}
+
+/// The blocks from the first sentence such as "We decided to …" up to the next heading. There may be none.
+fn from_the_choice(blocks: &[Block]) -> Vec<Block> {
+    let chooses = |words: &str| cues::has(words, Cue::Choice);
+    let rest = blocks
+        .iter()
+        .skip_while(|block| !(block.is_prose() && chooses(&block.words)));
+    let mut rest: Vec<Block> = rest
+        .take_while(|block| block.heading_level().is_none())
+        .cloned()
+        .collect();
+    if let Some(first) = rest.first_mut() {
+        let mut sentences = sentences::split(&first.words);
+        sentences.drain(
+            ..sentences
+                .iter()
+                .position(|sentence| chooses(sentence))
+                .unwrap_or_default(),
+        );
+        first.words = sentences.join(" ");
+    }
+    rest
 }
 
 /// The blocks to pick from, starting with the one that states the choice.
@@ -64,39 +92,55 @@ fn stating_blocks(body: &Body, all: &[Block]) -> Vec<Block> {
 }
 
 /// With no Decision section, a sentence such as "We decided to …" states the choice. Failing that
-/// the first paragraph does, unless it is the background.
+/// a paragraph right below the title does.
 fn without_a_section(body: &Body, all: &[Block]) -> Vec<Block> {
-    let first_prose = body.first_prose().map(|prose| body.range_of(prose).start);
-    let mut section = None;
-    let mut opening = None;
-    let mut chosen = None;
-    for (at, block) in all.iter().enumerate() {
-        if block.heading_level().is_some() {
-            section = vocabulary::opening_label(&block.words).filter(|_| at > 0);
-        } else if Some(block.span.start) == first_prose && section.is_none() {
-            opening = Some(at);
-        }
-        let may_choose = matches!(section, None | Some(Label::Context));
-        if block.is_prose() && may_choose && cues::has(&block.words, Cue::Choice) {
-            chosen = Some(at);
-            break;
-        }
+    let chosen = from_the_choice(&outside_other_parts(all));
+    if !chosen.is_empty() {
+        return chosen;
     }
-    let Some(start) = chosen.or(opening) else {
+    let Some(first_prose) = body.first_prose().map(|prose| body.range_of(prose).start) else {
         return Vec::new();
     };
-    let rest = all[start..]
+    let (above, rest) = all.split_at(all.partition_point(|block| block.span.start < first_prose));
+    // Below a second heading it is the background, a change log or some detail.
+    if above.iter().filter_map(Block::heading_level).count() > 1 {
+        return Vec::new();
+    }
+    let lead = rest
         .iter()
         .take_while(|block| block.heading_level().is_none());
-    let mut blocks: Vec<Block> = rest.cloned().collect();
-    let sentences = sentences::split(&all[start].words);
-    if let Some(at) = sentences
-        .iter()
-        .position(|sentence| cues::has(sentence, Cue::Choice))
-    {
-        blocks[0].words = sentences[at..].join(" ");
+    let lead: Vec<Block> = lead.cloned().collect();
+    // A line with the author and the date ends in no stop.
+    match lead.first() {
+        Some(first)
+            if first.words.contains(". ") || first.words.ends_with(['.', '。', ':', '：']) =>
+        {
+            lead
+        }
+        _ => Vec::new(),
     }
-    blocks
+}
+
+/// Without the alternatives and the consequences, where "we chose" is said of something else.
+fn outside_other_parts(all: &[Block]) -> Vec<Block> {
+    let mut kept = Vec::new();
+    let mut skipped_level = None;
+    for (at, block) in all.iter().enumerate() {
+        if let Some(level) = block.heading_level()
+            && at > 0
+            && skipped_level.is_none_or(|skipped| level <= skipped)
+        {
+            let is_other = !matches!(
+                vocabulary::opening_label(&block.words),
+                None | Some(Label::Context)
+            );
+            skipped_level = is_other.then_some(level);
+        }
+        if skipped_level.is_none() || block.heading_level().is_some() {
+            kept.push(block.clone());
+        }
+    }
+    kept
 }
 
 struct Picker {
@@ -114,6 +158,17 @@ enum Step {
 }
 
 impl Picker {
+    fn of(blocks: &[Block], bytes: usize) -> Self {
+        let mut picker = Self {
+            bytes,
+            text: String::new(),
+            line: None,
+            is_whole: true,
+        };
+        picker.read(blocks);
+        picker
+    }
+
     fn read(&mut self, blocks: &[Block]) {
         let mut at = 0;
         while let Some(block) = blocks.get(at) {
@@ -142,22 +197,45 @@ impl Picker {
 
     /// A decision that opens with "### 1. Orders wait in a queue" states its rules in its headings.
     fn heading(&mut self, blocks: &[Block]) -> Step {
-        if !self.text.is_empty() {
+        let first = &blocks[0];
+        let is_opening = self.text.is_empty();
+        let siblings = blocks
+            .iter()
+            .enumerate()
+            .filter(|(_, block)| block.kind == first.kind);
+        let names: Vec<(usize, &str)> = siblings
+            .map(|(at, block)| (at, without_number(&block.words)))
+            .collect();
+        if is_opening
+            && let Some(&(at, name)) = names.iter().find(|(_, name)| names_the_choice(name))
+        {
+            self.add(&ended(name), blocks[at].line);
+            self.read(&blocks[at + 1..]);
             return Step::Stop;
         }
-        let first = &blocks[0];
-        let siblings = blocks.iter().filter(|block| block.kind == first.kind);
-        let names: Vec<&str> = siblings
-            .map(|block| without_number(&block.words))
+        // Under "Option A" and "Option B", all but one are what was not decided.
+        if names
+            .iter()
+            .filter(|(_, name)| cues::opens_with(name, Cue::Option))
+            .count()
+            > 1
+        {
+            if is_opening {
+                self.read(&from_the_choice(blocks));
+            }
+            return Step::Stop;
+        }
+        let names = names.iter().map(|(_, name)| *name);
+        let names: Vec<&str> = names
             .filter(|name| vocabulary::label(name).is_none())
             .collect();
-        let statements = names
-            .iter()
-            .filter(|name| word_count(name) >= FEWEST_WORDS_OF_A_STATEMENT);
-        if names.len() < 2 || statements.count() * 2 < names.len() {
-            return Step::GoOn;
-        }
-        if self.list("", &names, first.line) {
+        // "Storage" and "The rule" only name a topic.
+        let is_statement = |name: &&str| word_count(name) >= FEWEST_WORDS_OF_A_STATEMENT;
+        let statements: Vec<&str> = names.iter().copied().filter(is_statement).collect();
+        let are_rules =
+            names.len() > 1 && is_statement(&names[0]) && statements.len() * 3 >= names.len() * 2;
+        let topics = names.len() - statements.len();
+        if (are_rules && self.list("", &statements, topics, first.line)) || !is_opening {
             return Step::Stop;
         }
         Step::GoOn
@@ -174,7 +252,7 @@ impl Picker {
                 self.is_whole = false;
                 continue;
             }
-            if self.add(&ended(sentence), block.line) {
+            if self.add(&ended(without_open_reason(sentence)), block.line) {
                 continue;
             }
             if self.text.is_empty()
@@ -189,6 +267,11 @@ impl Picker {
 
     /// A sentence and the list below it: all of each item, else the opening of each, else the first few.
     fn introduction(&mut self, sentence: &str, line: usize, list: &[Block]) -> Step {
+        let sentence = if is_connective(sentence) {
+            ""
+        } else {
+            sentence
+        };
         let items = items_of(list);
         let whole: Vec<&str> = items.iter().map(String::as_str).collect();
         if self.add(&listed(sentence, &whole, 0), line) {
@@ -203,23 +286,24 @@ impl Picker {
         // "Chosen option: a queue, because" stands without its reasons.
         if let Some(choice) = choice_alone(sentence) {
             self.add(&ended(&choice), line);
-        } else if !self.list(sentence, &openings, line) && !says_nothing(sentence) {
+        } else if !self.list(sentence, &openings, 0, line) && !says_nothing(sentence) {
             self.add(&ended(sentence), line);
         }
         Step::Stop
     }
 
-    /// Adds as many items as fit, and says how many are left.
-    fn list(&mut self, lead: &str, items: &[&str], line: usize) -> bool {
+    /// Adds as many items as fit, and says how many are left, counting those that were `passed_over`.
+    fn list(&mut self, lead: &str, items: &[&str], passed_over: usize, line: usize) -> bool {
         let mut room = self.bytes;
         let fitting = items.iter().take_while(|item| {
             room = room.saturating_sub(item.len());
             room > 0
         });
         let most = fitting.count();
-        (1..=most)
-            .rev()
-            .any(|count| self.add(&listed(lead, &items[..count], items.len() - count), line))
+        (1..=most).rev().any(|count| {
+            let left_out = passed_over + items.len() - count;
+            self.add(&listed(lead, &items[..count], left_out), line)
+        })
     }
 
     fn add(&mut self, sentence: &str, line: usize) -> bool {
@@ -250,8 +334,48 @@ fn without_number(heading: &str) -> &str {
     rest.trim_start_matches(['—', '–', '-', ':', ' '])
 }
 
-/// "TBD", or a sentence that only points to a figure: "The layout is as follows:".
+/// "Chosen option: a queue" and "Option B: a queue (chosen)", but neither "Chosen option" nor "Option A (not chosen)".
+fn names_the_choice(heading: &str) -> bool {
+    match cues::opening(heading) {
+        Some((Cue::Choice, rest)) => word_count(rest) > 0,
+        Some((Cue::Option, rest)) => cues::all(rest).any(|found| {
+            let before = rest[..found.range.start].trim_end();
+            found.cue == Cue::Chosen && before.ends_with(|c: char| !c.is_alphanumeric())
+        }),
+        _ => false,
+    }
+}
+
+/// "We take a queue, because" has its reasons in the next paragraph.
+fn without_open_reason(sentence: &str) -> &str {
+    let words = unended(sentence);
+    match cues::all(words).last() {
+        Some(last) if last.cue == Cue::Reason && last.range.end == words.len() => {
+            &words[..last.range.start]
+        }
+        _ => sentence,
+    }
+}
+
+fn is_connective(sentence: &str) -> bool {
+    matches!(
+        cues::opening(unended(sentence).trim_matches('_')),
+        Some((Cue::Connective, ""))
+    )
+}
+
+/// "TBD", "This document describes the queue.", a row of names in code, or a sentence that only points
+/// to a figure: "The layout is as follows:".
 fn says_nothing(sentence: &str) -> bool {
+    let is_preamble =
+        cues::opens_with(sentence, Cue::Preamble) && !cues::has(sentence, Cue::Choice);
+    let mut outside_code = sentence.split('`').step_by(2);
+    let is_all_code = !outside_code.any(|piece| piece.contains(char::is_alphanumeric));
+    // One name in code may be the whole choice.
+    if is_preamble || is_connective(sentence) || (is_all_code && sentence.matches('`').count() != 2)
+    {
+        return true;
+    }
     let words = unended(sentence).trim_start_matches(|c: char| !c.is_alphanumeric());
     let term = Vocabulary::default().term(words);
     if term.is_some_and(|found| {

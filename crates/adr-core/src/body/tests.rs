@@ -134,6 +134,61 @@ fn headings_that_are_statements_are_the_rule() {
 }
 
 #[test]
+fn what_only_leads_up_to_the_choice_is_no_rule() {
+    check_rules(
+        80,
+        &[
+            (
+                "This document describes the queue. Orders wait.",
+                "Orders wait.",
+            ),
+            (
+                "_Therefore_\n\n- Orders wait\n- Workers take them",
+                "Orders wait; Workers take them.",
+            ),
+            ("`orders-wait` · `workers-take`", TITLE),
+            ("`Redis`", "`Redis`."),
+            (
+                "We take a queue, because\n\n```\nfast\n```",
+                "We take a queue.",
+            ),
+            (
+                "### The rule\n\nOrders wait.\n\n### Workers take one order each\n\nSo.",
+                "Orders wait.",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn an_option_that_was_not_chosen_is_no_rule() {
+    let weighed = "Kafka is best. However, it needs a broker.\n\n### Costs\n\n";
+    let options = "### Option A: poll the table for orders (not chosen)\n\nPoll.\n\n### Option B: queue them all in Redis";
+    check_rules(
+        80,
+        &[
+            (
+                &format!("{weighed}It is dear. We chose Redis."),
+                "We chose Redis.",
+            ),
+            (&format!("{weighed}It is dear."), TITLE),
+            (
+                &format!("{options} (chosen)\n\nOrders wait."),
+                "Option B: queue them all in Redis (chosen). Orders wait.",
+            ),
+            (&format!("{options}\n\nOrders wait."), TITLE),
+        ],
+    );
+    for sections in [
+        "## Considered options\n\n### Kafka\n\nWe chose it once before.",
+        "## Changelog\n\nFirst draft.",
+        "Ana, version 2",
+    ] {
+        assert_eq!(record(sections).rule(TITLE, 200).text, TITLE);
+    }
+}
+
+#[test]
 fn a_choice_stands_without_its_reasons() {
     check_rules(
         40,
@@ -196,6 +251,10 @@ fn later_changes_are_found_in_each_shape() {
         ("## Notes\n\n2026-03-01: five minutes.", ChangeKind::Section),
         ("## 追記\n\n五分にする。", ChangeKind::Section),
         ("**Update (2026-02-01):** five minutes.", ChangeKind::Note),
+        (
+            "**2026-02-01, after the outage:** five minutes.",
+            ChangeKind::Note,
+        ),
         ("> Superseded by ADR-2.", ChangeKind::Note),
         ("They renew (amended 2026-02-01).", ChangeKind::Note),
         ("~~They renew.~~", ChangeKind::StruckOut),
@@ -219,6 +278,7 @@ fn other_uses_of_those_words_change_nothing() {
         "### Update\n\nSend it whole.",
         "- Update: send it whole.",
         "## Amendments\n\nNone yet.",
+        "**Amended by:** none",
         "## Notes\n\nSee the wiki.",
         "Note: they are signed.",
         "```\n## Amendment\n~~a~~\n```",

@@ -5,12 +5,17 @@ use super::matcher::Matcher;
 use crate::text::is_cjk;
 use std::ops::Range;
 
-static CUES: Matcher<Cue, 7> = Matcher::new(|words| {
+static CUES: Matcher<Cue, 12> = Matcher::new(|words| {
     let prose = &words.prose;
     [
         (Cue::Choice, prose.choices),
         (Cue::Reason, prose.reasons),
         (Cue::Setting, prose.settings),
+        (Cue::Preamble, prose.preambles),
+        (Cue::Weighing, prose.weighings),
+        (Cue::Option, prose.options),
+        (Cue::Chosen, prose.chosen),
+        (Cue::Connective, prose.connectives),
         (Cue::Pointer, prose.pointers),
         (Cue::Amendment, prose.amendments),
         (Cue::Update, prose.updates),
@@ -24,6 +29,11 @@ pub(crate) enum Cue {
     Choice,
     Reason,
     Setting,
+    Preamble,
+    Weighing,
+    Option,
+    Chosen,
+    Connective,
     Pointer,
     Amendment,
     Update,
@@ -39,6 +49,10 @@ pub(crate) struct FoundCue {
 pub(crate) fn opening(text: &str) -> Option<(Cue, &str)> {
     let found = CUES.longest(text)?;
     Some((found.meaning, &text[found.length..]))
+}
+
+pub(crate) fn opens_with(text: &str, cue: Cue) -> bool {
+    opening(super::from_first_letter(text)).is_some_and(|(first, _)| first == cue)
 }
 
 /// Whether the first word of `text` is one such as "Amendment", "Update" or "Note".

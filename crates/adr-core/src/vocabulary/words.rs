@@ -440,6 +440,16 @@ pub(crate) struct Prose {
     pub(crate) reasons: List,
     /// "In the context of", which opens a Y-statement.
     pub(crate) settings: List,
+    /// "This document describes": the sentence is about the record, and states no choice.
+    pub(crate) preambles: List,
+    /// "We considered", "However": a sentence that opens so is still weighing the options.
+    pub(crate) weighings: List,
+    /// "Option", which opens the heading of one among several.
+    pub(crate) options: List,
+    /// "Chosen", which marks one of those headings.
+    pub(crate) chosen: List,
+    /// "Therefore", which may stand alone above the rule.
+    pub(crate) connectives: List,
     /// "As follows": the sentence says little without the list or figure below it.
     pub(crate) pointers: List,
     /// "Amendment", "Addendum": these always name a later change.
@@ -473,6 +483,11 @@ impl Prose {
         choices: &[],
         reasons: &[],
         settings: &[],
+        preambles: &[],
+        weighings: &[],
+        options: &[],
+        chosen: &[],
+        connectives: &[],
         pointers: &[],
         amendments: &[],
         updates: &[],

@@ -114,6 +114,10 @@ pub(super) static WORDS: Words = Words {
     },
     prose: Prose {
         choices: &["我们决定", "决定采用", "我們決定", "我们选择"],
+        preambles: &["本文档"],
+        weighings: &["然而"],
+        options: &["方案", "选项"],
+        chosen: &["采纳", "选定"],
         pointers: &["如下", "以下", "下列"],
         amendments: &["勘误", "增补", "补记", "修正案", "勘誤"],
         updates: &["修订", "更新", "修訂", "修正", "更正"],

@@ -122,6 +122,11 @@ pub(super) static WORDS: Words = Words {
     prose: Prose {
         choices: &["we kiezen", "wij kiezen", "we hebben besloten", "gekozen optie"],
         reasons: &["omdat"],
+        preambles: &["dit document"],
+        weighings: &["echter"],
+        options: &["optie"],
+        chosen: &["gekozen"],
+        connectives: &["daarom"],
         pointers: &["volgende", "als volgt"],
         amendments: &["amendement"],
         updates: &["aanvulling", "wijziging", "bijgewerkt", "herziening"],

@@ -270,7 +270,7 @@ pub(super) static WORDS: Words = Words {
         ],
         decision: &[
             "decision", "decisions", "the decision", "decision outcome", "outcome",
-            "decision summary", "chosen option", "chosen solution", "resolution",
+            "decision summary", "chosen option", "chosen solution", "decision to", "resolution",
             "proposed decision", "solution", "proposed solution", "proposal", "what",
             "decision made", "decision taken", "final decision", "our decision",
             "decision statement", "chosen approach",
@@ -379,7 +379,7 @@ pub(super) static WORDS: Words = Words {
     },
     prose: Prose {
         choices: &[
-            "we decided", "we have decided", "we've decided", "we decide", "we chose",
+            "we decided", "we have decided", "we've decided", "we chose",
             "we have chosen", "we've chosen", "we choose", "we adopt", "we will adopt",
             "we will use", "we agreed", "we have agreed", "we opted", "we selected",
             "we have selected", "we settled on", "it was decided", "it has been decided",
@@ -388,6 +388,19 @@ pub(super) static WORDS: Words = Words {
         ],
         reasons: &["because", "to achieve", "and neglected", "accepting"],
         settings: &["in the context of"],
+        preambles: &[
+            "this document", "this section", "this proposal focuses", "this proposal describes",
+            "this adr defines", "this adr describes", "this adr outlines", "this adr discusses",
+            "this adr documents", "this adr covers", "this adr addresses", "this adr focuses",
+            "this adr explains", "the purpose of this", "the goal of this",
+        ],
+        weighings: &[
+            "however", "unfortunately", "we considered", "we have considered", "we discussed",
+            "we evaluated", "we looked at", "we weighed", "we compared",
+        ],
+        options: &["option", "alternative"],
+        chosen: &["chosen", "selected", "adopted"],
+        connectives: &["therefore", "thus", "hence"],
         pointers: &[
             "following", "as follows", "below", "like this", "like so", "for example", "such as",
         ],

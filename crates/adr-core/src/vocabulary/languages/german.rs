@@ -135,6 +135,11 @@ pub(super) static WORDS: Words = Words {
         choices: &["wir entscheiden uns", "wir haben uns", "gewählte option"],
         reasons: &["weil"],
         settings: &["im kontext"],
+        preambles: &["dieses dokument"],
+        weighings: &["allerdings", "jedoch"],
+        options: &["variante"],
+        chosen: &["gewählt"],
+        connectives: &["daher", "deshalb"],
         pointers: &["folgende", "folgenden", "folgendes", "wie folgt"],
         amendments: &["nachtrag", "nachträge"],
         updates: &[

@@ -109,6 +109,9 @@ pub(super) static WORDS: Words = Words {
     },
     prose: Prose {
         choices: &["を採用する", "ことにした", "ことに決定"],
+        weighings: &["しかし"],
+        options: &["選択肢"],
+        chosen: &["採用"],
         pointers: &["以下の", "以下に", "以下を", "次の", "次を", "下記"],
         amendments: &["追記", "後日の追記", "改訂注記", "追補", "訂正"],
         updates: &["改訂", "更新", "改定"],

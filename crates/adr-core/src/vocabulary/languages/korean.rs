@@ -84,6 +84,10 @@ pub(super) static WORDS: Words = Words {
     },
     prose: Prose {
         choices: &["하기로 했다", "채택한다", "결정했다"],
+        preambles: &["이 문서는"],
+        weighings: &["그러나"],
+        options: &["옵션", "대안"],
+        chosen: &["채택"],
         pointers: &["다음과 같", "아래"],
         amendments: &["추기", "정정"],
         updates: &["개정", "업데이트", "수정", "갱신"],

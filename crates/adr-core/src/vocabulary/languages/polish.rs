@@ -138,6 +138,11 @@ pub(super) static WORDS: Words = Words {
     prose: Prose {
         choices: &["zdecydowaliśmy", "wybieramy", "przyjmujemy", "wybrana opcja"],
         reasons: &["ponieważ"],
+        preambles: &["ten dokument"],
+        weighings: &["jednak"],
+        options: &["opcja", "wariant"],
+        chosen: &["wybrana", "wybrany"],
+        connectives: &["dlatego"],
         pointers: &["następujące", "następujący", "poniżej"],
         amendments: &["aneks", "uzupełnienie", "uzupelnienie"],
         updates: &["aktualizacja", "poprawka", "korekta", "rewizja"],
