@@ -167,6 +167,22 @@ pub(crate) struct Changer<'a> {
     pub(crate) relation: Relation<'a>,
 }
 
+/// The words that say which part a relation changes, if there are any.
+pub(crate) fn scope_of(relation: Relation<'_>) -> Option<&str> {
+    if relation.kind() != RelationKind::Amends {
+        return relation.scope();
+    }
+    let beside_ids = |text: &str| -> usize {
+        let words = text
+            .split(' ')
+            .filter(|word| !word.contains(char::is_numeric));
+        words.map(str::len).sum()
+    };
+    let statements = relation.statements().map(|stated| stated.text);
+    let fullest = statements.max_by_key(|text| beside_ids(text))?;
+    (beside_ids(fullest) > "Amended by:".len()).then_some(fullest)
+}
+
 /// What changes a record that is not retired, newest first.
 pub(crate) fn changers(record: Record<'_>) -> Vec<Changer<'_>> {
     let mut changers = Vec::new();

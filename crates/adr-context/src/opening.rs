@@ -1,5 +1,6 @@
 //! The start of a passage as it is written, cut where a reader is not left in the middle of a rule.
 
+use crate::budget;
 use adr_core::prose;
 
 /// The longest start of `text`, of at most `bytes` bytes, that ends with a sentence, an item or a paragraph. It is
@@ -23,6 +24,28 @@ pub(crate) fn of(text: &str, bytes: usize) -> &str {
         }
     }
     &text[..end]
+}
+
+/// All of `text` in pieces of at most `most` codepoints, each ending like an opening where that wastes less than half.
+pub(crate) fn pieces(text: &str, most: usize) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let longest = budget::pieces(text, most).next()?;
+        if longest.len() == text.len() {
+            return Some(text);
+        }
+        // A little more than fits is enough to tell whether its last sentence goes on.
+        let window = &text[..text.ceil_char_boundary(longest.len() * 2)];
+        let neat = of(window, longest.len()).len();
+        let end = if neat * 2 > longest.len() {
+            longest.len() - longest[neat..].trim_start_matches(['\r', '\n']).len()
+        } else {
+            longest.len()
+        };
+        rest = Some(&text[end..]);
+        Some(&text[..end])
+    })
 }
 
 /// A heading, or "Workers never:", says nothing without what follows.

@@ -32,7 +32,7 @@ pub(crate) fn tools() -> Value {
             "Find decision records by words. Current ones come first, and a superseded hit is given as its successor.",
             object(json!({ "query": plain, "all": { "type": "boolean", "description": "List each record as itself" }, "limit": { "type": "integer" } }), &["query"]),
         ),
-        reader("adr_show", "One record in brief: whether it holds, what replaced it, headings with line numbers.", object(json!({ "id": id }), &["id"])),
+        reader("adr_show", "One record in brief: whether it holds, what replaced or changed it, doubts, headings with line numbers.", object(json!({ "id": id }), &["id"])),
         reader(
             "adr_for",
             "The current decisions that govern files. Ask before changing them.",

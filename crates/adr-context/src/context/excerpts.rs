@@ -109,7 +109,7 @@ fn from_body(
 
 fn in_pieces(item: &Item, quotation: &Quotation) -> impl Iterator<Item = Entry> {
     let mut line = quotation.line;
-    budget::pieces(&quotation.text, LONGEST_EXCERPT).map(move |piece| {
+    opening::pieces(&quotation.text, LONGEST_EXCERPT).map(move |piece| {
         let mut entry = entry(item, quotation.origin, piece, line);
         line += piece.matches('\n').count();
         // Binding sentences are gathered from many lines, and none of them is broken as it was written.

@@ -320,7 +320,7 @@ fn describe_change(changer: &Changer) -> String {
     if changer.relation.from().record() != Some(changer.record) {
         why = format!("{why}, and this replaces {}", changer.relation.from());
     }
-    match changer.relation.scope() {
+    match cautions::scope_of(changer.relation) {
         Some(scope) => format!("{why}: \"{scope}\""),
         None => why,
     }

@@ -1,8 +1,8 @@
 //! The other records that `show` names.
 
 use super::LINE_BYTES;
-use crate::Gist;
-use adr_core::text::{clip, one_line};
+use crate::{Gist, cautions};
+use adr_core::text::{clip, clip_at_word, one_line};
 use adr_core::{Effective, Party, Record, Relation, RelationKind, RelationState};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -30,7 +30,7 @@ pub struct Link {
     pub effective: Option<Effective>,
     /// Whether the relation takes effect.
     pub state: RelationState,
-    /// The words that limit a partial replacement.
+    /// The words that limit a partial replacement, or that say what is amended.
     pub scope: Option<String>,
     /// Its rule, if it amends the shown record or replaces a part of it, and there is room.
     #[serde(flatten)]
@@ -64,7 +64,7 @@ impl Link {
             id: record.id().into(),
             path: Some(record.path().into()),
             line: record.is_entry().then_some(record.line()),
-            title: Some(clip(record.title(), LINE_BYTES).into()),
+            title: Some(clip_at_word(record.title(), LINE_BYTES).into()),
             effective: Some(record.effective()),
             state: RelationState::Applied,
             scope: None,
@@ -75,7 +75,7 @@ impl Link {
     /// The `other` end of a relation that acts on `old`.
     fn across(relation: Relation, other: Party, old: Record) -> Self {
         let mut state = relation.state();
-        let mut scope = relation.scope();
+        let mut scope = cautions::scope_of(relation);
         // Replacing one section of `old` is a partial replacement of it.
         if let Some(section) = relation.to().record()
             && section.container() == Some(old)
@@ -86,7 +86,7 @@ impl Link {
                 state = RelationState::Partial;
             }
         }
-        let scope = scope.map(|scope| clip(scope, SCOPE_BYTES).into());
+        let scope = scope.map(|scope| clip_at_word(scope, SCOPE_BYTES).into());
         match other.record() {
             Some(record) => Self {
                 state,

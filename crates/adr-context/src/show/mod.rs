@@ -10,7 +10,7 @@ pub use link::Link;
 
 use crate::cautions::{self, DoubtNote, is_zero};
 use crate::{Gist, Schema, Situation, budget};
-use adr_core::text::{clip, printable};
+use adr_core::text::{clip_at_word, printable};
 use adr_core::{Body, Declared, Effective, Record, RelationKind, RelationState};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -228,7 +228,7 @@ impl Show {
             self.headings.push(Heading {
                 line: heading.line,
                 level: heading.level,
-                text: clip(&heading.text, LINE_BYTES).into(),
+                text: clip_at_word(&heading.text, LINE_BYTES).into(),
             });
         }
         self.omitted += headings.count();

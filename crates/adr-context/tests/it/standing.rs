@@ -128,6 +128,17 @@ fn a_record_that_changes_another_gives_its_scope_and_its_rule_newest_first() {
 }
 
 #[test]
+fn an_amendment_keeps_the_words_on_what_it_amends() {
+    let log = numbered([
+        AMENDED,
+        "# 2. Scopes\n\nStatus: Accepted\nAmends: ADR-1 (the lifetime only)\n",
+    ]);
+    for text in [show(&log, "1").to_string(), context(&log, "1").to_string()] {
+        check_order(&text, &["ADR-0002", "(the lifetime only)"]);
+    }
+}
+
+#[test]
 fn what_does_not_fit_is_named_with_its_place() {
     let long = "Orders wait in a queue. ".repeat(100);
     let changes: String = (1..=6)
@@ -146,7 +157,9 @@ fn what_does_not_fit_is_named_with_its_place() {
             "older changes did not fit; `adr context` gives all",
         ],
     );
-    assert_eq!(context(&log, "1").missing, ["the rest of ADR-0001"]);
+    let page = context(&log, "1");
+    assert_eq!(page.missing, ["the rest of ADR-0001"]);
+    assert!(page.entries[0].excerpt.ends_with("in a queue."));
 }
 
 #[test]

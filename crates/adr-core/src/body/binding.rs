@@ -60,8 +60,10 @@ fn not_decided(body: &Body) -> Vec<Range<usize>> {
 pub fn is_binding(sentence: &str) -> bool {
     let words = sentence
         .to_lowercase()
-        .replace(|c: char| !c.is_alphanumeric(), " ");
-    let spaced = format!(" {words} ");
+        .replace('’', "'")
+        .replace(|c: char| !c.is_alphanumeric() && c != '\'', " ");
+    // The apostrophe of "don't" stays, and a quotation mark goes.
+    let spaced = format!(" {words} ").replace(" '", " ").replace("' ", " ");
     vocabulary::binding_words().any(|word| {
         spaced.match_indices(word).any(|(at, _)| {
             let stands_alone =

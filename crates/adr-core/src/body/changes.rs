@@ -112,6 +112,7 @@ pub(super) fn struck_out(body: &Body) -> Vec<LaterChange<'_>> {
 
 /// A change with no date is taken to be newer than the one above it, since people add at the end.
 pub(super) fn sort_newest_first(changes: &mut [LaterChange]) {
+    changes.sort_by_key(|change| change.line);
     let mut above = None;
     let mut keys = std::collections::HashMap::new();
     for change in changes.iter() {
@@ -158,8 +159,19 @@ impl Finder<'_> {
             .statement_of(&block.span)
             .map(|statement| statement.field)
         {
-            // The log serves a relation together with the record that it names.
-            Some(Field::Relation { .. }) if block.kind != BlockKind::Quote => return None,
+            Some(Field::Relation { .. }) if block.kind != BlockKind::Quote => {
+                // The log serves a relation together with the record that it names. But "Amended by the
+                // review: tokens last five minutes" says itself what changed.
+                let words = block
+                    .words
+                    .split(' ')
+                    .filter(|word| !word.contains(char::is_numeric));
+                let says_more = words.count() > MOST_WORDS_OF_A_FIELD;
+                if !(says_more && cues::opens_with(&block.words, Cue::Amendment)) {
+                    return None;
+                }
+                ChangeKind::Note
+            }
             Some(Field::Banner) if self.tells_of_a_change(&block.words) => ChangeKind::Banner,
             _ if self.is_note(block) => ChangeKind::Note,
             _ => return None,
@@ -219,7 +231,9 @@ impl Finder<'_> {
             .trim_start_matches(|c: char| !c.is_alphabetic());
         let date = Date::all_in(&heading.words).max();
         let is_empty = section[1..].iter().all(|block| self.says_nothing(block));
-        if (is_empty && date.is_none()) || vocabulary::opening_label(name).is_some() {
+        let is_other_part =
+            vocabulary::opening_label(name).is_some() && !cues::opens_with(name, Cue::Amendment);
+        if (is_empty && date.is_none()) || is_other_part {
             return false;
         }
         // "Amendment (2026-02-01)", or any heading with a date after the record's own.
@@ -230,8 +244,14 @@ impl Finder<'_> {
             return true;
         }
         let is_main = heading.heading_level() <= self.section_level;
+        let tells_of_now = || {
+            section
+                .iter()
+                .any(|block| cues::has(&block.words, Cue::Since))
+        };
         match cues::opening(name) {
             Some((Cue::Amendment, _)) => true,
+            Some((Cue::Update | Cue::Note, _)) if is_main && tells_of_now() => true,
             // "Update a product" and the "Update" below "API" are about something else.
             Some((Cue::Update, rest)) if !goes_on_in_words(rest) => {
                 is_main || self.has_later_date(section)
@@ -335,7 +355,10 @@ impl Finder<'_> {
                     && (date.is_some()
                         || (label_end.is_some() && !matches!(block.kind, BlockKind::Item(_))))
             }
-            Cue::Note => is_label && date.is_some() && date != self.decided,
+            Cue::Note => {
+                let is_dated = date.is_some() && date != self.decided;
+                is_label && (is_dated || (is_set_off && cues::has(rest, Cue::Since)))
+            }
             _ => false,
         }
     }

@@ -249,6 +249,12 @@ fn later_changes_are_found_in_each_shape() {
             ChangeKind::Section,
         ),
         ("## Notes\n\n2026-03-01: five minutes.", ChangeKind::Section),
+        (
+            "## Note\n\nThey now last five minutes.",
+            ChangeKind::Section,
+        ),
+        ("## Decision update\n\nFive minutes.", ChangeKind::Section),
+        ("> **Note:** they no longer renew.", ChangeKind::Note),
         ("## 追記\n\n五分にする。", ChangeKind::Section),
         ("**Update (2026-02-01):** five minutes.", ChangeKind::Note),
         (
@@ -267,6 +273,9 @@ fn later_changes_are_found_in_each_shape() {
             .collect();
         assert_eq!(found, [(kind, 10)], "in {text:?}");
     }
+    let field =
+        record("Amended by the review: they last five minutes.\n\n## Decision\n\nOne hour.");
+    assert_eq!(field.later_changes().len(), 1);
     let banner = record("> The limit was amended in May.\n\n## Decision\n\nTokens last one hour.");
     assert_eq!(banner.later_changes()[0].kind, ChangeKind::Banner);
 }
@@ -279,7 +288,7 @@ fn other_uses_of_those_words_change_nothing() {
         "- Update: send it whole.",
         "## Amendments\n\nNone yet.",
         "**Amended by:** none",
-        "## Notes\n\nSee the wiki.",
+        "## Notes\n\nSee the wiki for now.",
         "Note: they are signed.",
         "```\n## Amendment\n~~a~~\n```",
     ] {
@@ -304,14 +313,21 @@ fn the_newest_change_comes_first() {
 #[test]
 fn only_what_was_decided_binds() {
     let body = record(
-        "## Context\n\nWe must hurry.\n\n## Decision\n\nOrders wait. They must be paid. ~~They must be small.~~\n\nWorkers must:\n\n- log\n- retry\n\n## Alternatives\n\nPolling never scales.",
+        "## Context\n\nWe must hurry.\n\n## Decision\n\nOrders wait. They must be paid. Don’t poll. ~~They must be small.~~\n\nWorkers must:\n\n- log\n- retry\n\n## Alternatives\n\nPolling never scales.",
     );
     let texts: Vec<String> = body
         .binding_sentences()
         .into_iter()
         .map(|sentence| sentence.text)
         .collect();
-    assert_eq!(texts, ["They must be paid.", "Workers must: log; retry."]);
+    assert_eq!(
+        texts,
+        [
+            "They must be paid.",
+            "Don’t poll.",
+            "Workers must: log; retry."
+        ]
+    );
 }
 
 proptest! {

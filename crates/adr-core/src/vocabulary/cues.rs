@@ -5,7 +5,7 @@ use super::matcher::Matcher;
 use crate::text::is_cjk;
 use std::ops::Range;
 
-static CUES: Matcher<Cue, 12> = Matcher::new(|words| {
+static CUES: Matcher<Cue, 13> = Matcher::new(|words| {
     let prose = &words.prose;
     [
         (Cue::Choice, prose.choices),
@@ -19,6 +19,7 @@ static CUES: Matcher<Cue, 12> = Matcher::new(|words| {
         (Cue::Pointer, prose.pointers),
         (Cue::Amendment, prose.amendments),
         (Cue::Update, prose.updates),
+        (Cue::Since, prose.since),
         (Cue::Note, prose.notes),
     ]
 });
@@ -37,6 +38,7 @@ pub(crate) enum Cue {
     Pointer,
     Amendment,
     Update,
+    Since,
     Note,
 }
 
@@ -61,11 +63,14 @@ pub(crate) fn opens_with_change(text: &str) -> bool {
     matches!(first, Some((Cue::Amendment | Cue::Update | Cue::Note, _)))
 }
 
-/// Every cue of `text`, in order.
+/// Every cue of `text`, in order. One inside another does not count, as "now" in "for now".
 pub(crate) fn all(text: &str) -> impl Iterator<Item = FoundCue> {
+    let mut end = 0;
     word_starts(text).filter_map(move |from_word| {
-        let (cue, rest) = opening(from_word)?;
-        let range = text.len() - from_word.len()..text.len() - rest.len();
+        let start = text.len() - from_word.len();
+        let (cue, rest) = opening(from_word).filter(|_| start >= end)?;
+        end = text.len() - rest.len();
+        let range = start..end;
         Some(FoundCue { cue, range })
     })
 }

@@ -456,7 +456,9 @@ pub(crate) struct Prose {
     pub(crate) amendments: List,
     /// "Update", "Revision": these name one as a label by themselves, or with a date.
     pub(crate) updates: List,
-    /// "Note": this names one only with a later date.
+    /// "Now", "no longer": things are not as they were.
+    pub(crate) since: List,
+    /// "Note": this names one only with a later date, or with such a word.
     pub(crate) notes: List,
     /// Words whose dot ends no sentence, without the dot.
     pub(crate) abbreviations: List,
@@ -491,6 +493,7 @@ impl Prose {
         pointers: &[],
         amendments: &[],
         updates: &[],
+        since: &[],
         notes: &[],
         abbreviations: &[],
         title_prefixes: &[],

@@ -122,7 +122,7 @@ pub(super) static WORDS: Words = Words {
         updates: &["aktualizace", "oprava", "revize"],
         notes: &["poznámka"],
         abbreviations: &["např", "tzv"],
-        binding: &["nesmí", "nikdy"],
+        binding: &["nesmí", "nikdy", "musí", "musejí", "zakázáno"],
         ..Prose::EMPTY
     },
     ..Words::EMPTY

@@ -104,7 +104,7 @@ pub(super) static WORDS: Words = Words {
         amendments: &["tillæg"],
         updates: &["opdatering", "rettelse"],
         notes: &["bemærkning"],
-        binding: &["må ikke", "skal ikke"],
+        binding: &["må ikke", "skal ikke", "skal", "aldrig"],
         ..Prose::EMPTY
     },
     ..Words::EMPTY

@@ -129,10 +129,11 @@ pub(super) static WORDS: Words = Words {
         connectives: &["daarom"],
         pointers: &["volgende", "als volgt"],
         amendments: &["amendement"],
+        since: &["niet meer", "inmiddels"],
         updates: &["aanvulling", "wijziging", "bijgewerkt", "herziening"],
         notes: &["opmerking"],
         abbreviations: &["bijv"],
-        binding: &["moet", "moeten", "mag niet", "nooit", "verplicht"],
+        binding: &["moet", "moeten", "mag niet", "nooit", "verplicht", "mogen niet", "verboden"],
         ..Prose::EMPTY
     },
 };

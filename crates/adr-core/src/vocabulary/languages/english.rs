@@ -400,14 +400,16 @@ pub(super) static WORDS: Words = Words {
         ],
         options: &["option", "alternative"],
         chosen: &["chosen", "selected", "adopted"],
-        connectives: &["therefore", "thus", "hence"],
+        connectives: &["therefore", "thus", "hence", "for now", "right now"],
         pointers: &[
             "following", "as follows", "below", "like this", "like so", "for example", "such as",
         ],
         amendments: &[
             "amendment", "amendments", "amended", "addendum", "addenda", "erratum", "errata",
-            "postscript", "later note", "later notes", "supersession note",
+            "postscript", "later note", "later notes", "supersession note", "revised decision",
+            "updated decision", "decision update", "decision amendment", "decision revision",
         ],
+        since: &["now", "no longer", "has since", "have since", "has changed", "was changed"],
         updates: &[
             "update", "updates", "updated", "revision", "revisions", "revised", "correction",
             "corrections", "corrected", "clarification", "clarifications", "status update", "edit",
@@ -425,7 +427,8 @@ pub(super) static WORDS: Words = Words {
         loose_decision_openings: &["solution", "propos", "what", "outcome"],
         binding: &[
             "must", "never", "shall", "always", "required", "requires", "mandatory", "forbidden",
-            "prohibited", "cannot", "may not", "do not",
+            "prohibited", "cannot", "may not", "do not", "should", "don't", "mustn't", "can't",
+            "has to", "have to", "not allowed", "not permitted",
         ],
         still_holds: &[
             "still apply", "still applies", "still hold", "still holds", "still stand",

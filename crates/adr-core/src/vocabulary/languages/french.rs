@@ -129,9 +129,12 @@ pub(super) static WORDS: Words = Words {
         connectives: &["par conséquent"],
         pointers: &["suivant", "suivante", "suivants", "suivantes", "comme suit", "ci dessous"],
         amendments: &["amendement", "amendements", "avenant"],
+        since: &["désormais"],
         updates: &["mise à jour", "mis à jour", "révision", "précision"],
         notes: &["remarque"],
-        binding: &["doit", "doivent", "jamais"],
+        binding: &[
+            "doit", "doivent", "jamais", "devra", "devront", "toujours", "obligatoire", "interdit",
+        ],
         ..Prose::EMPTY
     },
     ..Words::EMPTY

@@ -142,12 +142,16 @@ pub(super) static WORDS: Words = Words {
         connectives: &["daher", "deshalb"],
         pointers: &["folgende", "folgenden", "folgendes", "wie folgt"],
         amendments: &["nachtrag", "nachträge"],
+        since: &["nicht mehr", "inzwischen", "mittlerweile"],
         updates: &[
             "aktualisierung", "aktualisiert", "ergänzung", "änderung", "korrektur", "präzisierung",
         ],
         notes: &["hinweis", "anmerkung"],
         abbreviations: &["bzw", "ggf", "vgl", "inkl", "ca", "nr", "sog", "evtl"],
-        binding: &["muss", "müssen", "darf nicht", "niemals"],
+        binding: &[
+            "muss", "müssen", "darf nicht", "niemals", "dürfen nicht", "darf kein", "darf keine",
+            "dürfen keine", "immer", "verpflichtend", "verboten",
+        ],
         ..Prose::EMPTY
     },
 };

@@ -146,7 +146,7 @@ pub(super) static WORDS: Words = Words {
         pointers: &["seguente", "seguenti", "come segue"],
         amendments: &["emendamento", "rettifica"],
         updates: &["aggiornamento", "aggiornato", "revisione"],
-        binding: &["devono", "obbligatorio", "vietato"],
+        binding: &["devono", "obbligatorio", "vietato", "deve", "dovrà", "sempre"],
         ..Prose::EMPTY
     },
     ..Words::EMPTY

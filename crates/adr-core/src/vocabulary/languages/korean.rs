@@ -90,9 +90,10 @@ pub(super) static WORDS: Words = Words {
         chosen: &["채택"],
         pointers: &["다음과 같", "아래"],
         amendments: &["추기", "정정"],
+        since: &["더 이상", "현재는"],
         updates: &["개정", "업데이트", "수정", "갱신"],
         notes: &["참고", "비고"],
-        binding: &["반드시", "금지", "해야"],
+        binding: &["반드시", "금지", "해야", "않는다", "항상", "안 된다"],
         ..Prose::EMPTY
     },
     ..Words::EMPTY

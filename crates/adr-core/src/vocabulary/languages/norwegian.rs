@@ -101,7 +101,7 @@ pub(super) static WORDS: Words = Words {
         amendments: &["tillegg"],
         updates: &["oppdatering", "rettelse"],
         notes: &["merknad"],
-        binding: &["må ikke", "skal ikke"],
+        binding: &["må ikke", "skal ikke", "må", "aldri"],
         ..Prose::EMPTY
     },
     ..Words::EMPTY

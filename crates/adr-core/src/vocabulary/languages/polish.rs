@@ -148,7 +148,7 @@ pub(super) static WORDS: Words = Words {
         updates: &["aktualizacja", "poprawka", "korekta", "rewizja"],
         notes: &["uwaga"],
         abbreviations: &["np", "tzw", "tj"],
-        binding: &["musi być", "muszą", "nie wolno", "nigdy"],
+        binding: &["musi być", "muszą", "nie wolno", "nigdy", "musi", "należy", "zawsze"],
         ..Prose::EMPTY
     },
     ..Words::EMPTY

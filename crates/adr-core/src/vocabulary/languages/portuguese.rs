@@ -127,10 +127,14 @@ pub(super) static WORDS: Words = Words {
         connectives: &["portanto"],
         pointers: &["seguinte", "seguintes", "abaixo"],
         amendments: &["emenda", "emendas", "adendo", "aditamento"],
+        since: &["não mais", "passou a"],
         updates: &["atualização", "atualizado", "revisão", "revisado", "correção"],
         notes: &["nota", "observação"],
         abbreviations: &["ex"],
-        binding: &["deve", "devem", "nunca"],
+        binding: &[
+            "deve", "devem", "nunca", "deverá", "deverão", "obrigatório", "obrigatória", "proibido",
+            "não pode",
+        ],
         ..Prose::EMPTY
     },
     ..Words::EMPTY

@@ -146,10 +146,14 @@ pub(super) static WORDS: Words = Words {
         connectives: &["por lo tanto"],
         pointers: &["siguiente", "siguientes"],
         amendments: &["enmienda", "enmiendas", "enmendado", "adenda", "fe de erratas"],
+        since: &["ya no", "actualmente"],
         updates: &["actualización", "actualizado", "corrección", "aclaración"],
         notes: &["nota", "notas"],
         abbreviations: &["ej"],
-        binding: &["debe", "deben", "nunca"],
+        binding: &[
+            "debe", "deben", "nunca", "deberá", "deberán", "siempre", "obligatorio", "obligatoria",
+            "prohibido", "no puede",
+        ],
         ..Prose::EMPTY
     },
     ..Words::EMPTY

@@ -108,7 +108,7 @@ pub(super) static WORDS: Words = Words {
         amendments: &["tillägg"],
         updates: &["uppdatering", "rättelse"],
         notes: &["anmärkning"],
-        binding: &["får inte", "aldrig"],
+        binding: &["får inte", "aldrig", "måste", "ska", "skall"],
         ..Prose::EMPTY
     },
     ..Words::EMPTY
