@@ -1,7 +1,11 @@
-//! Whether a root's reviewed summary, `CURRENT.md`, still stands for its records. It is verified at every read.
+//! Whether a root's summary, `CURRENT.md`, still stands for its records. It is verified at every read.
 
+mod inheritance;
 mod stored;
 mod verify;
+
+#[doc(hidden)]
+pub use inheritance::Inheritance;
 
 use crate::markers::opens_with;
 use crate::{Log, Project, Record, parallel, path};
@@ -19,6 +23,11 @@ pub const SOURCES: &str = "CURRENT.sources.json";
 pub const INDEX: &str = "INDEX.md";
 /// The first line of a generated [`VIEW`] or [`INDEX`].
 pub const MARKER: &str = crate::markers::GENERATED_FILE;
+/// The command that refreshes a summary, and that resolves its merge conflict.
+#[doc(hidden)]
+pub const REFRESH: &str = "adr compaction --mode summary --extract";
+/// The first of the markers that git leaves in a file that it could not merge.
+const CONFLICT: &str = "<<<<<<<";
 
 /// Whether a summary can be served.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -47,7 +56,7 @@ pub struct View {
     pub freshness: Freshness,
     /// Why it is stale or invalid, one change to an item.
     pub changes: Vec<String>,
-    /// Its reviewed lines whose sources are all unchanged.
+    /// Its lines whose sources are all unchanged.
     pub lines: Vec<Line>,
 }
 
@@ -59,7 +68,7 @@ pub struct Line {
     pub text: String,
     /// The [`Record::key`] of each record that it stands for.
     pub sources: Vec<String>,
-    /// Whether it is the opening of a decision, which nobody wrote for the summary.
+    /// Whether it was taken from its record by a fixed rule, and not written for the summary.
     pub extracted: bool,
     /// Its line in the [`VIEW`].
     pub line: usize,
@@ -199,12 +208,26 @@ pub fn may_overwrite(project: &Project, root: &str, name: &str) -> bool {
         return true;
     };
     let Some(log_name) = name.strip_suffix(SOURCES) else {
-        return opens_with(&text, MARKER);
+        return is_marked(&text);
     };
     if let Ok(value) = serde_json::from_str(&text) {
         return Stored::is_ours(&value);
     }
     // One that was cut short is known by the summary beside it.
     let view = project.read_generated(&path::join(root, &format!("{log_name}{VIEW}")));
-    view.is_some_and(|view| opens_with(&view, MARKER))
+    view.is_some_and(|view| is_marked(&view))
+}
+
+/// Whether a text opens with our [`MARKER`]. If two branches each added the file, git's own marker may come first.
+fn is_marked(text: &str) -> bool {
+    match text.split_once('\n') {
+        Some((first, rest)) if first.starts_with(CONFLICT) => opens_with(rest, MARKER),
+        _ => opens_with(text, MARKER),
+    }
+}
+
+/// Whether git left its markers in a generated file, where no line of our own starts like them.
+fn has_conflict(text: &str) -> bool {
+    let mut places = memchr::memmem::find_iter(text.as_bytes(), CONFLICT);
+    places.any(|at| at == 0 || text[..at].ends_with('\n'))
 }

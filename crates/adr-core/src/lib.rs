@@ -92,4 +92,4 @@ pub use state::check_format_version;
 pub use status::{Declared, Effective};
 pub use unknown::{UnknownGroup, unknown_groups};
 #[doc(hidden)]
-pub use vocabulary::{binding_words, is_stop_word};
+pub use vocabulary::{binding_words, is_stop_word, wording};

@@ -7,7 +7,7 @@ pub(crate) fn tools() -> Value {
     let id = text("A record or section: 12, ADR-12, ADR-1.4.2#01 or its path");
     let actions = [
         "analyze", "start", "evidence", "stage", "batches", "submit", "review", "ask", "status",
-        "archive", "restore",
+        "archive", "restore", "cancel",
     ];
     let candidate = json!({
         "summary": rows(json!({ "text": plain, "sources": list(&plain) })),
@@ -46,7 +46,7 @@ pub(crate) fn tools() -> Value {
                 plan and slots; evidence (follow next until required_done); stage (batch, candidate of at most 12,000 characters); \
                 submit; ask. Each selected record needs a coverage row, each record that will be current a summary line, and a \
                 replacement is a whole proposed record with a slot's id. batches, review and status read a plan. archive (sources) \
-                and restore (plan or sources) go straight to ask. Only the user can approve; no argument does.",
+                and restore (plan or sources) go straight to ask. cancel ends a plan. Only the user can approve; no argument does.",
             "inputSchema": object(json!({
                 "action": one_of(&actions),
                 "plan": plain,
@@ -58,6 +58,7 @@ pub(crate) fn tools() -> Value {
                 "baseline": plain,
                 "iteration": plain,
                 "count": { "type": "integer", "description": "Records to reserve" },
+                "extract": { "type": "boolean", "description": "Summary with no drafting" },
                 "cursor": plain,
                 "batch": text("A key; the same key replaces its batch"),
                 "candidate": object(candidate, &[]),
@@ -113,4 +114,35 @@ fn object(properties: Value, required: &[&str]) -> Value {
         schema["required"] = required.into();
     }
     schema
+}
+
+#[cfg(test)]
+mod tests {
+    use adr_compact::compaction::Request;
+    use serde_json::{Value, json};
+    use std::collections::BTreeSet;
+
+    /// The names that a request takes in place of the wrong one in `arguments`, as its error lists them.
+    fn expected(arguments: Value) -> BTreeSet<String> {
+        let error = serde_json::from_value::<Request>(arguments)
+            .unwrap_err()
+            .to_string();
+        let (_, names) = error.split_once("expected").unwrap();
+        names
+            .split('`')
+            .skip(1)
+            .step_by(2)
+            .map(String::from)
+            .collect()
+    }
+
+    #[test]
+    fn the_schema_of_the_compaction_tool_names_every_argument_and_action() {
+        let schema = super::properties_of("adr_compaction").unwrap();
+        let named: BTreeSet<String> = schema.keys().cloned().collect();
+        assert_eq!(named, expected(json!({ "wrong": 1 })));
+        let actions: BTreeSet<String> =
+            serde_json::from_value(schema["action"]["enum"].clone()).unwrap();
+        assert_eq!(actions, expected(json!({ "action": "wrong" })));
+    }
 }

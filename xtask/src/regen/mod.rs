@@ -3,6 +3,7 @@
 mod plugin;
 mod reference;
 mod transcripts;
+mod walkthrough;
 
 use crate::workspace;
 use anyhow::{Context, ensure};
@@ -28,7 +29,8 @@ impl Args {
             .chain([root.join("README.md")])
         {
             if let Ok(text) = std::fs::read_to_string(&page) {
-                pages.push((page, transcripts::rerun(&text, &adr)?));
+                let text = transcripts::rerun(&text, &adr)?;
+                pages.push((page, walkthrough::rerun(&text, &adr)?));
             }
         }
         pages.retain(|(page, text)| {

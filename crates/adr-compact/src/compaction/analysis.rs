@@ -37,7 +37,7 @@ pub struct Analysis {
     pub current_characters: usize,
     /// A quarter of those, as a rough count of the tokens that reading them takes.
     pub tokens: usize,
-    /// How many current decisions have no reviewed line in CURRENT.
+    /// How many current decisions have no line in CURRENT.
     pub unsummarised: usize,
     /// Retired records that could be archived.
     pub archivable: Vec<String>,
@@ -80,7 +80,7 @@ impl Analysis {
             characters,
             current_characters,
             tokens: current_characters / CHARACTERS_PER_TOKEN,
-            unsummarised: sources::unreviewed(log, &views).len(),
+            unsummarised: sources::without_line(log, &log.current_inheritance().lines).len(),
             archivable: names(archivable.into_iter(), MOST_ARCHIVABLE),
             doubted: names(doubted.into_keys(), MOST_IN_GROUP),
             chains: groups(log.records(), SHORTEST_CHAIN, joins_chain),

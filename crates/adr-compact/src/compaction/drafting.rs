@@ -182,9 +182,19 @@ pub(super) fn seal(project: &Project, mut plan: StoredPlan, log: &Log) -> Result
     if plan.stage != sealed {
         plan.revise(sealed);
     }
-    plan.save_review(project, &outcome.review)?;
+    outcome.save_review(project, &plan)?;
     plan.save(project)?;
     PlanStatus::just_sealed(project, &plan.id, outcome)
+}
+
+/// Ends a plan. That writes no record, so it needs nobody's consent, and its batches can still be read.
+pub(super) fn cancel(project: &Project, id: &str) -> Result<PlanStatus> {
+    if StoredPlan::load(project, id)?.stage != Stage::Cancelled {
+        let (_writer, mut plan) = StoredPlan::open(project, id)?;
+        plan.revise(Stage::Cancelled);
+        plan.save(project)?;
+    }
+    PlanStatus::of(project, id)
 }
 
 pub(super) fn review(project: &Project, id: &str, cursor: Option<&str>) -> Result<Page> {

@@ -3,17 +3,19 @@
 //! An agent or a person writes the words. This module supplies the evidence, checks the structure, puts a
 //! [`Question`], and applies exactly what was reviewed. How the person is asked is up to the front end.
 
-// From the bottom up: `request`, `pages`, `faults`, `sources`, `effects` and `binding` know nothing
-// of the rest. `replacements`, `proposal`, `coverage` and `summary` validate a candidate. `views`,
-// `moves`, `archiving`, `review` and `publishing` work out a plan's `outcome`. On that stand
-// `status` and the steps: `analysis`, `drafting`, `start` and `question`.
+// From the bottom up: `request`, `pages`, `faults`, `sources` and `effects` know nothing of the
+// rest. `replacements`, `proposal`, `coverage` and `summary` validate a candidate, and `statements`,
+// `shifts`, `comparison` and `flags` compare its words with those of the sources. `views`, `moves`,
+// `archiving`, `review` and `publishing` work out a plan's `outcome`. On that stand `status` and
+// the steps: `analysis`, `drafting`, `start` and `question`.
 mod analysis;
 mod archiving;
-mod binding;
+mod comparison;
 mod coverage;
 mod drafting;
 mod effects;
 mod faults;
+mod flags;
 mod moves;
 mod outcome;
 mod pages;
@@ -24,8 +26,10 @@ mod replacements;
 mod request;
 mod review;
 mod shape;
+mod shifts;
 mod sources;
 mod start;
+mod statements;
 mod status;
 mod summary;
 #[cfg(test)]
@@ -35,7 +39,8 @@ mod views;
 pub use crate::fault::Fault;
 pub use crate::ledger::candidate::Candidate;
 pub use crate::ledger::receipt::{Choice, Receipt};
-pub use crate::ledger::stored_plan::{Mode, Slot};
+pub use crate::ledger::slots::Slot;
+pub use crate::ledger::stored_plan::Mode;
 pub use analysis::Analysis;
 pub use pages::{Page, Piece};
 pub use question::Question;
@@ -84,6 +89,7 @@ pub fn perform(project: &Project, request: &Request, today: Date) -> Result<Repl
         Action::Archive => start::moving(project, request, Direction::ToArchive, today)?,
         Action::Restore => start::moving(project, request, Direction::Back, today)?,
         Action::Stage => drafting::stage(project, plan, batch, candidate.unwrap_or_default())?,
+        Action::Cancel => drafting::cancel(project, plan)?,
         Action::Submit => drafting::submit(project, plan, candidate)?,
     };
     Ok(Reply::Plan(status.into()))

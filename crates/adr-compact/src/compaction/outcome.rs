@@ -5,6 +5,7 @@ use super::moves::Direction;
 use super::{archiving, publishing, review};
 use crate::draft::Draft;
 use crate::error::{Result, refuse};
+use crate::ledger::files::PlanFile;
 use crate::ledger::receipt::Choice;
 use crate::ledger::stored_plan::{Mode, Stage, StoredPlan};
 use crate::stored::hash;
@@ -19,13 +20,15 @@ pub(super) struct Outcome {
     pub(super) snapshot: BTreeMap<String, String>,
     pub(super) effects: Effects,
     pub(super) review: String,
+    /// How many sentences the review flags.
+    pub(super) flags: usize,
 }
 
 impl Outcome {
     pub(super) fn of(plan: &StoredPlan, log: &Log) -> Result<Self> {
         let snapshot = snapshot(log);
         let mut effects = Effects::default();
-        let mut content = String::new();
+        let mut content = review::Content::default();
         match plan.mode {
             Mode::Summary | Mode::Consolidate => {
                 content = publishing::add(plan, log, &snapshot, &mut effects)?;
@@ -42,6 +45,7 @@ impl Outcome {
             snapshot,
             effects,
             review,
+            flags: content.flags(),
         })
     }
 
@@ -54,8 +58,8 @@ impl Outcome {
         match Self::of(plan, &plan.log(project)?) {
             Ok(outcome) if outcome.seal() == *seal => Ok(outcome),
             _ => refuse!(
-                "the seal of {id} is void: a record, a setting or a file that it writes has \
-                 changed; `submit` it again for a new review"
+                "the seal of {id} is void: a record, a setting, a file that it writes or the version \
+                 of adr has changed; `submit` it again for a new review"
             ),
         }
     }
@@ -68,6 +72,16 @@ impl Outcome {
         } = &self.effects;
         let sealed = (&self.snapshot, journals, drafts, &self.review);
         hash(serde_json::to_vec(&sealed).unwrap_or_default())
+    }
+
+    /// Writes the review, and beside it the whole diff.
+    pub(super) fn save_review(&self, project: &Project, plan: &StoredPlan) -> Result<()> {
+        plan.write(
+            project,
+            PlanFile::Diff,
+            review::diff(&self.effects).as_bytes(),
+        )?;
+        plan.write(project, PlanFile::Review, self.review.as_bytes())
     }
 
     /// `cancel` is first, because a host may preselect the first.

@@ -2,6 +2,7 @@
 
 use super::faults::Faults;
 use super::replacements::slot_named;
+use crate::ledger::slots::Slot;
 use crate::ledger::stored_plan::StoredPlan;
 use adr_core::{Log, Record};
 use std::collections::HashSet;
@@ -11,6 +12,8 @@ pub(super) struct Proposal<'a> {
     pub(super) log: &'a Log,
     /// The paths of the replacements.
     pub(super) new_paths: &'a [String],
+    /// The plan's slots, under their titled names.
+    pub(super) slots: Vec<Slot>,
     selected: HashSet<&'a str>,
 }
 
@@ -21,6 +24,7 @@ impl<'a> Proposal<'a> {
             plan,
             log,
             new_paths,
+            slots: plan.titled_slots(),
             selected,
         }
     }
@@ -45,7 +49,7 @@ impl<'a> Proposal<'a> {
     pub(super) fn find(&self, name: &str, faults: &mut Faults) -> Option<Record<'a>> {
         // A slot is looked up by its path, since a record of another root may have the same ID.
         let (whole, section) = name.split_at(name.find('#').unwrap_or(name.len()));
-        let found = match slot_named(self.plan, whole) {
+        let found = match slot_named(self.plan, &self.slots, whole) {
             Some(slot) => self.log.find(&format!("{}{section}", slot.path)),
             None => self.log.find(name),
         };

@@ -25,7 +25,7 @@ pub(super) fn add(
     log: &Log,
     hashes: &BTreeMap<String, String>,
     effects: &mut Effects,
-) -> Result<String> {
+) -> Result<review::Content> {
     let candidate = plan.candidate();
     let mut faults = Faults::default();
     let mut draft = Draft::over(log.project());
@@ -43,6 +43,7 @@ pub(super) fn add(
     let coverage = Coverage::of(proposal, &candidate.coverage, &mut faults);
     let summary = Summary::of(&coverage, &candidate.summary, log, hashes, &mut faults);
     faults.into_result()?;
+    effects.notes.extend(summary.notes.iter().cloned());
 
     for (new, olds) in by_successor(&coverage) {
         supersession::claim(&mut draft, &olds, new)?;
@@ -63,7 +64,7 @@ pub(super) fn add(
     } else {
         effects.add_journal(JournalName::Views, views);
     }
-    Ok(review::content(&coverage, &summary, &accepted))
+    Ok(review::Content::of(&coverage, &summary, &accepted))
 }
 
 /// Each replacement, with what it replaces.

@@ -49,11 +49,11 @@ impl Question {
             let (word, effect) = choice.describe();
             message += &format!("\n  {word}: {effect}");
         }
-        let review = matter.outcome.map(|outcome| outcome.review);
         // The file that the question names must be the review that it is about.
-        if let Some(review) = &review {
-            plan.save_review(project, review)?;
+        if let Some(outcome) = &matter.outcome {
+            outcome.save_review(project, &plan)?;
         }
+        let review = matter.outcome.map(|outcome| outcome.review);
         Ok(Self {
             message,
             choices: matter.choices,
@@ -167,6 +167,13 @@ impl Matter {
             review::purpose(plan),
             PlanFile::Review.path(project, &plan.id)?
         );
+        // A form may show nothing but this message.
+        if outcome.flags > 0 {
+            message += &format!(
+                " ⚠️ Sentences flagged as changed or lost: {}.",
+                outcome.flags
+            );
+        }
         if let Some(blocker) = outcome.effects.blockers.first() {
             message += &format!(" It cannot be executed: {blocker}.");
         }

@@ -5,7 +5,8 @@ use super::shape;
 use crate::draft::Draft;
 use crate::error::Result;
 use crate::ledger::candidate::Replacement;
-use crate::ledger::stored_plan::{Slot, StoredPlan};
+use crate::ledger::slots::Slot;
+use crate::ledger::stored_plan::StoredPlan;
 use adr_core::edit::{Edit, Naming, NewRecord};
 use adr_core::{Date, Declared, Log, Record, check, text};
 
@@ -43,20 +44,31 @@ pub(super) fn write(
     Ok(paths)
 }
 
-/// A slot may be named as any record is: `4`, `ADR-0004`, or its path.
-pub(super) fn slot_named<'a>(plan: &'a StoredPlan, name: &str) -> Option<&'a Slot> {
-    plan.slots
-        .iter()
-        .find(|slot| slot.path == name || bare_id(&slot.id) == bare_id(name))
+/// The slot that a candidate means, under its titled name. Its provisional path names it too.
+pub(super) fn slot_named<'a>(
+    plan: &StoredPlan,
+    titled: &'a [Slot],
+    name: &str,
+) -> Option<&'a Slot> {
+    for (slot, provisional) in titled.iter().zip(&plan.slots) {
+        if slot.is_named(name) || provisional.is_named(name) {
+            return Some(slot);
+        }
+    }
+    None
 }
 
-/// `adr-0004` is `4`.
-fn bare_id(id: &str) -> String {
-    id.trim()
-        .to_uppercase()
-        .trim_start_matches("ADR")
-        .trim_start_matches(['-', ' ', '0'])
-        .to_owned()
+/// A draft may link to a slot by the path that `start` gave, which its title has changed since.
+pub(super) fn with_titled_paths(plan: &StoredPlan, titled: &[Slot], text: &str) -> String {
+    let mut text = text.to_owned();
+    for (slot, provisional) in titled.iter().zip(&plan.slots) {
+        // The title is in the name of the file, or in that of a folder which stands for the record.
+        let mut parts = provisional.path.split('/').zip(slot.path.split('/'));
+        if let Some((old, new)) = parts.find(|(old, new)| old != new) {
+            text = text.replace(old, new);
+        }
+    }
+    text
 }
 
 fn create_files(
@@ -66,10 +78,11 @@ fn create_files(
     draft: &mut Draft,
     faults: &mut Faults,
 ) -> Vec<String> {
+    let titled = plan.titled_slots();
     let mut paths = Vec::new();
     for replacement in replacements {
         let id = &replacement.id;
-        let Some(slot) = slot_named(plan, id) else {
+        let Some(slot) = slot_named(plan, &titled, id) else {
             faults.add(
                 id,
                 "this ID is not reserved by the plan",
@@ -89,13 +102,14 @@ fn create_files(
             faults.add(id, "its title is empty", "give it one");
             continue;
         }
-        let text = whole_text(plan, log, slot, replacement);
+        let text = whole_text(plan, log, slot, replacement)
+            .map(|text| with_titled_paths(plan, &titled, &text));
         match text.and_then(|text| draft.create(&slot.path, &text)) {
             Ok(()) => paths.push(slot.path.clone()),
             Err(error) => faults.add(
                 id,
                 error.to_string(),
-                "change that, or start a new plan for a free slot",
+                "change that or its title, or start a new plan for a free slot",
             ),
         }
     }

@@ -42,7 +42,7 @@ pub struct Request {
     pub iteration: Option<String>,
     /// How many records to reserve; one by default.
     pub count: Option<usize>,
-    /// Fill each missing line with the opening of its decision, and seal at once.
+    /// Fill each missing line with the rule of its record, and seal at once.
     pub extract: bool,
     /// `next` of the previous page.
     pub cursor: Option<String>,
@@ -80,6 +80,8 @@ pub enum Action {
     Archive,
     /// Make a sealed plan that moves them back.
     Restore,
+    /// End a plan that is not approved, and free its numbers.
+    Cancel,
 }
 
 /// The arguments of one step, by the names that a caller writes.
@@ -159,7 +161,7 @@ impl Request {
         self
     }
 
-    /// Fills each missing line with the opening of its decision, and seals at once.
+    /// Fills each missing line with the rule of its record, and seals at once.
     #[must_use]
     pub fn extracting(mut self) -> Self {
         self.extract = true;
@@ -272,6 +274,7 @@ impl Request {
             (Action::Submit, _) => ("submit", &["plan"], &["candidate"]),
             (Action::Review, _) => ("review", &["plan"], &["cursor"]),
             (Action::Ask, _) => ("ask", &["plan"], &[]),
+            (Action::Cancel, _) => ("cancel", &["plan"], &[]),
             (Action::Status, _) => ("status", &[], &["plan"]),
             (Action::Archive, _) => ("archive", &["sources"], &[]),
             (Action::Restore, _) => ("restore", &[], &["plan", "sources"]),

@@ -1,40 +1,66 @@
-//! What a person reads before answering, as Markdown.
+//! What a person reads before answering, as Markdown: one screen of facts, the flags, and then what is new.
 //!
 //! The seal covers this text, so a change to its wording voids every plan that is sealed.
 
-use super::binding;
+use super::comparison::Comparison;
 use super::coverage::Coverage;
 use super::effects::Effects;
-use super::sources::{self, by_keys};
 use super::summary::Summary;
+use super::{flags, sources};
 use crate::ledger::stored_plan::{Mode, StoredPlan};
-use crate::plan::{self, bytes};
-use crate::write::journal::Journal;
+use crate::plan::{self, Action, FileChange};
+use adr_context::budget::first_few;
 use adr_context::escape::markdown;
-use adr_core::{Log, Record, current, text};
-use std::collections::BTreeMap;
+use adr_core::current::{self, Line};
+use adr_core::{Log, Record, path, text};
+use std::collections::BTreeSet;
 
-/// `content` is the part on what was drafted, which a plan that only moves records lacks.
-pub(super) fn whole(plan: &StoredPlan, effects: &Effects, content: &str) -> String {
-    let moves: Vec<String> = effects
-        .moves
-        .iter()
-        .map(|(from, to)| format!("{from} → {to}"))
-        .collect();
+/// Each list of the first screen fits a line or two. The whole lists follow below, or in the diff.
+const MOST_NAMED: usize = 8;
+/// In bytes, about one screen. A review may fill that, however short its records are.
+const LEAST_ROOM: usize = 2000;
 
-    let mut review = format!("# Review of {}\n\n{}\n", plan.id, purpose(plan));
-    review += &text_list("Blockers", &effects.blockers);
-    review += &text_list("Notes", &effects.notes);
-    review += content;
-    review += &summaries(effects);
-    review += &text_list("Moves", &moves);
-    review += &text_list("Mentions that could not be repaired", &effects.unrepaired);
-    for journal in &effects.journals {
-        if !journal.steps.is_empty() {
-            review += &files_written(plan, journal);
-        }
+/// The part of a review on what was drafted. A plan that only moves records has none.
+#[derive(Default)]
+pub(super) struct Content {
+    /// The items of the first screen on records, and that on CURRENT.
+    records: String,
+    summary: String,
+    comparison: Option<Comparison>,
+    /// The sections below the flags.
+    details: String,
+    /// The bytes of the replaced records and their successors. A longer review would save no reading.
+    size_of_records: Option<usize>,
+}
+
+pub(super) fn whole(plan: &StoredPlan, effects: &Effects, content: &Content) -> String {
+    let mut top = format!("# Review of {}\n\n{}\n\n", plan.id, purpose(plan));
+    top += &content.records;
+    top += &moves(effects);
+    top += &content.summary;
+    if let Some(comparison) = &content.comparison {
+        top += &format!("- Flags: {}\n", flags::tally(comparison));
     }
-    text::printable(&review).into()
+    top += &text_list("Blockers", &effects.blockers);
+
+    let mut rest = text_list("Notes", &effects.notes);
+    rest += &text_list("Mentions that could not be repaired", &effects.unrepaired);
+    rest += &content.details;
+    rest += &files(plan, effects);
+
+    let size = content
+        .size_of_records
+        .map_or(usize::MAX, |size| size.max(LEAST_ROOM));
+    if let Some(comparison) = &content.comparison {
+        top += &flags::sections(comparison, size.saturating_sub(top.len() + rest.len()));
+    }
+    text::printable(&(top + &rest)).into()
+}
+
+/// Every change of every journal, in the order of writing.
+pub(super) fn diff(effects: &Effects) -> String {
+    let diffs = changes(effects).map(|change| change.diff);
+    text::printable(&diffs.collect::<String>()).into()
 }
 
 /// What the plan does, in a sentence or two.
@@ -58,112 +84,169 @@ pub(super) fn purpose(plan: &StoredPlan) -> String {
     }
 }
 
-/// The part on what was drafted. `accepted` is the log once the plan is accepted.
-pub(super) fn content(coverage: &Coverage, summary: &Summary, accepted: &Log) -> String {
-    let mut content = String::new();
-    for file in coverage.proposal.new_paths {
-        if let Some(record) = accepted.get(file) {
+impl Content {
+    /// `accepted` is the log once the plan is accepted.
+    pub(super) fn of(coverage: &Coverage, summary: &Summary, accepted: &Log) -> Self {
+        let new_paths = coverage.proposal.new_paths.iter();
+        let created: Vec<Record> = new_paths.filter_map(|path| accepted.get(path)).collect();
+        let retired: Vec<Record> = coverage.replaced().map(|(source, _)| *source).collect();
+
+        let mut content = Self {
+            records: fact("Retires", retired.iter().map(|record| record.id().into())),
+            summary: summary_fact(summary),
+            ..Self::default()
+        };
+        let titled = created
+            .iter()
+            .map(|new| format!("{} {}", new.id(), new.title()));
+        content.records += &fact("Creates", titled);
+        if !summary.drafted().is_empty() {
+            content.comparison = Some(Comparison::of(coverage, summary.drafted()));
+        }
+        for record in &created {
             let heading = format!("New record: {}", markdown(record.path()));
-            content += &section(&heading, &fenced("markdown", &text_of(record)));
+            content.details += &section(&heading, &fenced("markdown", &text_of(*record)));
         }
+        if !created.is_empty() {
+            let all = retired.iter().chain(&created);
+            content.size_of_records = Some(all.map(|record| text_of(*record).len()).sum());
+            content.details += &coverage_list(coverage);
+        }
+
+        let log = coverage.proposal.log;
+        content.details += &summary_lines("Drafted for CURRENT", summary.drafted(), log);
+        // Quotations of records that a consolidation does not touch would bury it, so they are counted.
+        if created.is_empty() {
+            content.details +=
+                &summary_lines("Extracted for CURRENT", &summary.newly_extracted, log);
+        }
+        let lapsed = "Dropped from CURRENT, since a record has changed";
+        content.details += &summary_lines(lapsed, &summary.lapsed, log);
+        content
     }
-    content += &coverage_table(coverage);
-    content += &binding_sentences(coverage);
-    content + &provenance(coverage, summary)
+
+    pub(super) fn flags(&self) -> usize {
+        self.comparison.iter().flat_map(flags::flagged).count()
+    }
 }
 
-/// Each CURRENT in full, as the last journal that writes it leaves it.
-fn summaries(effects: &Effects) -> String {
-    let mut views = BTreeMap::new();
-    for step in effects.steps() {
-        if current::is_named(&step.path, current::VIEW) {
-            views.insert(&step.path, bytes(&step.after).unwrap_or_default());
-        }
+/// "- Retires: ADR-0004, ADR-0009", or nothing if there are no names.
+fn fact(verb: &str, names: impl Iterator<Item = String>) -> String {
+    let names = first_few(names, MOST_NAMED);
+    if names.is_empty() {
+        return String::new();
     }
-    let mut sections = String::new();
-    for (file, view) in views {
-        let view = String::from_utf8_lossy(view);
-        sections += &section(&markdown(file), &fenced("markdown", &view));
-    }
-    sections
+    format!("- {verb}: {}\n", markdown(&names.join(", ")))
 }
 
-fn files_written(plan: &StoredPlan, journal: &Journal) -> String {
-    let mut diff = String::new();
-    for change in plan::changes(&journal.steps) {
-        // New records and summaries stand above in full, and hashes say nothing to a reader.
-        let is_new_record = plan.slots.iter().any(|slot| slot.path == change.path);
-        let is_summary = current::is_named(&change.path, current::VIEW)
-            || current::is_named(&change.path, current::SOURCES);
-        if is_new_record || is_summary {
-            diff += &format!("+++ b/{}\n", change.path);
-        } else {
-            diff += &change.diff;
-        }
-    }
-    let heading = format!("Files written: {}", journal.name);
-    section(&heading, &fenced("diff", &diff))
+fn moves(effects: &Effects) -> String {
+    let folders: BTreeSet<&str> = effects.moves.values().map(|to| path::folder(to)).collect();
+    let counts = folders.into_iter().map(|folder| {
+        let moved = effects
+            .moves
+            .values()
+            .filter(|to| path::folder(to) == folder);
+        format!("{} to {folder}/", counted(moved.count(), "file"))
+    });
+    fact("Moves", counts)
 }
 
-/// Every current decision has a row, so that the person also sees what the plan leaves out.
-fn coverage_table(coverage: &Coverage) -> String {
-    let mut table = String::from("| Source | Title | Becomes | Note |\n|---|---|---|---|\n");
+fn summary_fact(summary: &Summary) -> String {
+    let drafted = summary.lines.iter().filter(|line| !line.extracted).count();
+    let extracted = summary.lines.len() - drafted;
+    format!(
+        "- Lines of CURRENT: {drafted} drafted ({} new), {extracted} extracted ({} new)\n",
+        summary.drafted().len(),
+        summary.newly_extracted.len()
+    )
+}
+
+/// What becomes of each source, and how many decisions the plan leaves alone.
+fn coverage_list(coverage: &Coverage) -> String {
+    let mut items = Vec::new();
     for (source, fate) in &coverage.fates {
         let names: Vec<&str> = fate.targets.iter().map(|target| target.id()).collect();
         let becomes = if names.is_empty() {
             "retained".into()
         } else {
-            format!("replaced by {}", names.join(", "))
+            names.join(", ")
         };
-        table += &row([source.id(), source.title(), &becomes, &fate.note]);
-    }
-    for record in sources::decisions(coverage.proposal.log) {
-        if !coverage.covers(record) {
-            table += &row([record.id(), record.title(), "retained", "not selected"]);
+        let mut item = format!("{} {} → {becomes}", source.id(), source.title());
+        if !fate.note.is_empty() {
+            item += &format!(" ({})", fate.note);
         }
+        items.push(item);
     }
-    section("Coverage", &table)
+    let others = sources::decisions(coverage.proposal.log).filter(|other| !coverage.covers(*other));
+    items.push(format!(
+        "Not selected: {}",
+        counted(others.count(), "decision")
+    ));
+    text_list("Coverage", &items)
 }
 
-fn binding_sentences(coverage: &Coverage) -> String {
-    const OPENING: &str = "An aid that compares words. Only you can judge the meaning.\n\n\
-        | Source | It says | Nearest in its successor | Flag |\n|---|---|---|---|\n";
-
-    let mut rows = String::new();
-    for (source, fate) in coverage.replaced() {
-        let successors: Vec<String> = fate.targets.iter().copied().map(text_of).collect();
-        for found in binding::compare(&text_of(*source), &successors.join("\n\n")) {
-            let flag = if found.is_match {
-                ""
-            } else {
-                "⚠️ no match"
-            };
-            rows += &row([source.id(), &found.sentence, &found.nearest, flag]);
-        }
+/// In a fence, where Markdown cannot hide a word of them.
+fn summary_lines(heading: &str, lines: &[Line], log: &Log) -> String {
+    if lines.is_empty() {
+        return String::new();
     }
-    if rows.is_empty() {
-        return rows;
+    let mut list = String::new();
+    for line in lines {
+        let sources = line.sources.iter();
+        let names: Vec<&str> = sources
+            .map(|key| log.by_key(key).map_or(key.as_str(), |record| record.id()))
+            .collect();
+        list += &format!("{}: {}\n", names.join(", "), line.text);
     }
-    section("Binding sentences", &format!("{OPENING}{rows}"))
+    section(heading, &fenced("text", &list))
 }
 
-/// Where the summary's lines come from, and which texts their author was given.
-fn provenance(coverage: &Coverage, summary: &Summary) -> String {
-    let plan = coverage.proposal.plan;
-    let drafted = summary.drafted;
-    let extracted = summary.lines.iter().filter(|line| line.extracted).count();
-    let carried = summary.lines.len() - drafted - extracted;
-    let mut items = format!(
-        "- Summary lines: {drafted} drafted for this plan, {carried} carried over, \
-         {extracted} extracted from decisions.\n"
+fn files(plan: &StoredPlan, effects: &Effects) -> String {
+    let mut written = BTreeSet::new();
+    let mut edited = BTreeSet::new();
+    let mut changed_lines = String::new();
+    for change in changes(effects) {
+        // A later journal may edit a file that an earlier one made or moved.
+        let is_first_change = written.insert(change.path.clone());
+        if current::is_generated(&change.path) {
+            continue;
+        }
+        let is_source = plan
+            .selected
+            .iter()
+            .any(|key| key.starts_with(&change.path));
+        if change.action == Action::Edit && is_first_change && !is_source {
+            edited.insert(change.path);
+        }
+        for line in change
+            .diff
+            .lines()
+            .filter(|line| line.starts_with(['+', '-']))
+        {
+            changed_lines += &format!("{line}\n");
+        }
+    }
+
+    let mut text = format!(
+        "It writes {}. `{}.diff`, beside this review, has every change.\n",
+        counted(written.len(), "file"),
+        plan.id
     );
-    for record in by_keys(coverage.proposal.log, &plan.selected) {
-        let key = record.whole().key();
-        let file = markdown(&key);
-        let hash = plan.served.get(&key).map_or("", String::as_str);
-        items += &format!("- Read in full: {file}, hash {hash:.12}\n");
+    // Moves and repaired links are all that such a plan has to review.
+    if matches!(plan.mode, Mode::Archive | Mode::Restore) && !changed_lines.is_empty() {
+        text += &format!("\n{}", fenced("diff", &changed_lines));
+    } else if !edited.is_empty() {
+        text += &format!(
+            "\n{}",
+            fact("Links or tables change in", edited.into_iter())
+        );
     }
-    section("Provenance", &items)
+    section("Files", &text)
+}
+
+fn changes(effects: &Effects) -> impl Iterator<Item = FileChange> {
+    let journals = effects.journals.iter();
+    journals.flat_map(|journal| plan::changes(&journal.steps))
 }
 
 fn text_of(record: Record) -> String {
@@ -173,12 +256,13 @@ fn text_of(record: Record) -> String {
     }
 }
 
-fn section(heading: &str, body: &str) -> String {
-    format!("\n## {heading}\n\n{body}")
+fn counted(count: usize, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{plural}")
 }
 
-fn row(cells: [&str; 4]) -> String {
-    format!("| {} |\n", cells.map(markdown).join(" | "))
+fn section(heading: &str, body: &str) -> String {
+    format!("\n## {heading}\n\n{body}")
 }
 
 /// A section that lists plain texts, or nothing if there are none.

@@ -2,8 +2,8 @@
 
 use crate::error::Result;
 use crate::ledger::stored_plan::StoredPlan;
-use adr_core::current::View;
-use adr_core::{Log, Record};
+use adr_core::current::Line;
+use adr_core::{Body, Log, Record};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// The usual rule of thumb for English text.
@@ -25,12 +25,11 @@ pub(super) fn has_current_sections(record: Record) -> bool {
     current_sections(record).next().is_some()
 }
 
-/// The current decisions that no reviewed line stands for.
-pub(super) fn unreviewed<'a>(log: &'a Log, views: &[View]) -> Vec<Record<'a>> {
-    let lines = views.iter().flat_map(|view| &view.lines);
-    let reviewed = lines.flat_map(|line| line.sources.clone()).collect();
+/// The current decisions that none of `lines` stands for.
+pub(super) fn without_line<'a>(log: &'a Log, lines: &[Line]) -> Vec<Record<'a>> {
+    let cited = lines.iter().flat_map(|line| line.sources.clone()).collect();
     decisions(log)
-        .filter(|record| !is_among(*record, &reviewed))
+        .filter(|record| !is_among(*record, &cited))
         .collect()
 }
 
@@ -67,4 +66,26 @@ pub(super) fn by_keys<'a>(log: &'a Log, keys: &[String]) -> Vec<Record<'a>> {
 pub(super) fn required_files<'a>(plan: &StoredPlan, log: &'a Log) -> BTreeSet<Record<'a>> {
     let selected = by_keys(log, &plan.selected);
     selected.into_iter().map(Record::whole).collect()
+}
+
+/// Gives the bodies of records. The sections or entries of a file come in a row, and it is read once for all of them.
+#[derive(Default)]
+pub(super) struct Bodies<'a> {
+    last_file: Option<(&'a str, Body)>,
+}
+
+impl<'a> Bodies<'a> {
+    pub(super) fn of(&mut self, record: Record<'a>) -> Option<Body> {
+        if self
+            .last_file
+            .as_ref()
+            .is_none_or(|(path, _)| *path != record.path())
+        {
+            let file = Body::new(record.text().ok()?, record.markup());
+            self.last_file = Some((record.path(), file));
+        }
+        self.last_file
+            .as_ref()
+            .map(|(_, file)| file.of_section(record))
+    }
 }

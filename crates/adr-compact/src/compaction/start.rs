@@ -7,7 +7,8 @@ use super::{drafting, sources};
 use crate::error::{Error, Result, refuse};
 use crate::ledger::receipt::Receipt;
 use crate::ledger::reserved::reserve_planned_paths;
-use crate::ledger::stored_plan::{Mode, Slot, Stage, StoredPlan};
+use crate::ledger::slots::{Slot, provisional_words};
+use crate::ledger::stored_plan::{Mode, Stage, StoredPlan};
 use crate::write::Writer;
 use adr_context::Filter;
 use adr_core::edit::Naming;
@@ -122,7 +123,7 @@ fn select<'a>(log: &'a Log, request: &Request) -> Result<Vec<Record<'a>>> {
         return Ok(Vec::new());
     }
     if request.mode == Some(Mode::Summary) {
-        return Ok(sources::unreviewed(log, &log.current_views()));
+        return Ok(sources::without_line(log, &log.current_inheritance().lines));
     }
     let records = match &request.domain {
         Some(domain) => current_in_domain(log, domain)?,
@@ -171,8 +172,7 @@ fn current_by_name<'a>(log: &'a Log, names: &[String]) -> Result<Vec<Record<'a>>
     Ok(records)
 }
 
-/// A path is promised before any title is drafted, so its words come from the domain or from the
-/// newest source.
+/// Until a title is drafted, the words of a path come from the domain or from the newest source.
 fn reserve(log: &Log, request: &Request, today: Date, plan: &mut StoredPlan) -> Result<()> {
     let selected = sources::by_keys(log, &plan.selected).into_iter();
     let Some(newest) = selected.max_by_key(|record| (record.date(), *record)) else {
@@ -193,10 +193,7 @@ fn reserve(log: &Log, request: &Request, today: Date, plan: &mut StoredPlan) -> 
         .zip(request.iteration.as_deref());
     let count = request.count.unwrap_or(1);
     for number in 1..=count {
-        let title = match count {
-            1 => format!("{topic} consolidated"),
-            _ => format!("{topic} consolidated {number}"),
-        };
+        let title = format!("{topic} {}", provisional_words(number, count));
         let path = naming.path(&title, today, iteration, plan.style)?;
         naming.reserve(&path);
         let id = Naming::id(&path);

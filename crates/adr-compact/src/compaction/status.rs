@@ -4,7 +4,8 @@ use super::outcome::{Outcome, journal_names};
 use crate::error::Result;
 use crate::ledger::files::{PlanFile, plan_ids};
 use crate::ledger::receipt::{Choice, Receipt};
-use crate::ledger::stored_plan::{Mode, Slot, Stage, StoredPlan};
+use crate::ledger::slots::Slot;
+use crate::ledger::stored_plan::{Mode, Stage, StoredPlan};
 use crate::write::is_write_pending;
 use crate::write::journal::Transaction;
 use adr_context::{Schema, budget};
@@ -69,7 +70,7 @@ pub enum State {
     Applied,
     /// Its records were saved as proposed.
     Drafts,
-    /// A person ended it.
+    /// It was ended, and nothing was written.
     Cancelled,
 }
 
@@ -152,7 +153,9 @@ impl State {
             Self::Scope => format!("the scope needs an answer: {ask}"),
             Self::Drafting => "read `evidence`, `stage` batches, then `submit`".into(),
             Self::Sealed => format!("the review needs an answer: {ask}"),
-            Self::Void => "something changed after it was sealed; `submit` it again".into(),
+            Self::Void => {
+                "the log or adr itself changed after it was sealed; `submit` it again".into()
+            }
             Self::Pending => "publication is incomplete; run `adr recover`".into(),
             Self::Applied => "commit the changed files".into(),
             Self::Drafts => "`adr accept ID --write` accepts a saved record".into(),
@@ -229,21 +232,18 @@ impl Facts {
     }
 
     /// An open plan holds all its slots, and a finished one only those that it filled.
-    fn slots(&self, project: &Project) -> Vec<Slot> {
-        if self.state() == State::Cancelled {
-            return Vec::new();
+    fn slots(&self) -> Vec<Slot> {
+        match &self.receipt {
+            Some(receipt) => self.plan.filled_slots(receipt),
+            None if self.plan.stage == Stage::Cancelled => Vec::new(),
+            None => self.plan.titled_slots(),
         }
-        let mut slots = self.plan.slots.clone();
-        if self.receipt.is_some() {
-            slots.retain(|slot| project.read_generated(&slot.path).is_some());
-        }
-        slots
     }
 
     fn into_status(self, project: &Project) -> Result<PlanStatus> {
         let state = self.state();
         let journals = self.journals(project)?;
-        let slots = self.slots(project);
+        let slots = self.slots();
         let plan = self.plan;
         let review = match plan.stage {
             Stage::Sealed(_) => Some(PlanFile::Review.path(project, &plan.id)?),

@@ -2,21 +2,27 @@
 
 use super::coverage::Coverage;
 use super::faults::Faults;
-use super::sources::{self, by_keys, current_sections, is_among};
+use super::sources::{self, Bodies, by_keys, current_sections, is_among};
 use crate::ledger::candidate::SummaryLine;
 use crate::ledger::stored_plan::StoredPlan;
-use adr_core::current::Line;
-use adr_core::{Body, Log, Record, text};
+use adr_core::current::{Inheritance, Line};
+use adr_core::{Log, Record, text};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-/// More lines than a quotation has room for. The limit spares joining a very long section.
-const OPENING_LINES: usize = 40;
+/// In bytes: two or three sentences, or a short list.
+const LONGEST_RULE: usize = 400;
 
 pub(super) struct Summary {
-    /// The drafted lines, then those carried over from CURRENT, then the newly extracted ones.
+    /// The lines that the candidate drafted, then the drafted ones of the present CURRENT, then the extracted ones.
     pub(super) lines: Vec<Line>,
     /// How many the candidate drafted.
-    pub(super) drafted: usize,
+    drafted: usize,
+    /// The extracted lines that the present CURRENT does not have.
+    pub(super) newly_extracted: Vec<Line>,
+    /// The drafted lines of the present CURRENT that go, because one of their records has changed.
+    pub(super) lapsed: Vec<Line>,
+    /// What the person should know of a merge conflict.
+    pub(super) notes: Vec<String>,
 }
 
 impl Summary {
@@ -29,15 +35,59 @@ impl Summary {
         hashes: &BTreeMap<String, String>,
         faults: &mut Faults,
     ) -> Self {
+        let inheritance = before.current_inheritance();
         let mut lines = drafted_lines(coverage, drafted, faults);
         check_served(coverage.proposal.plan, &lines, before, hashes, faults);
-        lines.extend(carried_lines(coverage, before, &cited_by(&lines)));
-        lines.extend(extracted_lines(coverage, &cited_by(&lines), faults));
+        let carried = carried_lines(coverage, &inheritance.lines, &cited_by(&lines));
+        let notes = notes_on_conflicts(before, &inheritance, &carried);
+        lines.extend(carried);
+
+        // These are extracted again each time, so that no line of an earlier release stays garbled.
+        let mut extracted = extracted_lines(coverage, &cited_by(&lines), faults);
+        lines.extend(extracted.iter().cloned());
+        let present = inheritance.lines.iter();
+        let present: HashSet<_> = present.map(|line| (&line.text, &line.sources)).collect();
+        extracted.retain(|line| !present.contains(&(&line.text, &line.sources)));
         Self {
             lines,
             drafted: drafted.len(),
+            newly_extracted: extracted,
+            lapsed: inheritance.lapsed,
+            notes,
         }
     }
+
+    /// The lines that the candidate drafted.
+    pub(super) fn drafted(&self) -> &[Line] {
+        &self.lines[..self.drafted]
+    }
+}
+
+fn notes_on_conflicts(log: &Log, inheritance: &Inheritance, carried: &[Line]) -> Vec<String> {
+    let mut notes = inheritance.gaps.clone();
+    if inheritance.conflicts.is_empty() {
+        return notes;
+    }
+    for view in &inheritance.conflicts {
+        notes.push(format!(
+            "This resolves the merge conflict of {view}. Afterwards, git add the files and go on."
+        ));
+    }
+    let mut seen = HashSet::new();
+    for line in carried {
+        if !seen.insert(&line.sources) {
+            let names: Vec<&str> = by_keys(log, &line.sources)
+                .iter()
+                .map(|source| source.id())
+                .collect();
+            notes.push(format!(
+                "More than one drafted line stands for {}. All are kept; check that they agree.",
+                names.join(", ")
+            ));
+        }
+    }
+    notes.dedup();
+    notes
 }
 
 fn cited_by(lines: &[Line]) -> HashSet<String> {
@@ -92,20 +142,18 @@ fn check_served(
     }
 }
 
-/// The lines of the present CURRENT that stay true, and that are still needed.
-fn carried_lines(coverage: &Coverage, before: &Log, cited: &HashSet<String>) -> Vec<Line> {
+/// The drafted lines of the present CURRENT that stay true, and that are still needed.
+fn carried_lines(coverage: &Coverage, present: &[Line], cited: &HashSet<String>) -> Vec<Line> {
     let proposal = &coverage.proposal;
     let mut carried = Vec::new();
-    for view in before.current_views() {
-        for line in view.lines {
-            let sources = by_keys(proposal.log, &line.sources);
-            let stays_true = sources.iter().all(|source| stays_whole(coverage, *source));
-            let is_needed = sources
-                .iter()
-                .any(|source| !is_among(*source, cited) && !proposal.is_selected(*source));
-            if stays_true && is_needed {
-                carried.push(line);
-            }
+    for line in present.iter().filter(|line| !line.extracted) {
+        let sources = by_keys(proposal.log, &line.sources);
+        let stays_true = sources.iter().all(|source| stays_whole(coverage, *source));
+        let is_needed = sources
+            .iter()
+            .any(|source| !is_among(*source, cited) && !proposal.is_selected(*source));
+        if stays_true && is_needed {
+            carried.push(line.clone());
         }
     }
     carried
@@ -117,7 +165,7 @@ fn stays_whole<'a>(coverage: &Coverage<'a>, record: Record<'a>) -> bool {
         && current_sections(record).all(|section| coverage.will_hold(section))
 }
 
-/// The opening of each decision that no line cites. For a selected or a new one, that is a fault:
+/// The rule of each decision that no line cites. For a selected or a new one, that is a fault:
 /// its line has to be drafted.
 fn extracted_lines(coverage: &Coverage, cited: &HashSet<String>, faults: &mut Faults) -> Vec<Line> {
     let proposal = &coverage.proposal;
@@ -145,31 +193,14 @@ fn extracted_lines(coverage: &Coverage, cited: &HashSet<String>, faults: &mut Fa
         }
     }
 
+    let mut bodies = Bodies::default();
     let mut lines = Vec::new();
-    // The sections or entries of a file come in a row, and it is read once for all of them.
-    for in_file in uncited.chunk_by(|a, b| a.path() == b.path()) {
-        let text = in_file[0].text().ok();
-        let file = text.map(|text| Body::new(text, in_file[0].markup()));
-        for &record in in_file {
-            let words = file.as_ref().and_then(|file| opening(file, record));
-            let words = words.unwrap_or_else(|| record.title().into());
-            lines.push(Line::new(words, vec![record.key()], true));
-        }
+    for record in uncited {
+        let rule = match bodies.of(record) {
+            Some(body) => body.rule(record.title(), LONGEST_RULE).text,
+            None => record.title().into(),
+        };
+        lines.push(Line::new(rule, vec![record.key()], true));
     }
     lines
-}
-
-/// The first words of a record's decision, without headings, HTML and the fences of code.
-fn opening(file: &Body, record: Record) -> Option<String> {
-    let body = file.of_section(record);
-    let decision = body.decision()?;
-    let prose: Vec<&str> = decision
-        .text
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.starts_with(['#', '<']) && !line.starts_with("```"))
-        .take(OPENING_LINES)
-        .collect();
-    let words = text::quote(&prose.join(" "));
-    if words.is_empty() { None } else { Some(words) }
 }

@@ -182,13 +182,15 @@ fn acceptance_consolidates_publishes_and_archives_and_restore_reverses_only_the_
         let plan = bench.sealed();
         let review = bench.ask(&plan).review.unwrap();
         for shown in [
-            "must be queued. | All orders must be queued. |  |",
-            "⚠️ no match",
-            "+Superseded by",
+            "- Retires: ADR-0001, ADR-0002\n- Creates: ADR-0004 Queue all orders\n- Moves: 2 files to adr/archive/",
+            "- ⚠️ ADR-0001, line 15: lost\n  - was: A queue must never drop a paid order.",
+            "New record: adr/0004-queue-all-orders.md",
             "guide.md:3",
         ] {
             assert!(review.contains(shown), "{shown} is not in {review}");
         }
+        let diff = bench.read(&format!(".adr-state/adr-compaction/{plan}.diff"));
+        assert!(diff.contains("+Superseded by"), "{diff}");
         let status = bench.answer(&plan, Choice::Accept);
         assert_eq!(
             (status.state, status.journals.len(), status.slots.len()),

@@ -2,11 +2,12 @@
 //! index, so it gets only the first two.
 
 use super::effects::Effects;
-use super::sources::by_keys;
+use super::sources::{Bodies, by_keys};
 use crate::draft::Draft;
 use crate::error::Result;
-use adr_context::{escape, index};
+use adr_context::{Cautions, escape, index};
 use adr_core::current::{self, INDEX, Line, MARKER, SOURCES, VIEW};
+use adr_core::doubts::Doubt;
 use adr_core::{Effective, Log, Record, path};
 use std::collections::HashMap;
 
@@ -33,12 +34,17 @@ fn draft_all(
             by_root.entry(first.root()).or_default().push(line.clone());
         }
     }
+    let doubts = if lines.is_empty() {
+        Vec::new()
+    } else {
+        log.doubts()
+    };
     for root in log.roots() {
         let is_published = roots.contains(&root.as_str());
         if is_published {
             block_foreign_summary(log, root, effects);
             let mut own = by_root.remove(root.as_str()).unwrap_or_default();
-            let view = render(log, root, roots, &mut own);
+            let view = render(log, root, roots, &mut own, &doubts);
             let sources = log.current_sources(root, &view, own);
             draft.replace(&log.generated_path(root, SOURCES), &sources)?;
             draft.replace(&log.generated_path(root, VIEW), &view)?;
@@ -106,26 +112,41 @@ fn render_index(log: &Log, root: &str) -> String {
 }
 
 /// The text of a view. It puts `lines` in the view's order, and gives each its line number.
-fn render(log: &Log, root: &str, roots: &[&str], lines: &mut [Line]) -> String {
+fn render(log: &Log, root: &str, roots: &[&str], lines: &mut [Line], doubts: &[Doubt]) -> String {
     let records = log.records_in(root);
     sort(log, &records, lines);
     let own_path = log.generated_path(root, VIEW);
     let folder = path::folder(&own_path);
 
+    let extracted = lines.iter().filter(|line| line.extracted).count();
     let mut text: Vec<String> = vec![
         MARKER.into(),
         "# Current decisions".into(),
         String::new(),
-        "A reviewed summary of what holds. It is not a decision, \
-         and no proof that the code conforms."
-            .into(),
-        "`adr check --compaction` tells whether it is still fresh.".into(),
+        "A summary of what holds. It is not a decision, and no proof that the code conforms.".into(),
+        format!(
+            "Lines drafted from the records and reviewed: {}. Lines extracted from them by a fixed rule: {extracted}.",
+            lines.len() - extracted
+        ),
+        "Where a line has a warning sign, read its record with `adr context ID` before you act on it.".into(),
+        "`adr check --compaction` tells whether this file is still fresh.".into(),
     ];
     if !lines.is_empty() {
         text.push(String::new());
     }
+    let mut bodies = Bodies::default();
     for line in lines {
-        text.push(render_line(log, folder, line));
+        let sources = by_keys(log, &line.sources);
+        let mut links = Vec::new();
+        for &source in &sources {
+            let cautions = Cautions::of(source, bodies.of(source).as_ref(), doubts);
+            links.push(link(folder, source) + &warning(source, &cautions));
+        }
+        text.push(format!(
+            "- {} ({})",
+            words_of(line, &sources),
+            links.join(", ")
+        ));
         line.line = text.len();
     }
 
@@ -159,27 +180,47 @@ fn sort<'a>(log: &'a Log, records: &[Record<'a>], lines: &mut [Line]) {
     });
 }
 
-fn render_line(log: &Log, folder: &str, line: &Line) -> String {
-    let sources = by_keys(log, &line.sources);
-    let title = match sources.first() {
+fn words_of(line: &Line, sources: &[Record]) -> String {
+    let words = without_html(&line.text);
+    match sources.first() {
         Some(first) if line.extracted => {
-            format!("**{}** (extracted): ", escape::markdown(first.title()))
+            let title = escape::markdown(first.title());
+            if line.text == first.title() {
+                format!("**{title}** (title only)")
+            } else {
+                format!("**{title}** (extracted): {words}")
+            }
         }
-        _ => String::new(),
-    };
-    // A line may use Markdown, but no HTML, which could hide text from the reviewer.
-    let words = line.text.replace('<', "&lt;");
-    let links: Vec<String> = sources.iter().map(|source| link(folder, *source)).collect();
-    format!("- {title}{words} ({})", links.join(", "))
+        _ => words,
+    }
+}
+
+/// A line may use Markdown, but no HTML, which could hide text from the reviewer. In code, as in
+/// `Vec<u8>`, there is none, provided that it is plain where the code starts and ends.
+pub(super) fn without_html(words: &str) -> String {
+    let has_plain_code = words.matches('`').count().is_multiple_of(2)
+        && !["``", "\\`", "]("].iter().any(|sign| words.contains(sign));
+    let mut pieces: Vec<String> = words.split('`').map(String::from).collect();
+    for (at, piece) in pieces.iter_mut().enumerate() {
+        if !has_plain_code || at.is_multiple_of(2) {
+            *piece = piece.replace('<', "&lt;");
+        }
+    }
+    pieces.join("`")
 }
 
 fn link(folder: &str, record: Record) -> String {
     let id = escape::markdown(record.id());
-    let mut link = format!("[{id}]({})", path::link(folder, record.path()));
-    if record.effective() == Effective::Partial {
-        link += " (partly replaced)";
+    format!("[{id}]({})", path::link(folder, record.path()))
+}
+
+/// " ⚠️ changed later at line 30; doubted", or nothing.
+fn warning(record: Record, cautions: &Cautions) -> String {
+    match cautions.mark() {
+        Some(mark) => format!(" ⚠️ {}", escape::markdown(&mark)),
+        None if record.effective() == Effective::Partial => " ⚠️ partly replaced".into(),
+        None => String::new(),
     }
-    link
 }
 
 fn add_section(text: &mut Vec<String>, heading: &str, items: Vec<String>) {

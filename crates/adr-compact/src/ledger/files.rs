@@ -12,6 +12,7 @@ const QUOTED_ID: usize = 40;
 pub(crate) enum PlanFile {
     Plan,
     Review,
+    Diff,
     Receipt,
 }
 
@@ -28,6 +29,7 @@ impl PlanFile {
         let ending = match self {
             Self::Plan => "json",
             Self::Review => "review.md",
+            Self::Diff => "diff",
             Self::Receipt => "receipt.json",
         };
         Ok(format!("{}/{id}.{ending}", plans_folder(project)?))

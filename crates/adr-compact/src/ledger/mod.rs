@@ -6,4 +6,5 @@ pub(crate) mod candidate;
 pub(crate) mod files;
 pub(crate) mod receipt;
 pub(crate) mod reserved;
+pub(crate) mod slots;
 pub(crate) mod stored_plan;

@@ -23,11 +23,10 @@ pub(crate) fn reserve_planned_paths(project: &Project, naming: &mut Naming) {
 
 fn taken_by_plan(project: &Project, id: &str) -> Result<Vec<String>> {
     let plan = StoredPlan::load(project, id)?;
-    let mut paths: Vec<String> = plan.slots.into_iter().map(|slot| slot.path).collect();
-    match Receipt::load(project, id)? {
-        Some(receipt) => paths.retain(|path| receipt.hashes.contains_key(path)),
-        None if plan.stage == Stage::Cancelled => paths.clear(),
-        None => {}
-    }
-    Ok(paths)
+    let slots = match Receipt::load(project, id)? {
+        Some(receipt) => plan.filled_slots(&receipt),
+        None if plan.stage == Stage::Cancelled => Vec::new(),
+        None => plan.titled_slots(),
+    };
+    Ok(slots.into_iter().map(|slot| slot.path).collect())
 }

@@ -3,12 +3,12 @@
 use super::candidate::Candidate;
 use super::files::PlanFile;
 use super::receipt::Receipt;
+use super::slots::{self, Slot};
 use crate::error::{Error, Result, refuse};
 use crate::stored::Stored;
 use crate::write::state::read_state;
 use crate::write::{Writer, replace_file};
 use adr_core::{Log, Project, Style};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -29,6 +29,7 @@ pub(crate) struct StoredPlan {
     pub(crate) selected: Vec<String>,
     pub(crate) archive: bool,
     pub(crate) style: Option<Style>,
+    /// With the provisional names that they were reserved under.
     pub(crate) slots: Vec<Slot>,
     /// The hash of each file as it was served in full.
     pub(crate) served: BTreeMap<String, String>,
@@ -43,16 +44,6 @@ pub(crate) enum Stage {
     /// With the hash of all that it read and would write.
     Sealed(String),
     Cancelled,
-}
-
-/// A record that a plan has reserved.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Slot {
-    /// Its ID.
-    pub id: String,
-    /// The file that it will be.
-    pub path: String,
 }
 
 /// What a plan does.
@@ -112,6 +103,24 @@ impl StoredPlan {
         Candidate::joined(self.batches.values())
     }
 
+    /// The slots, with their files named after the titles drafted so far.
+    pub(crate) fn titled_slots(&self) -> Vec<Slot> {
+        slots::titled(&self.slots, &self.candidate().replacements)
+    }
+
+    /// The slots that an approval filled. Earlier releases wrote them under their provisional names.
+    pub(crate) fn filled_slots(&self, receipt: &Receipt) -> Vec<Slot> {
+        let mut filled = Vec::new();
+        for (titled, provisional) in self.titled_slots().into_iter().zip(&self.slots) {
+            if receipt.hashes.contains_key(&titled.path) {
+                filled.push(titled);
+            } else if receipt.hashes.contains_key(&provisional.path) {
+                filled.push(provisional.clone());
+            }
+        }
+        filled
+    }
+
     /// The log as the plan's author saw it.
     pub(crate) fn log(&self, project: &Project) -> Result<Log> {
         Ok(project.clone().with_roots(&self.roots).load()?)
@@ -121,11 +130,7 @@ impl StoredPlan {
         self.write(project, PlanFile::Plan, &self.encode())
     }
 
-    pub(crate) fn save_review(&self, project: &Project, review: &str) -> Result<()> {
-        self.write(project, PlanFile::Review, review.as_bytes())
-    }
-
-    fn write(&self, project: &Project, file: PlanFile, bytes: &[u8]) -> Result<()> {
+    pub(crate) fn write(&self, project: &Project, file: PlanFile, bytes: &[u8]) -> Result<()> {
         let path = file.path(project, &self.id)?;
         replace_file(&project.writable(&path)?, bytes).map_err(Error::io(&path))
     }

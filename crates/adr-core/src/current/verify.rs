@@ -1,9 +1,8 @@
 //! Compares a stored summary with the records as they are now.
 
 use super::stored::Stored;
-use super::{Freshness, Line, MARKER, SOURCES, VIEW, View, hash};
+use super::{Freshness, Line, REFRESH, SOURCES, VIEW, View, has_conflict, hash, is_marked};
 use crate::Log;
-use crate::markers::opens_with;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
@@ -36,12 +35,15 @@ impl<'a> Verifier<'a> {
         let text = self.log.project().read_generated(&path);
         let json = self.log.project().read_generated(&sources);
         let fault = match (text, json) {
+            (Some(text), Some(json)) if has_conflict(&text) || has_conflict(&json) => format!(
+                "{path} has a merge conflict, which `{REFRESH}` resolves with the drafted lines of both sides"
+            ),
             (Some(text), Some(json)) => match Stored::read(&json) {
                 Ok(stored) => return self.compare(root, path, &text, &stored),
                 Err(fault) => format!("{sources} {fault}"),
             },
             (None, Some(_)) => format!("{path} is missing"),
-            (Some(text), None) if opens_with(&text, MARKER) => format!("{sources} is missing"),
+            (Some(text), None) if is_marked(&text) => format!("{sources} is missing"),
             // A `CURRENT.md` without our marker is the team's own file, and no summary.
             (_, None) => return unusable(root, path, Freshness::Missing, Vec::new()),
         };
@@ -98,7 +100,7 @@ impl<'a> Verifier<'a> {
         None
     }
 
-    fn still_stands(&self, stored: &Stored, line: &Line) -> bool {
+    pub(super) fn still_stands(&self, stored: &Stored, line: &Line) -> bool {
         line.sources.iter().all(|key| {
             let record = self.log.by_key(key);
             record.is_some_and(|record| self.change(stored, &record.whole().key()).is_none())

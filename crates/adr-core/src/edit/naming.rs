@@ -94,6 +94,28 @@ impl<'a> Naming<'a> {
         names::id_of(path).display()
     }
 
+    /// `path` with `title` in place of the one that it was made for, which ended in `last_words`. A name with no title
+    /// in it stays. So does one that would no longer be read as a record, as `mail-template.md` would not.
+    #[doc(hidden)]
+    pub fn retitled(path: &str, last_words: &str, title: &str) -> String {
+        let id = claimed_id(path);
+        let old = id.slug();
+        let is_underscored = old.contains('_') && !old.contains('-');
+        let separator = if is_underscored { "_" } else { "-" };
+        let ending = slug(last_words, separator);
+        let (Some(stem_start), Some(at)) = (path.rfind(&*id.stem), old.rfind(&ending)) else {
+            return path.into();
+        };
+        let start = stem_start + id.stem.len() - old.len();
+        let end = start + at + ending.len();
+        let name = format!("{}{{slug}}{}", &path[..start], &path[end..]);
+        let new = with_title(&name, title, separator);
+        if names::why_not(&new[stem_start..]).is_some() {
+            return path.into();
+        }
+        new
+    }
+
     /// The path for a new record. `iteration` is a baseline and an iteration, such as `1.4` and `2`; with it, the style
     /// [`Style::Ocp`] names a container and any other style one decision.
     pub fn path(

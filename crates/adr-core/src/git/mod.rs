@@ -1,6 +1,7 @@
 //! The one module that asks `git`. It changes no file, branch or index.
 
 mod checkout;
+mod conflict;
 mod history;
 mod listing;
 mod names;

@@ -6,6 +6,7 @@ mod absorption;
 pub(crate) mod changes;
 pub(crate) mod cues;
 pub(crate) mod drift_cues;
+mod force;
 mod languages;
 mod lines;
 mod matcher;
@@ -15,6 +16,7 @@ mod shared_words;
 #[cfg(test)]
 mod tests;
 mod verb;
+pub mod wording;
 mod words;
 pub(crate) mod writing;
 

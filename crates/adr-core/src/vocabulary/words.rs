@@ -6,6 +6,7 @@
 
 use super::changes::Changes;
 use super::drift_cues::Drift;
+use super::force::Force;
 use super::{Label, Term};
 
 pub(crate) type List = &'static [&'static str];
@@ -23,6 +24,7 @@ pub(crate) struct Words {
     pub(crate) drift: Drift,
     pub(crate) dates: Dates,
     pub(crate) names: Names,
+    pub(crate) force: Force,
     pub(crate) prose: Prose,
 }
 
@@ -37,6 +39,7 @@ impl Words {
         drift: Drift::EMPTY,
         dates: Dates::EMPTY,
         names: Names::EMPTY,
+        force: Force::EMPTY,
         prose: Prose::EMPTY,
     };
 }

@@ -37,7 +37,7 @@ struct Start {
     /// Also move the replaced records to the archive
     #[arg(long)]
     archive: bool,
-    /// Fill each missing summary line with the opening of its decision, and go straight to the review
+    /// Fill each missing summary line with the rule of its record, and go straight to the review; this also resolves a merge conflict
     #[arg(long)]
     extract: bool,
     /// How many new records to reserve [default: 1]
@@ -124,6 +124,11 @@ enum Step {
     Status {
         /// The plan
         plan: Option<String>,
+    },
+    /// End a plan that is not approved, and free its numbers
+    Cancel {
+        /// The plan
+        plan: String,
     },
     /// Move retired records to the archive, after a review
     #[command(args_conflicts_with_subcommands = true)]
@@ -230,6 +235,7 @@ impl Step {
                 (Action::Review, Some(page.plan))
             }
             Self::Ask { plan } => (Action::Ask, Some(plan)),
+            Self::Cancel { plan } => (Action::Cancel, Some(plan)),
             Self::Status { plan } => (Action::Status, plan),
             Self::Archive {
                 sources,

@@ -54,7 +54,7 @@ fn analysed(out: &mut Output, analysis: &Analysis) {
     );
     say!(
         out,
-        "CURRENT is {}; current decisions with no reviewed line: {unsummarised}.",
+        "CURRENT is {}; current decisions with no line in it: {unsummarised}.",
         analysis.freshness.name()
     );
     analysis

@@ -1,5 +1,6 @@
 //! Chinese. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
@@ -111,6 +112,19 @@ pub(super) static WORDS: Words = Words {
     names: Names {
         templates: &["模板"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &["必须", "务必", "须", "始终", "一律", "强制", "必需", "必須"],
+        should: &["应该", "应当", "应", "建议", "推荐", "尽量", "應該", "應當", "建議"],
+        may: &["可以", "允许", "可选", "允許", "可選"],
+        not: &["不", "未", "非", "无", "没", "没有", "無", "沒", "沒有"],
+        must_not: &["不得", "禁止", "严禁", "不能", "不可", "不可以", "不允许", "绝不", "永不", "嚴禁", "不允許"],
+        need_not: &["不必", "无需", "无须", "不需要", "無需"],
+        from_two: &["两", "三", "四", "五", "六", "七", "八", "九", "十"],
+        common: &[
+            "的", "了", "是", "在", "和", "与", "不同", "非常", "未来", "无论", "应用", "响应", "对应", "相应", "适应",
+        ],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["我们决定", "决定采用", "我們決定", "我们选择"],

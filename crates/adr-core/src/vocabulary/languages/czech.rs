@@ -3,6 +3,7 @@
 //! Its "and" is left out, since "a" is an English word. It has no code here, since `cs` also marks
 //! C#.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -113,6 +114,23 @@ pub(super) static WORDS: Words = Words {
         logs: &["rozhodnuti"],
         templates: &["šablona", "sablona"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &["musí", "musíme", "vždy", "povinný", "povinná", "povinné", "je nutné"],
+        should: &[
+            "měl by", "měla by", "mělo by", "měly by", "by měl", "by měla", "by mělo", "by měly",
+            "doporučeno",
+        ],
+        may: &["může", "mohou", "smí", "lze", "volitelný", "volitelné"],
+        not: &["ne", "není", "nejsou", "nebude", "nebudou", "bez", "žádný", "žádná", "žádné"],
+        must_not: &["nesmí", "nikdy", "nelze", "nemůže", "zakázáno"],
+        need_not: &["nemusí"],
+        negative_prefixes: &["ne"],
+        from_two: &["dva", "tři", "čtyři", "pět", "šest", "sedm", "osm", "devět", "deset"],
+        common: &[
+            "a", "v", "ve", "se", "je", "jsou", "na", "pro", "že", "nebo", "jako", "při", "který",
+        ],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["rozhodli jsme", "zvolená možnost"],

@@ -2,6 +2,7 @@
 //!
 //! It has no code here, since a folder named `da` is seldom a translation.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -96,6 +97,18 @@ pub(super) static WORDS: Words = Words {
         logs: &["beslutninger"],
         templates: &["skabelon"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &["skal", "altid", "påkrævet", "obligatorisk"],
+        should: &["bør", "burde", "anbefales", "helst"],
+        may: &["må", "kan", "valgfri", "valgfrit", "tilladt"],
+        not: &["ikke", "ingen", "intet", "uden"],
+        must_not: &["aldrig", "forbudt", "må ikke", "kan ikke"],
+        need_not: &["behøver ikke"],
+        negative_prefixes: &["u"],
+        from_two: &["to", "tre", "fire", "fem", "seks", "syv", "otte", "ni", "ti"],
+        common: &["og", "at", "er", "til", "som", "en", "et", "af", "med", "på", "det", "bliver"],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["vi har besluttet", "vi vælger"],

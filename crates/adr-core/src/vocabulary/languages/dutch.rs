@@ -2,6 +2,7 @@
 //!
 //! "Concept", a draft, is left out, since it is an English word too.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
@@ -118,6 +119,21 @@ pub(super) static WORDS: Words = Words {
         logs: &["besluiten", "beslissingen"],
         templates: &["sjabloon"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &["moet", "moeten", "dient", "dienen", "altijd", "verplicht", "vereist"],
+        should: &["zou moeten", "zouden moeten", "aanbevolen", "bij voorkeur"],
+        may: &["mag", "mogen", "kan", "kunnen", "optioneel", "toegestaan"],
+        not: &["niet", "geen", "niets", "zonder"],
+        must_not: &["nooit", "verboden", "mag niet", "mogen niet"],
+        need_not: &["hoeft niet", "hoeven niet", "niet verplicht"],
+        negative_prefixes: &["on"],
+        from_two: &["twee", "drie", "vier", "vijf", "zes", "zeven", "acht", "negen", "tien"],
+        common: &[
+            "de", "het", "een", "en", "van", "voor", "met", "dat", "wordt", "worden", "zijn", "op",
+            "te",
+        ],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["we kiezen", "wij kiezen", "we hebben besloten", "gekozen optie"],

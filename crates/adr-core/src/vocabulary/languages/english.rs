@@ -1,5 +1,6 @@
 //! English. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
@@ -376,6 +377,45 @@ pub(super) static WORDS: Words = Words {
             "current", "agents", "claude", "changelog", "contributing", "license", "log", "process",
             "guide", "guidelines",
         ],
+    },
+    force: Force {
+        must: &[
+            "must", "shall", "always", "required", "require", "requires", "mandatory", "obligatory",
+            "have to", "has to", "need to", "needs to",
+        ],
+        should: &[
+            "should", "ought to", "recommended", "recommend", "recommends", "prefer", "prefers",
+            "preferred", "preferably", "encouraged", "ideally", "where possible", "if possible",
+            "usually", "normally",
+        ],
+        may: &["may", "might", "can", "optional", "optionally", "allowed", "permitted"],
+        not: &[
+            "not", "no", "none", "nothing", "nobody", "neither", "without", "-n't", "avoid",
+            "avoids", "rather than", "instead of",
+        ],
+        must_not: &[
+            "never", "must not", "mustn't", "cannot", "can't", "can not", "may not", "may never",
+            "may no longer", "forbidden", "forbid", "forbids", "prohibited", "banned", "disallowed",
+            "not allowed", "not permitted",
+        ],
+        need_not: &[
+            "need not", "needn't", "not required", "not mandatory", "no longer required",
+            "no longer mandatory", "not require", "not have to", "not need to", "don't have to",
+            "doesn't have to", "don't need to", "doesn't need to",
+        ],
+        negative_prefixes: &["un", "non", "non-", "dis", "in"],
+        from_two: &[
+            "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+            "twelve",
+        ],
+        from_twenty: &[
+            "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred",
+        ],
+        common: &[
+            "the", "a", "an", "of", "to", "is", "are", "be", "and", "that", "in", "for", "it",
+            "its", "with", "as", "on", "by", "we", "will", "do", "does", "this",
+        ],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &[

@@ -1,5 +1,6 @@
 //! French. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Prose, Terms, Words, Written};
@@ -115,6 +116,26 @@ pub(super) static WORDS: Words = Words {
         ],
         day_endings: &["er"],
         ..Dates::EMPTY
+    },
+    force: Force {
+        must: &[
+            "doit", "doivent", "devons", "devra", "devront", "faut", "toujours", "obligatoire",
+            "obligatoires", "requis",
+        ],
+        should: &["devrait", "devraient", "recommandé", "recommandée", "de préférence"],
+        may: &[
+            "peut", "peuvent", "pourra", "pourrait", "facultatif", "facultative", "optionnel",
+            "optionnelle", "autorisé",
+        ],
+        not: &["ne", "n'", "pas", "non", "sans", "aucun", "aucune", "rien"],
+        must_not: &["jamais", "interdit", "interdite", "interdits"],
+        negative_prefixes: &["in", "non-"],
+        from_two: &["deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix"],
+        common: &[
+            "le", "la", "les", "l'", "d'", "de", "des", "du", "et", "est", "un", "une", "pour",
+            "dans", "nous", "que",
+        ],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &[

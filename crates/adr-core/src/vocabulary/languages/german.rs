@@ -1,5 +1,6 @@
 //! German. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
@@ -130,6 +131,28 @@ pub(super) static WORDS: Words = Words {
         logs: &["entscheidungen"],
         templates: &["vorlage"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &[
+            "muss", "müssen", "muß", "immer", "stets", "zwingend", "verpflichtend", "pflicht",
+            "erforderlich", "verbindlich",
+        ],
+        should: &["soll", "sollen", "sollte", "sollten", "empfohlen", "bevorzugt", "möglichst"],
+        may: &["darf", "dürfen", "kann", "können", "optional", "erlaubt"],
+        not: &[
+            "nicht", "kein", "keine", "keinen", "keinem", "keiner", "keines", "nichts", "ohne",
+            "weder",
+        ],
+        must_not: &["nie", "niemals", "verboten", "untersagt", "darf nicht", "dürfen nicht"],
+        need_not: &["muss nicht", "müssen nicht", "nicht erforderlich"],
+        negative_prefixes: &["un"],
+        from_two: &["zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun", "zehn"],
+        common: &[
+            "der", "die", "das", "den", "und", "ist", "wird", "werden", "mit", "für", "von", "zu",
+            "ein", "eine", "wir",
+        ],
+        capitalises_nouns: true,
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["wir entscheiden uns", "wir haben uns", "gewählte option"],

@@ -2,6 +2,7 @@
 //!
 //! It has no code here, since `id` names many things besides a translation.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -98,6 +99,23 @@ pub(super) static WORDS: Words = Words {
         logs: &["keputusan"],
         templates: &["templat"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &["harus", "wajib", "selalu", "mesti"],
+        should: &["sebaiknya", "seharusnya", "disarankan"],
+        may: &["boleh", "dapat", "bisa", "opsional"],
+        not: &["tidak", "tak", "bukan", "belum", "tanpa"],
+        must_not: &[
+            "dilarang", "jangan", "tidak boleh", "tidak pernah", "tidak dapat", "tidak bisa",
+        ],
+        need_not: &["tidak harus", "tidak perlu", "tidak wajib"],
+        from_two: &[
+            "dua", "tiga", "empat", "lima", "enam", "tujuh", "delapan", "sembilan", "sepuluh",
+        ],
+        common: &[
+            "yang", "dan", "untuk", "dengan", "ini", "dari", "di", "ke", "pada", "adalah", "akan",
+        ],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["kami memutuskan", "kami memilih", "diputuskan"],

@@ -2,6 +2,7 @@
 //!
 //! "Non" is left out, since English has it too. A value that opens with it has no status word.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -133,6 +134,23 @@ pub(super) static WORDS: Words = Words {
         logs: &["decisioni"],
         templates: &["modello"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &[
+            "deve", "devono", "dobbiamo", "dovrà", "dovranno", "sempre", "obbligatorio",
+            "obbligatoria",
+        ],
+        should: &["dovrebbe", "dovrebbero", "consigliato", "raccomandato"],
+        may: &["può", "possono", "potrebbe", "facoltativo", "opzionale", "consentito"],
+        not: &["non", "senza", "nessun", "nessuno", "nessuna", "niente"],
+        must_not: &["mai", "vietato", "vietata", "non può", "non possono"],
+        negative_prefixes: &["in"],
+        from_two: &["due", "tre", "quattro", "cinque", "sei", "sette", "otto", "nove", "dieci"],
+        common: &[
+            "il", "la", "le", "gli", "l'", "di", "del", "della", "e", "è", "che", "per", "un",
+            "una", "con", "sono",
+        ],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["abbiamo deciso", "si è deciso", "adottiamo", "opzione scelta"],

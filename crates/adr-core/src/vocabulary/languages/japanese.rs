@@ -1,5 +1,6 @@
 //! Japanese. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -106,6 +107,19 @@ pub(super) static WORDS: Words = Words {
     names: Names {
         templates: &["テンプレート"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &[
+            "必須", "必ず", "常に", "なければならない", "なければなりません", "なくてはならない", "なければいけない", "必要がある", "必要があります",
+        ],
+        should: &["べき", "推奨", "望ましい", "原則", "できるだけ", "なるべく"],
+        may: &["てもよい", "ても良い", "てよい", "て良い", "でもよい", "任意", "許可", "許容"],
+        not: &["ない", "なく", "なし", "無し", "ません", "せず", "れず", "わず", "たず"],
+        must_not: &["禁止", "不可", "てはならない", "ではならない", "てはいけない", "ではいけない", "てはなりません", "てはいけません"],
+        need_not: &["不要", "必要はない", "必要がない", "なくてもよい", "なくてよい"],
+        from_two: &["二", "三", "四", "五", "六", "七", "八", "九", "十"],
+        common: &["の", "は", "を", "に", "が", "と", "する", "少ない", "少なく"],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["を採用する", "ことにした", "ことに決定"],

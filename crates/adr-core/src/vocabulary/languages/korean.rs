@@ -1,5 +1,6 @@
 //! Korean. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Prose, Terms, Words, Written};
@@ -81,6 +82,16 @@ pub(super) static WORDS: Words = Words {
         day_mark: Some('일'),
         space_after_marks: true,
         ..Dates::EMPTY
+    },
+    force: Force {
+        must: &["반드시", "필수", "항상", "야 한다", "야 합니다", "야 함", "야 하"],
+        should: &["권장", "권고", "바람직", "가급적"],
+        may: &["수 있", "도 된다", "도 됩니다", "허용", "선택적"],
+        not: &["않", "없", "아니", "아닌", "아님", "못"],
+        must_not: &["금지", "불가", "절대", "안 된다", "안 됩니다", "안 됨", "수 없"],
+        need_not: &["필요 없", "필요가 없", "필요는 없", "불필요"],
+        common: &["한다", "합니다", "에서", "으로", "는", "을", "를"],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["하기로 했다", "채택한다", "결정했다"],

@@ -1,5 +1,6 @@
 //! Norwegian. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -93,6 +94,18 @@ pub(super) static WORDS: Words = Words {
     names: Names {
         logs: &["beslutninger"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &["må", "skal", "alltid", "påkrevd", "obligatorisk"],
+        should: &["bør", "burde", "anbefales", "helst"],
+        may: &["kan", "valgfri", "valgfritt", "tillatt"],
+        not: &["ikke", "ingen", "intet", "uten"],
+        must_not: &["aldri", "forbudt", "kan ikke"],
+        need_not: &["trenger ikke"],
+        negative_prefixes: &["u"],
+        from_two: &["to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti"],
+        common: &["og", "å", "er", "til", "som", "en", "et", "av", "med", "på", "det", "blir"],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["vi har besluttet", "vi velger"],

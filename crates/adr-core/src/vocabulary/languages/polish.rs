@@ -1,5 +1,6 @@
 //! Polish. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -134,6 +135,25 @@ pub(super) static WORDS: Words = Words {
         logs: &["decyzje"],
         templates: &["szablon"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &[
+            "musi", "muszą", "musimy", "należy", "trzeba", "zawsze", "wymagany", "wymagana",
+            "wymagane", "obowiązkowy", "obowiązkowe",
+        ],
+        should: &["powinien", "powinna", "powinno", "powinny", "zalecany", "zalecane"],
+        may: &["może", "mogą", "można", "opcjonalny", "opcjonalne", "dozwolone"],
+        not: &["nie", "bez", "żaden", "żadna", "żadne", "żadnych", "brak"],
+        must_not: &[
+            "nigdy", "nie wolno", "nie może", "nie mogą", "nie można", "zabronione", "zakaz",
+        ],
+        need_not: &["nie musi", "nie muszą", "nie trzeba"],
+        negative_prefixes: &["nie"],
+        from_two: &[
+            "dwa", "trzy", "cztery", "pięć", "sześć", "siedem", "osiem", "dziewięć", "dziesięć",
+        ],
+        common: &["i", "w", "z", "na", "się", "jest", "są", "dla", "przez", "oraz", "że", "od"],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["zdecydowaliśmy", "wybieramy", "przyjmujemy", "wybrana opcja"],

@@ -1,5 +1,6 @@
 //! Portuguese. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -115,6 +116,25 @@ pub(super) static WORDS: Words = Words {
         logs: &["decisoes"],
         templates: &["modelo"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &[
+            "deve", "devem", "devemos", "deverá", "deverão", "tem que", "precisa", "precisam",
+            "sempre", "obrigatório", "obrigatória", "obrigatórios", "obrigatórias", "exige",
+        ],
+        should: &["deveria", "deveriam", "recomenda", "recomendado", "preferencialmente"],
+        may: &[
+            "pode", "podem", "poderá", "poderão", "poderia", "opcional", "opcionais", "permitido",
+        ],
+        not: &["não", "nao", "sem", "nenhum", "nenhuma", "nada", "ninguém"],
+        must_not: &["nunca", "jamais", "proibido", "proibida", "vedado", "não pode", "não podem"],
+        negative_prefixes: &["in", "des"],
+        from_two: &["dois", "três", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez"],
+        common: &[
+            "o", "os", "a", "de", "do", "da", "e", "é", "que", "em", "no", "na", "um", "uma", "com",
+            "para", "por",
+        ],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["decidimos", "foi decidido", "adotamos", "optamos por", "opção escolhida"],

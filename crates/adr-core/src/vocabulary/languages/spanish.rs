@@ -1,5 +1,6 @@
 //! Spanish. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -131,6 +132,25 @@ pub(super) static WORDS: Words = Words {
         logs: &["decisiones"],
         templates: &["plantilla"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &[
+            "debe", "deben", "debemos", "deberá", "deberán", "tiene que", "tienen que", "siempre",
+            "obligatorio", "obligatoria", "obligatorios", "obligatorias", "requiere",
+        ],
+        should: &["debería", "deberían", "recomienda", "recomendado", "preferiblemente"],
+        may: &[
+            "puede", "pueden", "podrá", "podrán", "podría", "opcional", "opcionales", "permitido",
+        ],
+        not: &["no", "sin", "ningún", "ninguna", "ninguno", "nada", "nadie", "tampoco"],
+        must_not: &["nunca", "jamás", "prohibido", "prohibida", "prohíbe", "no puede", "no pueden"],
+        negative_prefixes: &["in", "des"],
+        from_two: &["dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve", "diez"],
+        common: &[
+            "el", "la", "los", "las", "de", "del", "y", "que", "en", "es", "se", "un", "una", "con",
+            "para", "por",
+        ],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &[

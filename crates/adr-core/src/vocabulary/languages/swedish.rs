@@ -1,5 +1,6 @@
 //! Swedish. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -100,6 +101,18 @@ pub(super) static WORDS: Words = Words {
     names: Names {
         logs: &["beslut", "arkitekturbeslut"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &["måste", "ska", "skall", "alltid", "obligatorisk", "obligatoriskt", "krävs"],
+        should: &["bör", "borde", "rekommenderas", "helst"],
+        may: &["får", "kan", "valfri", "valfritt", "tillåtet"],
+        not: &["inte", "ej", "ingen", "inget", "inga", "utan"],
+        must_not: &["aldrig", "förbjudet", "får inte"],
+        need_not: &["behöver inte"],
+        negative_prefixes: &["o"],
+        from_two: &["två", "tre", "fyra", "fem", "sex", "sju", "åtta", "nio", "tio"],
+        common: &["och", "att", "är", "för", "till", "som", "en", "ett", "av", "med", "på", "det"],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["vi har beslutat", "vi väljer"],

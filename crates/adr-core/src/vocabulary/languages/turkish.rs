@@ -2,6 +2,7 @@
 //!
 //! The dotted and the dotless i are read as one letter, since capitals are often typed with either.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -118,6 +119,26 @@ pub(super) static WORDS: Words = Words {
         logs: &["kararlar"],
         templates: &["şablon", "sablon"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &[
+            "zorunlu", "zorunludur", "zorundadır", "gerekir", "gereklidir", "daima", "her zaman",
+            "-malı", "-meli", "-malıdır", "-melidir",
+        ],
+        should: &["önerilir", "tercihen", "tavsiye edilir"],
+        may: &["isteğe bağlı", "opsiyonel", "-abilir", "-ebilir"],
+        not: &[
+            "değil", "değildir", "yok", "yoktur", "hiçbir", "-maz", "-mez", "-mayacak", "-meyecek",
+            "-mayacaktır", "-meyecektir",
+        ],
+        must_not: &[
+            "asla", "yasak", "yasaktır", "-mamalı", "-memeli", "-mamalıdır", "-memelidir", "-amaz",
+            "-emez",
+        ],
+        need_not: &["gerekmez", "zorunlu değildir"],
+        from_two: &["iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz", "on"],
+        common: &["ve", "bir", "bu", "için", "ile", "olarak", "veya", "daha", "olan", "gibi"],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["karar verdik", "karar verildi", "seçilen seçenek"],

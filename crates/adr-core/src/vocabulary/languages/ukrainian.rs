@@ -1,5 +1,6 @@
 //! Ukrainian. `words.rs` says what each field means.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -115,6 +116,21 @@ pub(super) static WORDS: Words = Words {
         logs: &["рішення"],
         templates: &["шаблон"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &[
+            "повинен", "повинна", "повинно", "повинні", "мусить", "мусять", "обов'язково",
+            "необхідно", "потрібно", "завжди",
+        ],
+        should: &["слід", "варто", "бажано", "рекомендовано"],
+        may: &["може", "можуть", "можна", "дозволено", "опційно"],
+        not: &["не", "ні", "немає", "без"],
+        must_not: &["ніколи", "заборонено", "не можна", "не може", "не можуть"],
+        need_not: &["необов'язково", "не потрібно"],
+        negative_prefixes: &["не"],
+        from_two: &["два", "три", "чотири", "п'ять", "шість", "сім", "вісім", "дев'ять", "десять"],
+        common: &["і", "та", "в", "у", "на", "з", "що", "для", "це", "як", "або", "ми"],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["ми вирішили", "вирішено", "ми обрали", "обраний варіант"],

@@ -2,6 +2,7 @@
 //!
 //! Words are matched without their tones, so most short ones are listed only within a phrase.
 
+use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
@@ -112,6 +113,17 @@ pub(super) static WORDS: Words = Words {
         logs: &["quyetdinh"],
         templates: &["mẫu"],
         ..Names::EMPTY
+    },
+    force: Force {
+        must: &["phải", "bắt buộc", "luôn", "cần"],
+        should: &["nên", "khuyến nghị", "ưu tiên"],
+        may: &["có thể", "được phép", "tùy chọn"],
+        not: &["không", "chưa", "đừng", "không phải"],
+        must_not: &["không được", "không được phép", "không bao giờ", "không thể", "cấm"],
+        need_not: &["không cần", "không bắt buộc"],
+        from_two: &["hai", "ba", "bốn", "năm", "sáu", "bảy", "tám", "chín", "mười"],
+        common: &["và", "của", "là", "các", "cho", "được", "trong", "một", "với", "này", "để"],
+        ..Force::EMPTY
     },
     prose: Prose {
         choices: &["chúng tôi quyết định", "chúng tôi chọn"],
