@@ -6,6 +6,8 @@ use adr_core::Log;
 use adr_core::check::{self, Change, Finding, Severity};
 use schemars::JsonSchema;
 use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 /// The output of `adr check --json`.
 #[derive(Debug, Serialize, JsonSchema)]
@@ -19,6 +21,22 @@ pub struct Checked {
     pub warnings: usize,
     /// The findings, in order of place.
     pub findings: Vec<Finding>,
+    /// How many findings each check has: errors first, and then the most frequent.
+    pub codes: Vec<Tally>,
+}
+
+/// How many findings one check has.
+#[derive(Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The check.
+    pub code: &'static str,
+    /// How much each of them weighs.
+    pub severity: Severity,
+    /// How many there are.
+    pub count: usize,
+    /// How many of them `adr check --fix` repairs.
+    pub fixable: usize,
 }
 
 /// The checks that run only when asked for.
@@ -77,9 +95,27 @@ impl Checked {
             schema: Schema::CURRENT,
             errors,
             warnings: findings.len() - errors,
+            codes: tallies(&findings),
             findings,
         }
     }
+}
+
+fn tallies(findings: &[Finding]) -> Vec<Tally> {
+    let mut by_code = BTreeMap::new();
+    for finding in findings {
+        let tally = by_code.entry(finding.code).or_insert(Tally {
+            code: finding.code,
+            severity: finding.severity,
+            count: 0,
+            fixable: 0,
+        });
+        tally.count += 1;
+        tally.fixable += usize::from(finding.fixable);
+    }
+    let mut tallies: Vec<Tally> = by_code.into_values().collect();
+    tallies.sort_by_key(|tally| (tally.severity != Severity::Error, Reverse(tally.count)));
+    tallies
 }
 
 fn all(log: &Log, extras: Extras) -> Vec<Finding> {
@@ -105,6 +141,7 @@ fn stale_tables(log: &Log, out: &mut check::Findings) {
                     "the table differs from the records".into(),
                     "run `adr index --write`".into(),
                 );
+                out.mark_fixable();
             }
             Err(BadMarkers { path, fault }) => {
                 out.add((&path, fault.line), "markers", fault.problem, fault.repair)

@@ -48,7 +48,7 @@ mod status;
 
 pub use brief::{Brief, brief, pointer};
 pub use cautions::{Cautions, DoubtNote};
-pub use check::{Checked, Extras};
+pub use check::{Checked, Extras, Tally};
 pub use citations::{Ref, Refs, stale_citations_in};
 pub use context::{Context, Coverage, Entry, Intent, Query};
 #[doc(hidden)]

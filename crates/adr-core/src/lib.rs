@@ -77,6 +77,8 @@ pub use discovery::RootSearch;
 pub use error::Error;
 pub use links::{FileLink, file_links};
 pub use log::citations::Citation;
+#[doc(hidden)]
+pub use log::citations::{CitingSentence, calls_itself_finished};
 pub use log::evidence::{Evidence, Rule};
 pub use log::holders::Holders;
 pub use log::record::Record;

@@ -12,6 +12,7 @@ mod lifecycle;
 mod local_state;
 mod mcp;
 mod numbering;
+mod old_logs;
 mod other_tools;
 mod own_tables;
 mod reading;

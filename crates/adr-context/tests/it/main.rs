@@ -2,6 +2,7 @@
 
 mod budgets;
 mod builders;
+mod citations;
 mod context;
 mod governing;
 mod standing;

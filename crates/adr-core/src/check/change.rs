@@ -110,6 +110,9 @@ impl Change {
         findings.extend(date_format::CHECK.run(&self.after, |out| {
             date_format::find_missing(&self.before, &added, out);
         }));
+        findings.extend(duplicate_number::CHECK.run(&self.after, |out| {
+            duplicate_number::find_added_to_accepted(&self.after, &added, out);
+        }));
         // A record that was only renumbered may have taken a number too.
         if let Some(tip) = &self.tip {
             findings.extend(duplicate_number::CHECK.run(&self.after, |out| {

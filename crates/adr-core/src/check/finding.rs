@@ -37,6 +37,8 @@ pub struct Finding {
     pub message: String,
     /// What to do about it.
     pub repair: String,
+    /// Whether it is of a kind that `adr check --fix` repairs.
+    pub fixable: bool,
     #[serde(skip)]
     pub(super) subject: Subject,
 }

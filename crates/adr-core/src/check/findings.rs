@@ -78,8 +78,17 @@ impl Findings {
             range: fault.place.range,
             message: fault.message,
             repair: fault.repair,
+            fixable: false,
             subject: fault.subject,
         });
+    }
+
+    /// Marks the finding that was added last as one that `--fix` repairs.
+    #[doc(hidden)]
+    pub fn mark_fixable(&mut self) {
+        if let Some(last) = self.found.last_mut() {
+            last.fixable = last.subject != Subject::TooMany;
+        }
     }
 
     pub(super) fn into_vec(self) -> Vec<Finding> {

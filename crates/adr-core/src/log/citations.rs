@@ -1,6 +1,14 @@
 //! Where any text, such as code or a record's body, cites a record.
 
+mod by_folder;
+mod finished;
 mod of_entries;
+mod other_projects;
+mod sentence;
+mod wording;
+
+pub use finished::calls_itself_finished;
+pub use wording::CitingSentence;
 
 use super::Log;
 use super::bodies::Absent;
@@ -27,6 +35,8 @@ pub struct Citation<'a> {
     pub cited: Party<'a>,
     /// Whether it stands in a link's target, or in the name that ties a link to its definition.
     pub(crate) is_link: bool,
+    /// With all of the link that it stands in.
+    covers: Range<usize>,
 }
 
 /// How far before its extension a path may start.
@@ -57,7 +67,9 @@ impl Log {
             .next()
             .is_some();
         let of_entries = self.entries_cited(path, text);
-        if !has_signs && of_entries.is_empty() && Markup::of(path).is_none() {
+        let by_folder = self.cited_by_folder(path, text);
+        if !has_signs && of_entries.is_empty() && by_folder.is_empty() && Markup::of(path).is_none()
+        {
             return Vec::new();
         }
         let site = self.site_of(path);
@@ -74,12 +86,19 @@ impl Log {
         );
         found.extend(offsets(&*NUMBERS, text).filter_map(|at| self.number_at(text, at, site)));
         found.extend(of_entries);
+        found.extend(by_folder);
         found.sort_by_key(|found| found.covers.start);
         found.dedup_by(|next, last| next.covers.start < last.covers.end);
 
         let mut lines = LineCounter::new(text);
         let mut citations = Vec::new();
-        for Found { range, end, .. } in found {
+        let projects = &self.project().settings().external_projects;
+        for Found { range, covers, end } in found {
+            // A link says for itself where it points.
+            let is_link = is_target_or_name(&links, range.start);
+            if !is_link && other_projects::follows_one_of(projects, text, covers.start) {
+                continue;
+            }
             let line = lines.at(range.start);
             // The heading of an entry has its ID, and does not cite it.
             if let Some(entry) = end.local().map(|index| self.record(index))
@@ -97,12 +116,12 @@ impl Log {
                 End::Missing(_) => Party::Missing(&text[range.clone()]),
                 End::External(_) => continue,
             };
-            let is_link = is_target_or_name(&links, range.start);
             citations.push(Citation {
                 line,
                 range,
                 cited,
                 is_link,
+                covers,
             });
         }
         citations
@@ -217,6 +236,7 @@ impl Log {
         }
         let is_missing = is_in_root
             && written.contains('/')
+            && !is_elided(written)
             && places.iter().all(|place| absent.is_absent(place));
         is_missing.then(|| End::Missing("".into()))
     }
@@ -260,16 +280,50 @@ impl Log {
             .rsplit([' ', '\n', '(', '"'])
             .next()
             .unwrap_or_default();
-        if word.contains(['-', '_']) || token.contains("://") || id::digits(&id.key) == 0 {
+        // In "ADR-1 ADR-2", the first is no project.
+        let is_id = word.starts_with("ADR-") && Id::numbered(word).is_some();
+        if (word.contains(['-', '_']) && !is_id)
+            || token.contains("://")
+            || id::digits(&id.key) == 0
+        {
             return None;
+        }
+        let end = self.resolve(&reference, site).end;
+        if matches!(end, End::Missing(_))
+            && id.key.ends_with(|c: char| c.is_ascii_alphabetic())
+            && let Some(found) = self.number_before_letter(text, start, site)
+        {
+            return Some(found);
         }
         let range = start..start + length;
         Some(Found {
             covers: range.clone(),
             range,
-            end: self.resolve(&reference, site).end,
+            end,
         })
     }
+
+    /// Where no record has that letter, "ADR-0002s" is a genitive and "ADR-0002b" a part of record 2.
+    fn number_before_letter(&self, text: &str, start: usize, site: Site) -> Option<Found> {
+        let digits = start + text[start..].find(|c: char| c.is_ascii_digit())?;
+        let range = start..digits + id::digits(&text[digits..]);
+        let (reference, _) = reference::scan(&text[range.clone()], &|_| None)?;
+        let end = self.resolve(&reference, site).end;
+        (!end.candidates().is_empty()).then(|| Found {
+            covers: range.clone(),
+            range,
+            end,
+        })
+    }
+}
+
+/// `docs/adr/0002-...md`, `0002-*.md` and `0002-<title>.md` name no one file.
+fn is_elided(path: &str) -> bool {
+    path.contains("...") || path.contains(['…', '*', '<', '{'])
+}
+
+fn is_in_path(c: char) -> bool {
+    c.is_alphanumeric() || "-_./".contains(c)
 }
 
 /// Whether an offset lies in the part of a link that makes it work, as in `![](adr-0002-flow.png)`.

@@ -4,6 +4,7 @@ mod check_levels;
 mod choices;
 pub(crate) mod filename_pattern;
 mod keys;
+mod lists;
 mod parse;
 mod splice;
 
@@ -34,6 +35,16 @@ pub struct Settings {
     pub filename_pattern: Option<String>,
     /// The severity of a check, by its code.
     pub checks: BTreeMap<String, Level>,
+    /// Numbers that several old records share, and that `check` lets pass, such as `[7, ADR-0012]`.
+    #[serde(deserialize_with = "lists::numbers")]
+    #[cfg_attr(feature = "schemars", schemars(with = "Vec<serde_json::Value>"))]
+    pub accepted_duplicates: Vec<String>,
+    /// The names of other projects. A number after one, as in `payroll ADR-0001`, cites no record of this log.
+    #[serde(deserialize_with = "one_or_many")]
+    pub external_projects: Vec<String>,
+    /// Globs of files whose citations are not checked, written as in `.gitignore`.
+    #[serde(deserialize_with = "one_or_many")]
+    pub citations_exclude: Vec<String>,
     /// What an agent's hook does when a retired, partial, proposed or large record is read.
     pub read_warnings: ReadWarnings,
     /// What an agent's hook does about archived, oversized and bulk reads.
@@ -59,6 +70,9 @@ impl Default for Settings {
             numbering: None,
             filename_pattern: None,
             checks: BTreeMap::new(),
+            accepted_duplicates: Vec::new(),
+            external_projects: Vec::new(),
+            citations_exclude: Vec::new(),
             read_warnings: ReadWarnings::Warn,
             read_guard: ReadGuard::Off,
             read_guard_allow: Vec::new(),

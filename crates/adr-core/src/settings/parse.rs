@@ -26,7 +26,7 @@ impl Settings {
         if let Some(pattern) = &self.filename_pattern {
             filename_pattern::validate(pattern)?;
         }
-        Ok(())
+        self.validate_lists()
     }
 }
 

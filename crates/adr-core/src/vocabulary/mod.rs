@@ -4,6 +4,7 @@
 
 mod absorption;
 pub(crate) mod changes;
+pub(crate) mod citing;
 pub(crate) mod cues;
 pub(crate) mod drift_cues;
 mod force;
@@ -160,7 +161,7 @@ pub fn is_stop_word(word: &str) -> bool {
 }
 
 /// Passes over numbering, emphasis and emoji.
-fn from_first_letter(text: &str) -> &str {
+pub(crate) fn from_first_letter(text: &str) -> &str {
     text.trim_start_matches(|c: char| !c.is_alphabetic())
 }
 

@@ -5,6 +5,7 @@
 //! underscore.
 
 use super::changes::Changes;
+use super::citing::Citing;
 use super::drift_cues::Drift;
 use super::force::Force;
 use super::{Label, Term};
@@ -16,6 +17,7 @@ pub(crate) type List = &'static [&'static str];
 pub(crate) struct Words {
     /// What marks a translation, as in `docs/ja/adr` and `0001-queue.ja.md`.
     pub(crate) codes: List,
+    pub(crate) citing: Citing,
     pub(crate) grammar: Grammar,
     pub(crate) terms: Terms,
     pub(crate) changes: Changes,
@@ -31,6 +33,7 @@ pub(crate) struct Words {
 impl Words {
     pub(super) const EMPTY: Self = Self {
         codes: &[],
+        citing: Citing::EMPTY,
         grammar: Grammar::EMPTY,
         terms: Terms::EMPTY,
         changes: Changes::EMPTY,

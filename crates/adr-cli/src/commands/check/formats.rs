@@ -1,71 +1,11 @@
-//! The same findings for a terminal, for GitHub's annotations and as SARIF.
+//! Findings for GitHub's annotations and as SARIF.
 
-use crate::output::{self, Output, say};
+use crate::output::{Output, say};
 use adr_context::Checked;
 use adr_core::check::{Check, Finding, Severity};
-use adr_core::text::{clip, one_line, printable};
-use adr_core::{Log, Project, path};
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use adr_core::text::printable;
+use adr_core::{Project, path};
 use serde_json::{Value, json};
-
-/// The quoted line only shows the place, so the opening of a long one is enough.
-const QUOTED_BYTES: usize = 120;
-
-pub(super) fn text(out: &mut Output, checked: &Checked, log: &Log) {
-    for findings in checked.findings.chunk_by(|a, b| a.path == b.path) {
-        let source = log
-            .project()
-            .read_text(&findings[0].path)
-            .ok()
-            .flatten()
-            .unwrap_or_default();
-        // The findings of a file are in order of line, so one pass over it serves them all.
-        let mut lines = source.lines();
-        let mut number = 0;
-        let mut line = "";
-        for finding in findings {
-            if finding.line > number {
-                line = lines.nth(finding.line - number - 1).unwrap_or_default();
-                number = finding.line;
-            }
-            let quoted = clip(line.trim_end(), QUOTED_BYTES);
-            say!(out, "{}\n", render(finding, &printable(&quoted)));
-        }
-    }
-    let records = count(log.records().len(), "record");
-    let errors = count(checked.errors, "error");
-    let warnings = count(checked.warnings, "warning");
-    say!(out, "Checked {records}: {errors}, {warnings}.");
-    if log.is_empty() {
-        output::note(&crate::session::no_log(log));
-    }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    match number {
-        1 => format!("1 {noun}"),
-        _ => format!("{number} {noun}s"),
-    }
-}
-
-fn render(finding: &Finding, line: &str) -> String {
-    let level = if finding.severity == Severity::Error {
-        Level::ERROR
-    } else {
-        Level::WARNING
-    };
-    let title = level
-        .primary_title(one_line(&finding.message))
-        .id(finding.code);
-    let path = one_line(&finding.path);
-    let group = if line.is_empty() {
-        title.element(Origin::path(path).line(finding.line))
-    } else {
-        let snippet = Snippet::source(line).line_start(finding.line).path(path);
-        title.element(snippet.annotation(AnnotationKind::Primary.span(0..line.len())))
-    };
-    Renderer::styled().render(&[group.element(Level::HELP.message(one_line(&finding.repair)))])
-}
 
 pub(super) fn github(out: &mut Output, checked: &Checked, project: &Project) {
     for finding in &checked.findings {

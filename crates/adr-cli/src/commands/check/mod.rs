@@ -1,4 +1,5 @@
 mod formats;
+mod text;
 
 use super::change::writing::Writing;
 use crate::failure::{Failure, Outcome, Result};
@@ -89,8 +90,7 @@ impl Args {
             Format::Sarif => session.out.json(&formats::sarif(&checked, &project)),
             _ if session.json => session.out.json(&checked),
             Format::Github => formats::github(&mut session.out, &checked, &project),
-
-            Format::Text => formats::text(&mut session.out, &checked, &log),
+            Format::Text => text::print(&mut session.out, &checked, &log, session.verbose),
             Format::Json => session.out.json(&checked),
         }
         let fails = checked.errors > 0 || (self.strict && checked.warnings > 0);

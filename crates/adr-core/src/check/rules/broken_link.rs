@@ -20,7 +20,8 @@ pub(super) fn find(record: Record, whole: &WholeText, out: &mut Findings) {
     let mut lines = LineCounter::new(text);
     for link in log.broken_among(whole.links(), record, text) {
         let written = &text[link.range.clone()];
-        let repair = match log.namesake(&link.target) {
+        let namesake = log.namesake(&link.target);
+        let repair = match namesake {
             Some(moved) => {
                 let corrected = path::link(path::folder(record.path()), moved.path());
                 format!("link to `{corrected}`")
@@ -34,5 +35,8 @@ pub(super) fn find(record: Record, whole: &WholeText, out: &mut Findings) {
             message: format!("`{written}` is not there"),
             repair,
         });
+        if namesake.is_some() {
+            out.mark_fixable();
+        }
     }
 }

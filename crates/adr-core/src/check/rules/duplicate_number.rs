@@ -11,13 +11,27 @@ pub(in crate::check) const CHECK: Check = Check {
     level: Level::Error,
     summary: "Two files share a number. With `--base`, also a number that the base branch has taken since.",
     details: "A reference to the number could mean either file, so it is not applied. Run `adr renumber PATH --write` on the\n\
-        newer one. Roots that each start their own numbering are not duplicates of each other.",
+        newer one. Roots that each start their own numbering are not duplicates of each other.\n\n\
+        Where both records are too old to change, `adr config acceptedDuplicates --add NUMBER` lets their number pass. With\n\
+        `--base` or `--staged`, a further record that takes it is still reported.",
 };
 
 pub(super) fn find(log: &Log, out: &mut Findings) {
+    find_among(log, |record| !is_accepted(record), out);
+}
+
+/// The settings accept the old records that share a number, and no new one.
+pub(in crate::check) fn find_added_to_accepted(log: &Log, new: &[Record], out: &mut Findings) {
+    if new.iter().any(|&record| is_accepted(record)) {
+        let is_new = |record: Record| new.iter().any(|new| new.index == record.index);
+        find_among(log, |record| is_accepted(record) && is_new(record), out);
+    }
+}
+
+fn find_among(log: &Log, is_wanted: impl Fn(Record) -> bool, out: &mut Findings) {
     let counters = Counters::of(log);
     for group in log.sharing_keys() {
-        for &record in &group {
+        for &record in group.iter().filter(|&&record| is_wanted(record)) {
             let rival = group.iter().find(|&&other| {
                 // Of the entries of one file, the first keeps its number.
                 let is_later_entry = other.path() == record.path() && other > record;
@@ -32,6 +46,11 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
             }
         }
     }
+}
+
+fn is_accepted(record: Record) -> bool {
+    let settings = record.log().project().settings();
+    settings.accepts_duplicates_of(&record.entry().id)
 }
 
 /// The duplicates that a merge with the base branch would bring.

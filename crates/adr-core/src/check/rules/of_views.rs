@@ -19,7 +19,8 @@ pub const STALE_CITATION: Check = Check {
     level: Level::Warning,
     summary: "Code, a document or an agent's instructions cite a retired record. Runs with `--citations`.",
     details: "Whoever follows the citation acts on a decision that no longer holds. Cite the successor, and check that the\n\
-        text around it is still true. If the old record is meant, name its successor or put `adr:ignore` on the line.",
+        text around it is still true. If the old record is meant, say that it is retired, name its successor, or put\n\
+        `adr:ignore` on the line. The setting `citationsExclude` passes over whole files.",
 };
 
 /// `missing-citation`.
@@ -28,7 +29,8 @@ pub const MISSING_CITATION: Check = Check {
     level: Level::Warning,
     summary: "Code, a document or an agent's instructions cite a record that does not exist. Runs with `--citations`.",
     details: "The reason that it points to cannot be found. Correct the number. For another project's record, put that\n\
-        project's name first, as in `billing-service ADR-0002`, or put `adr:ignore` on the line.",
+        project's name first, as in `billing-service ADR-0002`. A name of one plain word must be in the setting\n\
+        `externalProjects`. `adr:ignore` passes over a line, and the setting `citationsExclude` over whole files.",
 };
 
 /// `dead-glob`.

@@ -36,6 +36,9 @@ pub(super) fn find(log: &Log, out: &mut Findings) {
             ),
             repair: repair(relation),
         });
+        if relation.scope().is_none() {
+            out.mark_fixable();
+        }
     }
 }
 

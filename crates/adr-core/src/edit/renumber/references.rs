@@ -381,6 +381,13 @@ impl<'a> FileEditor<'a> {
         const RANGE_MARKS: [&str; 5] = ["–", "..", "~", " to ", " through "];
         let before = &self.text[..range.start];
         let after = &self.text[range.end..];
+        // `ADR-0002b`, and a path that stops at its number.
+        let written = &self.text[range.clone()];
+        if after.starts_with(|c: char| c.is_ascii_alphabetic())
+            || (written.contains('/') && written.ends_with(|c: char| c.is_ascii_digit()))
+        {
+            return false;
+        }
         if let Some(rest) = after.strip_prefix('-') {
             let slug = self.new.old().slug();
             return !rest.starts_with(char::is_alphanumeric)

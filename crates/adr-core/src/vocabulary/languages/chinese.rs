@@ -2,12 +2,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["zh", "cn"],
+    citing: Citing {
+        past: &["曾经", "原先"],
+        old: &["原"],
+        unwritten: &["例如", "预留", "待写"],
+        ..Citing::EMPTY
+    },
     grammar: Grammar {
         agent_before_verb: true,
         ..Grammar::EMPTY

@@ -4,12 +4,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["nl"],
+    citing: Citing {
+        past: &["voorheen", "oorspronkelijk"],
+        old: &["oude"],
+        unwritten: &["bijvoorbeeld", "gereserveerd"],
+        ..Citing::EMPTY
+    },
     grammar: Grammar {
         agent_before_verb: true,
         ..Grammar::EMPTY

@@ -2,12 +2,44 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["en"],
+    citing: Citing {
+        past: &[
+            "supersede", "supersedes", "superseded", "superseding", "supersession", "supercedes",
+            "superceded", "supplanted", "obsoleted", "historical", "historically", "formerly",
+            "originally", "predecessor", "successor", "no longer in force", "no longer applies",
+            "now retired", "since retired", "now deprecated", "since deprecated", "since replaced",
+            "since reverted", "later replaced", "later reverted",
+        ],
+        old: &[
+            "old", "older", "former", "earlier", "previous", "prior", "original", "legacy", "pre",
+            "before", "prior to", "until", "unlike", "instead of", "rather than",
+        ],
+        ends: &[
+            "retirement", "retiring", "deprecation", "deprecating", "withdrawal", "withdrawn",
+            "reversal", "reverts", "replacement", "replacing", "abandoned", "tried", "no longer",
+            "subsumes", "was removed", "were removed", "has been removed", "was dropped", "era",
+        ],
+        theirs: &["its", "their", "upstream", "external"],
+        unwritten: &[
+            "e.g", "for example", "for instance", "example", "such as", "placeholder",
+            "hypothetical", "future", "planned", "upcoming", "forthcoming", "reserved", "allocated",
+            "pending", "draft", "proposed", "propose", "candidate", "next free", "next number",
+            "next available", "next adr", "new adr", "write", "author", "to be written",
+            "never written", "not yet", "does not exist", "no such", "nonexistent", "missing",
+            "skipped", "unused", "removed", "deleted", "renumbered", "renamed", "collision",
+        ],
+        done: &[
+            "done", "shipped", "complete", "completed", "implemented", "delivered", "released",
+            "landed", "merged", "closed", "resolved", "finished", "frozen",
+        ],
+    },
     grammar: Grammar {
         passive_needs_by: true,
         ..Grammar::EMPTY

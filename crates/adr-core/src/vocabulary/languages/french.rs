@@ -2,12 +2,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["fr"],
+    citing: Citing {
+        past: &["anciennement", "historique", "autrefois"],
+        old: &["ancien", "ancienne"],
+        unwritten: &["par exemple", "prévu", "réservé"],
+        ..Citing::EMPTY
+    },
     terms: Terms {
         accepted: &[
             "accepté", "acceptée", "approuvé", "approuvée", "adopté", "adoptée", "validé",

@@ -2,12 +2,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Grammar, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["de"],
+    citing: Citing {
+        past: &["ehemals", "historisch", "ursprünglich", "vormals"],
+        old: &["alte", "alten", "frühere", "früheren"],
+        unwritten: &["z.b", "zum beispiel", "geplant", "reserviert"],
+        ..Citing::EMPTY
+    },
     grammar: Grammar {
         agent_before_verb: true,
         ..Grammar::EMPTY

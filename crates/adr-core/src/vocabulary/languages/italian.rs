@@ -4,12 +4,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["it"],
+    citing: Citing {
+        past: &["storico", "originariamente"],
+        old: &["vecchio", "vecchia"],
+        unwritten: &["per esempio", "ad esempio", "riservato"],
+        ..Citing::EMPTY
+    },
     terms: Terms {
         accepted: &[
             "accettata", "accettato", "approvata", "approvato", "adottata", "adottato",

@@ -2,12 +2,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["ja", "jp"],
+    citing: Citing {
+        past: &["かつて", "以前は"],
+        old: &["旧"],
+        unwritten: &["例えば", "予定", "欠番"],
+        ..Citing::EMPTY
+    },
     terms: Terms {
         accepted: &[
             "承認済み", "承認済", "承認", "採用済み", "採用", "採択済み", "採択", "決定済み",

@@ -2,12 +2,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["ko"],
+    citing: Citing {
+        past: &["과거", "이전에는"],
+        old: &["구", "옛"],
+        unwritten: &["예를 들어", "예정"],
+        ..Citing::EMPTY
+    },
     terms: Terms {
         accepted: &[
             "채택됨", "채택", "승인됨", "승인", "수락됨", "수락", "확정", "결정됨", "적용됨",

@@ -2,12 +2,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["pt"],
+    citing: Citing {
+        past: &["antigamente"],
+        old: &["antigo", "antiga"],
+        unwritten: &["por exemplo", "planejado"],
+        ..Citing::EMPTY
+    },
     terms: Terms {
         accepted: &[
             "aceito", "aceita", "aceite", "aprovado", "aprovada", "adotado", "adotada", "ativo",

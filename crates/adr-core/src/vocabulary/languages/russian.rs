@@ -2,12 +2,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["ru"],
+    citing: Citing {
+        past: &["ранее", "исторически", "изначально"],
+        old: &["старый", "прежний"],
+        unwritten: &["например", "зарезервирован"],
+        ..Citing::EMPTY
+    },
     terms: Terms {
         accepted: &[
             "принято", "принят", "принята", "приняты", "принятое", "принятый", "утверждён",

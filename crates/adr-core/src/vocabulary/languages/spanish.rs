@@ -2,12 +2,19 @@
 
 use crate::vocabulary::force::Force;
 use crate::vocabulary::changes::Changes;
+use crate::vocabulary::citing::Citing;
 use crate::vocabulary::drift_cues::Drift;
 use crate::vocabulary::words::{Dates, Labels, Names, Prose, Terms, Words, Written};
 
 #[rustfmt::skip]
 pub(super) static WORDS: Words = Words {
     codes: &["es"],
+    citing: Citing {
+        past: &["histórico", "histórica", "originalmente"],
+        old: &["antiguo", "antigua"],
+        unwritten: &["por ejemplo", "futuro", "reservado"],
+        ..Citing::EMPTY
+    },
     terms: Terms {
         accepted: &[
             "aceptado", "aceptada", "aprobado", "aprobada", "vigente", "implementado",
