@@ -5,6 +5,7 @@ mod blocks;
 mod changes;
 mod lists;
 mod parts;
+mod picker;
 mod ruling;
 mod sentences;
 #[cfg(test)]

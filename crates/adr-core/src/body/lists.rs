@@ -64,6 +64,19 @@ pub(super) fn opening_statement(item: &str) -> &str {
     &item[..end]
 }
 
+/// The "Hot" of "Hot: orders of this week" or "Hot — orders of this week".
+pub(super) fn label_of(item: &str) -> Option<&str> {
+    let ends = [": ", "：", " — ", " – ", " - ", ". "]
+        .into_iter()
+        .filter_map(|mark| item.find(mark));
+    let label = &item[..ends.min()?];
+    label
+        .matches('`')
+        .count()
+        .is_multiple_of(2)
+        .then_some(label)
+}
+
 /// "Workers never: drop an order; retry twice (+1 more)." `lead` may be empty.
 pub(super) fn listed(lead: &str, items: &[&str], left_out: usize) -> String {
     let items: Vec<&str> = items.iter().map(|item| unended(item)).collect();

@@ -161,6 +161,36 @@ fn what_only_leads_up_to_the_choice_is_no_rule() {
 }
 
 #[test]
+fn what_a_sentence_announces_is_named() {
+    let long = "which is read by every worker of every region all day";
+    check_rules(
+        70,
+        &[
+            (
+                "We add two scans.\n\n### Secrets\n\nA.\n\n### Licences\n\nB.",
+                "We add two scans. Secrets; Licences.",
+            ),
+            (
+                "We add scans.\n\n### How\n\nA.\n\n### Why\n\nB.",
+                "We add scans.",
+            ),
+            (
+                &format!("Data has two tiers:\n\n- Hot: {long}\n- Cold — {long}"),
+                "Data has two tiers: Hot; Cold.",
+            ),
+            (
+                &format!("**The way ahead.** Orders wait in a queue, {long}."),
+                TITLE,
+            ),
+            (
+                "Orders wait in one queue.\n\nIt is made with this command:\n\n```\nmake\n```",
+                "Orders wait in one queue.",
+            ),
+        ],
+    );
+}
+
+#[test]
 fn an_option_that_was_not_chosen_is_no_rule() {
     let weighed = "Kafka is best. However, it needs a broker.\n\n### Costs\n\n";
     let options = "### Option A: poll the table for orders (not chosen)\n\nPoll.\n\n### Option B: queue them all in Redis";

@@ -1,7 +1,8 @@
 //! The phrases of a body that show what a sentence does: it chooses, gives a reason or amends.
 
 use super::in_all_languages;
-use super::matcher::Matcher;
+use super::languages::LANGUAGES;
+use super::matcher::{Matcher, opens};
 use crate::text::is_cjk;
 use std::ops::Range;
 
@@ -93,4 +94,16 @@ pub(crate) fn word_starts(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn is_abbreviation(word: &str) -> bool {
     in_all_languages(|words| words.prose.abbreviations)
         .any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Whether `text` has the word for `number`, which is at least two.
+pub(crate) fn has_number(text: &str, number: usize) -> bool {
+    let Some(position) = number.checked_sub(2) else {
+        return false;
+    };
+    let names = LANGUAGES
+        .iter()
+        .filter_map(|words| words.force.from_two.get(position));
+    let names: Vec<&&str> = names.collect();
+    word_starts(text).any(|rest| names.iter().any(|name| opens(rest, name).is_some()))
 }
