@@ -171,8 +171,8 @@ fn what_a_sentence_announces_is_named() {
                 "We add two scans. Secrets; Licences.",
             ),
             (
-                "We add scans.\n\n### How\n\nA.\n\n### Why\n\nB.",
-                "We add scans.",
+                "We go to scans.\n\n### How\n\nA.\n\n### Why\n\nB.",
+                "We go to scans.",
             ),
             (
                 &format!("Data has two tiers:\n\n- Hot: {long}\n- Cold — {long}"),

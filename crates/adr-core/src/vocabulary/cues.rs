@@ -1,7 +1,6 @@
 //! The phrases of a body that show what a sentence does: it chooses, gives a reason or amends.
 
 use super::in_all_languages;
-use super::languages::LANGUAGES;
 use super::matcher::{Matcher, opens};
 use crate::text::is_cjk;
 use std::ops::Range;
@@ -101,9 +100,18 @@ pub(crate) fn has_number(text: &str, number: usize) -> bool {
     let Some(position) = number.checked_sub(2) else {
         return false;
     };
-    let names = LANGUAGES
-        .iter()
-        .filter_map(|words| words.force.from_two.get(position));
-    let names: Vec<&&str> = names.collect();
+    let named = in_all_languages(|words| {
+        words
+            .force
+            .from_two
+            .get(position..=position)
+            .unwrap_or_default()
+    });
+    // The Danish "to" is two.
+    let is_common = |name: &str| {
+        super::is_stop_word(name)
+            || in_all_languages(|words| words.force.common).any(|word| word == name)
+    };
+    let names: Vec<&str> = named.filter(|name| !is_common(name)).collect();
     word_starts(text).any(|rest| names.iter().any(|name| opens(rest, name).is_some()))
 }
