@@ -291,12 +291,16 @@ fn lost(lost: LostFile<'_>) -> Hint<'_> {
         None => "in the working tree".into(),
     };
     let file = one_line(&lost.path);
-    let message = match &lost.moved_to {
-        Some(new) => format!(
+    let message = match (&lost.moved_to, &lost.survivor) {
+        (Some(new), _) => format!(
             "names {file}, which moved {when} and is now {}",
             one_line(new)
         ),
-        None => format!("names {file}, which was removed {when}"),
+        (None, Some(one)) => format!(
+            "names {file}, which was broken up {when}; one of its files is now {}",
+            one_line(one)
+        ),
+        (None, None) => format!("names {file}, which was removed {when}"),
     };
     let place = (lost.record.path(), lost.line);
     Hint {

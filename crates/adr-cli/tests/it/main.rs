@@ -3,6 +3,7 @@
 mod checking;
 mod compacting;
 mod damage;
+mod drift;
 mod finding;
 mod formats;
 mod git_states;
@@ -19,6 +20,7 @@ mod reading;
 mod released;
 mod sandbox;
 mod seeing;
+mod settling;
 mod single_file_views;
 mod state_folder;
 mod url_links;

@@ -14,6 +14,13 @@ use std::sync::OnceLock;
 const DAYS_TO_CARRY_OUT: i32 = 30;
 /// Searching a text for so many names is still faster than finding all its paths.
 const MOST_SOUGHT_BY_NAME: usize = 32;
+const SAMPLES: [&str; 5] = [
+    "experiments",
+    "fixtures",
+    "__fixtures__",
+    "samples",
+    "testdata",
+];
 
 /// A file or folder that a record names, and that is no longer there.
 #[derive(Clone, Debug)]
@@ -29,6 +36,8 @@ pub struct LostFile<'a> {
     pub path: String,
     /// Where it is now, unless it was deleted.
     pub moved_to: Option<String>,
+    /// For a folder whose files went separate ways, where one of them is now.
+    pub survivor: Option<String>,
     /// The day on which it went, unless that is not committed yet.
     pub date: Option<Date>,
 }
@@ -75,6 +84,10 @@ pub fn lost_files<'a>(log: &'a Log, history: &mut History) -> Vec<LostFile<'a>> 
         for mut lost in suspect.lost {
             let last_files = files.last_files_at(history, &lost.path);
             lost.moved_to = common_destination(&lost.path, &last_files, &destinations);
+            if lost.moved_to.is_none() {
+                let mut moved = last_files.iter().filter_map(|file| destinations.get(file));
+                lost.survivor = moved.next().cloned();
+            }
             // A record that names both places knows of the move.
             if (lost.moved_to.as_ref()).is_some_and(|new| suspect.named.contains(new)) {
                 continue;
@@ -159,6 +172,7 @@ impl<'f> Files<'f> {
                     quote: text::quote(around.sentence),
                     path,
                     moved_to: None,
+                    survivor: None,
                     date: history.removed_on(last_file),
                 });
             }
@@ -203,6 +217,7 @@ impl<'f> Files<'f> {
             // Any project may have a `plugin.json` or an `assets/`, so only one at the top is taken for ours.
             Form::Marked | Form::Plain => candidates.retain(|full| *full == written),
         }
+        candidates.retain(|full| !is_in_a_sample(&full[..full.len() - written.len()]));
         if candidates.is_empty() || !self.present().ending_in(written).is_empty() {
             return None;
         }
@@ -224,6 +239,11 @@ impl<'f> Files<'f> {
         files.retain(|file| history.age_of_removal(file) == age);
         files
     }
+}
+
+/// A sample holds copies of the files that a record describes, as they would lie in a user's project.
+fn is_in_a_sample(folders: &str) -> bool {
+    folders.split('/').any(|name| SAMPLES.contains(&name))
 }
 
 /// `poll_orders.rs` and `OrderPoller.java` are names that a project made up, and `plugin.json` is not.

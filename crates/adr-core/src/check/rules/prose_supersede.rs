@@ -17,7 +17,7 @@ pub(in crate::check) const CHECK: Check = Check {
         what the sentence says into the headers. If the sentence is harmless, reword it or run `adr doubts dismiss`.",
 };
 
-/// `changed` are the documents that the change added or edited, and `parents` the logs that it started from.
+/// `changed` are the documents that the change added or edited, in order, and `parents` the logs that it started from.
 pub(in crate::check) fn find(
     parents: &[&Log],
     after: &Log,
@@ -27,6 +27,16 @@ pub(in crate::check) fn find(
     let mut doubts = after.doubts_about(&concerned(after, changed));
     // `premature-supersede` tells of these.
     doubts.retain(|doubt| doubt.kind != DoubtKind::SuccessorUndecided);
+    // To cite a doubted record brings no doubt, and to know that spares reading the earlier state.
+    let is_changed = |path: &str| {
+        changed
+            .binary_search_by(|file| file.as_str().cmp(path))
+            .is_ok()
+    };
+    doubts.retain(|doubt| {
+        let mut records = std::iter::once(doubt.record).chain(doubt.other);
+        is_changed(&doubt.path) || records.any(|record| is_changed(record.path()))
+    });
     for parent in parents {
         if !doubts.is_empty() {
             remove_old(&mut doubts, parent, after);

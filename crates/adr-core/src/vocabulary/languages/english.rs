@@ -354,6 +354,7 @@ pub(super) static WORDS: Words = Words {
             "superseded", "relocated", "merged into", "folded into", "split into", "gone",
             "goes away", "go away", "no longer", "formerly", "previously", "used to", "becomes",
             "became", "obsolete", "eliminated", "absorbed", "deletion", "removal",
+            "now in", "now at", "now lives", "originally", "at the time", "was written",
         ],
         ending: &[
             "delete", "deletes", "deleting", "remove", "removes", "removing", "rename", "renames",
