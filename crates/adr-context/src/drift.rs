@@ -5,15 +5,17 @@ use crate::citations::is_in_log;
 use adr_core::doubts::Dismissed;
 use adr_core::drift::{self, History, LostFile};
 use adr_core::text::one_line;
-use adr_core::{Date, Effective, Log, Markup, Record, RelationKind};
+use adr_core::{Citation, Date, Effective, Log, Markup, Record, RelationKind};
 use schemars::JsonSchema;
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A proposal that has waited longer was most likely decided, or forgotten.
 const DAYS_OF_PATIENCE: i32 = 90;
 /// A hint is one line.
 const MOST_NAMED: usize = 4;
+/// In a log that is smaller, one file of code may well cite most records.
+const SHORTEST_LIST: usize = 5;
 /// Files that may list every record, and that nobody would call code.
 const NOT_CODE: [&str; 7] = [".txt", ".json", ".jsonl", ".csv", ".tsv", ".html", ".svg"];
 
@@ -146,11 +148,16 @@ fn proposal(record: Option<Record<'_>>) -> Option<Record<'_>> {
 fn cited_by_code(log: &Log) -> Vec<Hint<'_>> {
     let mut files = log.project().files();
     files.retain(|file| is_code(file) && !is_in_log(log, file));
-    files.sort();
+    // A hint shows its first file, and a program tells more than its configuration does.
+    files.sort_by_cached_key(|file| (is_configuration(file), file.clone()));
     let by_file = log.project().scan(&files, |file, text| {
         // A citation borrows from the text, so the record is carried out by its key.
+        let citations = log.citations(file, &text);
+        if is_a_list_of_records(log, &citations) {
+            return None;
+        }
         let mut first_lines = BTreeMap::new();
-        for citation in log.citations(file, &text) {
+        for citation in citations {
             if let Some(cited) = proposal(citation.cited.record()) {
                 first_lines.entry(cited.key()).or_insert(citation.line);
             }
@@ -178,6 +185,21 @@ fn cited_by_code(log: &Log) -> Vec<Hint<'_>> {
 
 fn is_code(file: &str) -> bool {
     Markup::of(file).is_none() && !NOT_CODE.iter().any(|ending| file.ends_with(ending))
+}
+
+fn is_configuration(file: &str) -> bool {
+    [".yaml", ".yml", ".toml"]
+        .iter()
+        .any(|ending| file.ends_with(ending))
+}
+
+/// The menu of a documentation site, such as `mkdocs.yml` or `sidebars.js`, names most records whatever their status.
+fn is_a_list_of_records(log: &Log, citations: &[Citation]) -> bool {
+    let cited: BTreeSet<Record> = citations
+        .iter()
+        .filter_map(|it| it.cited.record())
+        .collect();
+    cited.len() >= SHORTEST_LIST && cited.len() * 2 > log.records().len()
 }
 
 fn built_on(log: &Log) -> Vec<Hint<'_>> {

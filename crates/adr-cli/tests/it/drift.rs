@@ -143,6 +143,10 @@ fn a_proposal_is_hinted_at_when_others_rely_on_it_or_it_has_waited() {
             &accepted("This does not depend on ADR-0003."),
         ),
         ("src/main.rs", "// Polls, as ADR-0001 says.\n"),
+        (
+            "mkdocs.yml",
+            "nav: [ADR-0001, ADR-0002, ADR-0003, ADR-0004, ADR-0005]\n",
+        ),
         ("docs/plans.md", "ADR-0003 is still open.\n"),
     ]);
     assert_eq!(

@@ -81,8 +81,8 @@ fn the_successor_may_since_have_ended_or_state_no_status() {
 fn a_record_that_tells_of_its_own_end_is_ended_wholly_or_in_part() {
     let note = "Update: this decision is no longer in force.";
     for (flags, statuses) in [
-        ("", "deprecated live"),
-        ("--by 2", "superseded live"),
+        ("--whole", "deprecated live"),
+        ("--by 2 --whole", "superseded live"),
         ("--partial 'the retry rule'", "partial live"),
     ] {
         let sandbox = log((ACCEPTED, note), (ACCEPTED, ""));
@@ -92,6 +92,19 @@ fn a_record_that_tells_of_its_own_end_is_ended_wholly_or_in_part() {
             .ok();
         assert_eq!(sandbox.statuses(), statuses);
     }
+}
+
+#[test]
+fn no_record_is_retired_on_a_guess() {
+    let sandbox = log(
+        (ACCEPTED, "~~We poll every minute, and never at night.~~"),
+        (ACCEPTED, ""),
+    );
+    sandbox.adr("doubts").says(0, "--partial SCOPE");
+    sandbox
+        .adr("doubts confirm 1 --write")
+        .says(2, "add `--whole`");
+    assert_eq!(sandbox.statuses(), "live live");
 }
 
 #[test]

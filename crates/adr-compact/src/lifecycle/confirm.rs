@@ -54,6 +54,14 @@ pub fn confirm(doubt: &Doubt, correction: Correction) -> Result<Plan> {
         }
         _ => end_as_told(doubt, correction)?,
     };
+    if let Some(scope) = doubt.extent.scope()
+        && correction.partial.is_none()
+        && !correction.whole
+    {
+        plan.notes.push(format!(
+            "the part, \"{scope}\", is a guess from the sentence; `--partial` names it better"
+        ));
+    }
     if outlasts(doubt, &plan)? {
         plan.notes.push(format!(
             "the doubt stays, since the headers still say something else; correct the sentence, or run `{} --write`",
@@ -72,7 +80,7 @@ fn name_the_part(why: &str) -> Error {
 /// "Superseded by ADR-2" is true if ADR-2 was adopted and nobody said so there.
 fn decide_successor(doubt: &Doubt, correction: Correction) -> Result<Plan> {
     let old = doubt.record.id();
-    let Some(successor) = doubt.other else {
+    let Some(successor) = doubt.other.filter(|other| *other != doubt.record) else {
         refuse!("the successor of {old} is not known; name it with `--by`");
     };
     if successor.effective() == Effective::Rejected {
@@ -98,7 +106,7 @@ fn end_as_told(doubt: &Doubt, correction: Correction) -> Result<Plan> {
         None if correction.whole => None,
         None if doubt.lacks_scope() => {
             return Err(name_the_part(
-                "the sentence speaks of a part (if not, add `--whole`)",
+                "the sentence may speak of a part only (if not, add `--whole`)",
             ));
         }
         None => doubt.extent.scope(),

@@ -1,6 +1,6 @@
 //! The commands that settle a doubt, for the views and findings that suggest them.
 
-use super::{Doubt, DoubtKind, Extent};
+use super::{Doubt, DoubtKind, Extent, Strength};
 use crate::{Effective, Record};
 
 impl Doubt<'_> {
@@ -18,10 +18,18 @@ impl Doubt<'_> {
         format!("adr doubts confirm {}{rest}", self.fingerprint)
     }
 
-    /// Whether it speaks of a part, and a person has to say which.
+    /// Whether a person has to say how much is replaced: it speaks of a part that it does not name, or is too unsure a
+    /// sign to retire all of a record.
     pub fn lacks_scope(&self) -> bool {
-        let is_of_a_part = self.extent != Extent::Whole || self.kind == DoubtKind::PartMayStand;
-        is_of_a_part && self.extent.scope().is_none()
+        match (self.kind, &self.extent) {
+            (_, Extent::Part { scope }) => scope.is_none(),
+            (DoubtKind::PartMayStand, _) => true,
+            (DoubtKind::ToldElsewhere, _) if self.other.is_none() => true,
+            (DoubtKind::ToldElsewhere | DoubtKind::ToldInBody, _) => {
+                self.strength < Strength::Strong
+            }
+            _ => false,
+        }
     }
 
     /// The command that records that the sentence is harmless.
