@@ -184,7 +184,10 @@ fn cited_by_code(log: &Log) -> Vec<Hint<'_>> {
 }
 
 fn is_code(file: &str) -> bool {
-    Markup::of(file).is_none() && !NOT_CODE.iter().any(|ending| file.ends_with(ending))
+    let is_in_docs = file.starts_with("docs/") || file.starts_with("doc/");
+    !is_in_docs
+        && Markup::of(file).is_none()
+        && !NOT_CODE.iter().any(|ending| file.ends_with(ending))
 }
 
 fn is_configuration(file: &str) -> bool {

@@ -98,6 +98,21 @@ fn a_record_that_knows_of_the_loss_or_no_longer_holds_gets_no_hint() {
 }
 
 #[test]
+fn a_later_note_knows_of_all_that_went_with_the_file_that_it_names() {
+    let named = "We poll in `src/orders/poll_orders.rs`.";
+    for note in [
+        "`src/orders/retry.rs` was removed.",
+        "## Update, 2100-01-02\n\nThere was also `src/orders/retry.rs`.",
+    ] {
+        let sandbox = project("Accepted", named);
+        sandbox.git("rm --quiet -r src/orders");
+        assert_eq!(hints(sandbox.commit()).len(), 1);
+        sandbox.write(POLL, format!("{}\n{note}\n", sandbox.read(POLL)));
+        assert!(hints(&sandbox).is_empty(), "{note}");
+    }
+}
+
+#[test]
 fn a_change_that_removes_a_named_file_is_warned_of_once() {
     let sandbox = project("Accepted", "Retries live in `src/orders/retry.rs`.");
     std::fs::rename(
@@ -147,7 +162,8 @@ fn a_proposal_is_hinted_at_when_others_rely_on_it_or_it_has_waited() {
             "mkdocs.yml",
             "nav: [ADR-0001, ADR-0002, ADR-0003, ADR-0004, ADR-0005]\n",
         ),
-        ("docs/plans.md", "ADR-0003 is still open.\n"),
+        ("docs/model.yaml", "# See ADR-0003.\n"),
+        ("plans.md", "ADR-0003 is still open.\n"),
     ]);
     assert_eq!(
         hints(sandbox.commit()),

@@ -190,9 +190,7 @@ fn a_dismissed_doubt_is_in_no_view_until_its_sentence_changes() {
     let fingerprint = sandbox.json("doubts")["doubts"][0]["fingerprint"].to_string();
     let dismiss = format!("doubts dismiss {fingerprint} --reason 'only its wording' --write");
     assert!(sandbox.adr("show 1").ok().contains(REPLACES));
-    sandbox
-        .adr(&dismiss)
-        .says(0, "(harmless: only its wording)");
+    sandbox.adr(&dismiss).says(0, "(reason: only its wording)");
     sandbox.adr(&dismiss).says(0, "nothing to change");
     sandbox
         .adr(&format!("doubts confirm {fingerprint}"))

@@ -1,5 +1,6 @@
 //! Writes into the headers what a doubted sentence says.
 
+use super::dismiss::dismiss;
 use super::planning::plan;
 use super::relate::supersede;
 use super::status::{accept, deprecate, reject};
@@ -62,11 +63,19 @@ pub fn confirm(doubt: &Doubt, correction: Correction) -> Result<Plan> {
             "the part, \"{scope}\", is a guess from the sentence; `--partial` names it better"
         ));
     }
-    if outlasts(doubt, &plan)? {
-        plan.notes.push(format!(
+    let is_corrected = correction.partial.is_some() || correction.by.is_some();
+    match status_if_it_stays(doubt, &plan)? {
+        None => {}
+        // The sentence says "replaces", and the person says "in part". The header now warns, so the doubt has done its job.
+        Some(status) if is_corrected && (status == Effective::Partial || status.is_retired()) => {
+            let reason = Some("confirmed with a correction");
+            let dismissal = dismiss(doubt.record.log(), std::slice::from_ref(doubt), &[], reason)?;
+            plan.steps.extend(dismissal.steps);
+        }
+        Some(_) => plan.notes.push(format!(
             "the doubt stays, since the headers still say something else; correct the sentence, or run `{} --write`",
             doubt.command_to_dismiss()
-        ));
+        )),
     }
     Ok(plan)
 }
@@ -248,13 +257,13 @@ fn keep_a_part(doubt: &Doubt, correction: Correction) -> Result<Plan> {
     })
 }
 
-/// Whether the log would still have this doubt after the plan.
-fn outlasts(doubt: &Doubt, plan: &Plan) -> Result<bool> {
-    let changes =
-        (plan.steps.iter()).map(|step| (step.path.clone(), bytes(&step.after).map(Vec::from)));
+/// The status that the doubted record has after the plan, if it still has this doubt then.
+fn status_if_it_stays(doubt: &Doubt, plan: &Plan) -> Result<Option<Effective>> {
+    let steps = plan.steps.iter();
+    let changes = steps.map(|step| (step.path.clone(), bytes(&step.after).map(Vec::from)));
     let after = doubt.record.log().project().with_changes(changes).load()?;
-    let doubts = again(&after, doubt.record)?.doubts();
-    Ok(doubts
-        .iter()
-        .any(|left| left.fingerprint == doubt.fingerprint))
+    let record = again(&after, doubt.record)?;
+    let mut left = record.doubts().into_iter();
+    let stays = left.any(|left| left.fingerprint == doubt.fingerprint);
+    Ok(stays.then(|| record.effective()))
 }

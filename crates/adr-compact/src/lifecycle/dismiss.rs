@@ -32,7 +32,7 @@ pub fn dismiss(log: &Log, doubts: &[Doubt], hints: &[Hint], reason: Option<&str>
     let mut names = Vec::new();
     for (fingerprint, mut remark) in of_doubts.chain(of_hints) {
         if let Some(reason) = reason.filter(|reason| !reason.trim().is_empty()) {
-            remark = format!("{remark} (harmless: {reason})");
+            remark = format!("{remark} (reason: {reason})");
         }
         text = Dismissed::with_line(&text, fingerprint, &remark);
         names.push(fingerprint.as_str());

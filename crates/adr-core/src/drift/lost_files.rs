@@ -61,10 +61,10 @@ pub fn lost_files<'a>(log: &'a Log, history: &mut History) -> Vec<LostFile<'a>> 
         listing: &OnceLock::new(),
         present: OnceLock::new(),
     };
-    let telling_names = files.telling_names(&removed);
+    let telling_names = telling_names(&removed);
     let mut suspects = log.scan_own(|record, text| {
         let may_name_one = (telling_names.as_ref())
-            .is_none_or(|names| names.iter().any(|name| text.contains(name)));
+            .is_none_or(|names| names.iter().any(|name| ends_a_path(&text, name)));
         if !may_name_one || !is_relied_on(record) {
             return None;
         }
@@ -102,6 +102,23 @@ pub fn lost_files<'a>(log: &'a Log, history: &mut History) -> Vec<LostFile<'a>> 
     found
 }
 
+/// If few files went, their names and those of their folders. A record that names what was lost holds one of them.
+fn telling_names(removed: &[String]) -> Option<HashSet<&str>> {
+    // A link has `%20` for a space.
+    if removed.len() > MOST_SOUGHT_BY_NAME || removed.iter().any(|file| file.contains(' ')) {
+        return None;
+    }
+    Some(removed.iter().flat_map(|file| file.split('/')).collect())
+}
+
+/// `src` ends `src/` and `src/**`, but not `src/main.rs`.
+fn ends_a_path(text: &str, name: &str) -> bool {
+    memchr::memmem::find_iter(text.as_bytes(), name).any(|at| {
+        let rest = text[at + name.len()..].trim_start_matches('/');
+        !rest.starts_with(|c: char| c.is_ascii_alphanumeric())
+    })
+}
+
 /// A record with the files that it seems to have lost.
 struct Suspect<'a> {
     lost: Vec<LostFile<'a>>,
@@ -125,42 +142,34 @@ impl<'f> Files<'f> {
         })
     }
 
-    /// If few files went, the names of which a record must hold one: theirs, and those of the folders that went too.
-    fn telling_names<'n>(&self, removed: &'n [String]) -> Option<HashSet<&'n str>> {
-        if removed.len() > MOST_SOUGHT_BY_NAME {
-            return None;
-        }
-        let mut names = HashSet::new();
-        for file in removed {
-            // A link has `%20` for a space.
-            names.extend(path::file_name(file).split(' ').next());
-            let mut folder = path::folder(file);
-            while !folder.is_empty() && !self.project.tree.has_folder(folder) {
-                names.insert(path::file_name(folder));
-                folder = path::folder(folder);
-            }
-        }
-        Some(names)
-    }
-
     fn suspect<'a>(&self, history: &History, record: Record<'a>, text: &str) -> Suspect<'a> {
         let named = named_paths(record, text);
         let mut lines = LineCounter::new(text);
         let mut lost = Vec::new();
         let mut seen = HashSet::new();
         let mut known_to_be_gone = HashSet::new();
+        // A record that tells of one loss knows what else went in that commit.
+        let mut known_commits = HashSet::new();
         for mention in &named {
             let Some(path) = self.lost_path(history, record, mention) else {
                 continue;
             };
             let around = Surroundings::of(text, &mention.range, &mention.block);
-            if around.says_it_went() {
-                known_to_be_gone.insert(path);
-                continue;
-            }
             let Some(&last_file) = self.last_files_at(history, &path).first() else {
                 continue;
             };
+            let removed_on = history.removed_on(last_file);
+            if around.says_it_went() || removed_on.is_some_and(|day| around.was_written_since(day))
+            {
+                known_to_be_gone.insert(path);
+                // Work in hand is all one step, and may hold unrelated removals.
+                known_commits.extend(
+                    history
+                        .age_of_removal(last_file)
+                        .filter(|_| removed_on.is_some()),
+                );
+                continue;
+            }
             // A dead link is a fault whenever it was written.
             let is_excused = mention.form != Form::Link
                 && (went_before_or_by(record, last_file, history)
@@ -173,11 +182,15 @@ impl<'f> Files<'f> {
                     path,
                     moved_to: None,
                     survivor: None,
-                    date: history.removed_on(last_file),
+                    date: removed_on,
                 });
             }
         }
-        lost.retain(|lost| !lies_in_any(&lost.path, &known_to_be_gone));
+        lost.retain(|lost| {
+            let age = self.age_of_removal(history, &lost.path);
+            !lies_in_any(&lost.path, &known_to_be_gone)
+                && age.is_none_or(|age| !known_commits.contains(&age))
+        });
         Suspect {
             lost,
             named: named.into_iter().map(|mention| mention.path).collect(),
@@ -199,8 +212,9 @@ impl<'f> Files<'f> {
         }
         // A record that moved is no drift of the code, and `broken-link` tells of it.
         let is_record = Markup::of(full).is_some() && record.log().namesake(full).is_some();
-        let is_there =
-            self.present().has(full) || !matches!(self.project.read_up_to(full, 0), Ok(None));
+        // A file may be there and ignored. A folder that is empty, or holds only what is ignored, is gone.
+        let is_on_disk = || !matches!(self.project.read_up_to(full, 0), Ok(None));
+        let is_there = (self.removed.has_file(full) && is_on_disk()) || self.present().has(full);
         (!is_record && !is_there).then(|| full.into())
     }
 

@@ -112,9 +112,11 @@ fn blocks(record: Record, text: &str) -> Vec<Block> {
         blocks.push(Block {
             range: entry.span,
             lead_in: 0..0,
+            heading: 0..0,
         });
     }
     let mut lead_in = 0..0;
+    let mut heading = 0..0;
     let mut is_open = false;
     for line in Lines::new(text, front.end, record.markup()) {
         // The scanner hides the definition of a link, because it says nothing to a header.
@@ -131,6 +133,9 @@ fn blocks(record: Record, text: &str) -> Vec<Block> {
             }
             continue;
         }
+        if matches!(line.kind, LineKind::Heading(_)) {
+            heading = line.span.clone();
+        }
         let is_listed = matches!(line.kind, LineKind::Item(_) | LineKind::Row);
         if !is_listed {
             lead_in = line.span.clone();
@@ -138,6 +143,7 @@ fn blocks(record: Record, text: &str) -> Vec<Block> {
         blocks.push(Block {
             range: line.span,
             lead_in: if is_listed { lead_in.clone() } else { 0..0 },
+            heading: heading.clone(),
         });
         is_open = !matches!(line.kind, LineKind::Heading(_) | LineKind::Row);
     }

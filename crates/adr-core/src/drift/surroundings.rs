@@ -1,5 +1,6 @@
 //! What the words around a path or a citation say of it.
 
+use crate::Date;
 use crate::vocabulary::drift_cues::{Cue, has_cue};
 use crate::vocabulary::{Term, Vocabulary};
 use std::ops::Range;
@@ -20,6 +21,8 @@ pub(super) struct Block {
     pub(super) range: Range<usize>,
     /// The line that introduces its list or table. It is empty for any other block.
     pub(super) lead_in: Range<usize>,
+    /// The nearest heading above it. It is empty if there is none.
+    pub(super) heading: Range<usize>,
 }
 
 /// The sentence that holds some words.
@@ -28,6 +31,7 @@ pub(super) struct Surroundings<'t> {
     before: &'t str,
     after: &'t str,
     lead_in: &'t str,
+    heading: &'t str,
 }
 
 impl<'t> Surroundings<'t> {
@@ -47,6 +51,7 @@ impl<'t> Surroundings<'t> {
             before,
             after,
             lead_in: last_sentence(&text[block.lead_in.clone()]),
+            heading: &text[block.heading.clone()],
         }
     }
 
@@ -57,6 +62,11 @@ impl<'t> Surroundings<'t> {
             || has_cue(&last_words(self.before, NEAR), &[Cue::Gone, Cue::Ending])
             || has_cue(&first_words(self.after, NEAR), &[Cue::Gone])
             || has_cue(&last_words(self.lead_in, NEAR), &[Cue::Gone, Cue::Ending])
+    }
+
+    /// Whether it stands under a heading such as "Update, 2026-03-01" that is no older than this day.
+    pub(super) fn was_written_since(&self, day: Date) -> bool {
+        Date::all_in(self.heading).any(|written| day.days_until(written) >= 0)
     }
 
     /// "A policy file, e.g. `base.yaml`", or a sentence that links to another site and may mean a file there.
