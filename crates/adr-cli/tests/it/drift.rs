@@ -102,7 +102,7 @@ fn a_later_note_knows_of_all_that_went_with_the_file_that_it_names() {
     let named = "We poll in `src/orders/poll_orders.rs`.";
     for note in [
         "`src/orders/retry.rs` was removed.",
-        "## Update, 2100-01-02\n\nThere was also `src/orders/retry.rs`.",
+        "## Update, 2099-01-02\n\nThere was also `src/orders/retry.rs`.",
     ] {
         let sandbox = project("Accepted", named);
         sandbox.git("rm --quiet -r src/orders");
