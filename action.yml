@@ -7,6 +7,9 @@ inputs:
   base:
     description: "The revision to compare with. Check out with `fetch-depth: 0`, so that git has it."
     default: origin/${{ github.base_ref || github.event.repository.default_branch }}
+  about:
+    description: The change in words, which helps to find the decisions that bear on it.
+    default: ${{ github.event.pull_request.title }}
   args:
     description: More flags for `adr check`, such as `--strict --citations`.
     default: ""
@@ -27,6 +30,7 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         BASE: ${{ inputs.base }}
+        ABOUT: ${{ inputs.about }}
         ARGS: ${{ inputs.args }}
       run: |
         read -ra args <<< "$ARGS"
@@ -36,8 +40,8 @@ runs:
           {
             printf '## Decisions\n\n'
             adr diff "$(git merge-base -- "$BASE" HEAD)" --format markdown
-            printf '\n### Governing the changed files\n\n'
-            adr for --base "$BASE" --format markdown
+            printf '\n### Bearing on this change\n\n'
+            adr for --base "$BASE" --about="$ABOUT" --format markdown
           } >> "$GITHUB_STEP_SUMMARY"
         fi
         exit "$status"

@@ -75,6 +75,8 @@ pub use date::Date;
 #[doc(hidden)]
 pub use discovery::RootSearch;
 pub use error::Error;
+#[doc(hidden)]
+pub use git::{ChangedLines, Commit};
 pub use links::{FileLink, file_links};
 pub use log::citations::Citation;
 #[doc(hidden)]
@@ -94,4 +96,4 @@ pub use state::check_format_version;
 pub use status::{Declared, Effective};
 pub use unknown::{UnknownGroup, unknown_groups};
 #[doc(hidden)]
-pub use vocabulary::{binding_words, is_stop_word, wording};
+pub use vocabulary::{binding_words, is_routine_word, is_stop_word, wording};

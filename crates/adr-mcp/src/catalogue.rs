@@ -35,8 +35,8 @@ pub(crate) fn tools() -> Value {
         reader("adr_show", "One record in brief: whether it holds, what replaced or changed it, doubts, headings with line numbers.", object(json!({ "id": id }), &["id"])),
         reader(
             "adr_for",
-            "The current decisions that govern files. Ask before changing them.",
-            object(json!({ "paths": list(&text("A file or folder, from the project root")), "base": text("Or a git ref: the files changed since") }), &[]),
+            "The decisions that bear on files or a task, best first, each with its rule. Ask before changing files.",
+            object(json!({ "paths": list(&text("A file or folder, from the project root")), "base": text("Or a git ref: the files changed since"), "about": text("The task in words") }), &[]),
         ),
         reader("adr_status", "How many records have each status, what replaced what, and the newest decisions.", object(json!({}), &[])),
         {

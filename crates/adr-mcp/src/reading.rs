@@ -1,7 +1,7 @@
 //! The read-only tools.
 
 use crate::{Answer, Server, arguments};
-use adr_context::{Brief, Context, Governing, Query, Search, SearchOptions, Show, Situation};
+use adr_context::{Brief, Context, Governing, Query, Search, SearchOptions, Show, Situation, Task};
 use adr_core::Log;
 use serde::Deserialize;
 use serde_json::{Map, Value, to_string};
@@ -39,6 +39,7 @@ struct ForArguments {
     #[serde(default)]
     paths: Vec<String>,
     base: Option<String>,
+    about: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -106,19 +107,18 @@ fn show(log: &Log, given: ShowArguments, situation: &Situation) -> Answer {
 }
 
 fn governing(log: &Log, given: ForArguments, situation: &Situation) -> Answer {
-    if given.paths.is_empty() && given.base.is_none() {
-        let usage = "adr_for takes `paths`, an array of files or folders, or `base`, a git ref";
+    if given.paths.is_empty() && given.base.is_none() && given.about.is_none() {
+        let usage = "adr_for takes `paths`, an array of files or folders, `base`, a git ref, or `about`, the task in words";
         return Err(usage.into());
     }
-    let project = log.project();
-    let mut paths = Vec::new();
+    let mut task = Task::default();
     for path in &given.paths {
-        paths.push(project.relative(path.as_ref()));
+        task.paths.push(log.project().relative(path.as_ref()));
     }
-    if let Some(base) = &given.base {
-        paths.extend(project.changed_since(base)?);
-    }
-    let governing = Governing::of(log, &paths, situation)?;
+    task.base = given.base;
+    task.about = given.about;
+    task.limit = Some(MOST_RESULTS);
+    let governing = Governing::of_task(log, &task, situation)?;
     Ok(to_string(&governing.bounded())?)
 }
 

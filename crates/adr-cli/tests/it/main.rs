@@ -16,6 +16,7 @@ mod numbering;
 mod old_logs;
 mod other_tools;
 mod own_tables;
+mod ranking;
 mod reading;
 mod released;
 mod sandbox;

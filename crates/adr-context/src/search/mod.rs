@@ -1,8 +1,14 @@
 //! A search of titles and bodies, with current decisions first.
 
+pub(crate) mod asked;
 mod ranking;
 mod snippet;
 mod terms;
+mod words;
+
+pub(crate) use ranking::{Match, Ranking, rarity};
+pub(crate) use terms::Terms;
+pub(crate) use words::{humps, lowercase, words};
 
 use crate::{Gist, QueryError, Schema, Situation, budget};
 use adr_core::doubts::Doubt;
@@ -10,7 +16,6 @@ use adr_core::{Effective, Log, Record};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::HashSet;
-use terms::Terms;
 
 /// Two or three sentences. Ten results with their rules fit one response.
 const RULE_BYTES: usize = 300;
@@ -21,7 +26,7 @@ const RULE_BYTES: usize = 300;
 pub struct Search<'a> {
     /// The version of this format.
     pub schema: Schema,
-    /// The best first, and retired records last.
+    /// Records that are asked for by ID, then the best first, and retired records last.
     pub results: Vec<Hit<'a>>,
     /// How many more records match.
     pub omitted: usize,
@@ -102,12 +107,23 @@ impl<'a> Search<'a> {
         if terms.all.is_empty() {
             return Err(QueryError::NoWords);
         }
-        let matches = ranking::best_first(log, &terms);
-        let listed: Vec<Listed> = if options.all {
+        let asked = asked::by_name(log, words);
+        let mut ranking = Ranking::in_log(log, &terms);
+        ranking.weigh_decisions();
+        let found = ranking.best_first.iter().map(|found| found.record);
+        let matches: Vec<Record> = asked.iter().copied().chain(found).collect();
+        let mut others: Vec<Listed> = if options.all {
             matches.into_iter().map(Listed::itself).collect()
         } else {
             current_first(log, matches)
         };
+        // A record that is asked for comes first even if it is retired. What holds in its place is then next.
+        others.retain(|other| !asked.contains(&other.record));
+        let listed: Vec<Listed> = asked
+            .into_iter()
+            .map(Listed::itself)
+            .chain(others)
+            .collect();
         let shown = listed.iter().take(options.limit);
         let named = shown
             .clone()

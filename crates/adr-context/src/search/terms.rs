@@ -1,5 +1,6 @@
 //! The terms of a query, and where a text holds them. Only these are looked for, so no index is needed.
 
+use super::words::{humps, is_in_word, lowercase, with_plain_i, words};
 use adr_core::is_stop_word;
 use adr_core::text::is_cjk;
 use memchr::memmem::Finder;
@@ -13,84 +14,175 @@ const SHORTEST_START: usize = 3;
 const LONGEST_WORD: usize = 64;
 /// The forms that were seen are searched in turn, so only a few are kept.
 const MOST_FORMS: usize = 16;
+/// In bytes, from the start of a phrase to its second word: a long word and two stop words.
+const LONGEST_STEP: usize = 32;
 
-pub(super) struct Term {
+pub(crate) struct Term {
+    /// As the query has it, in lowercase.
+    pub(crate) word: String,
     /// Empty for CJK, which has no word boundaries to respect.
     stem: String,
     /// What every form of the word starts with.
     start: Finder<'static>,
 }
 
-pub(super) struct Terms {
-    pub(super) all: Vec<Term>,
+#[derive(Default)]
+pub(crate) struct Terms {
+    pub(crate) all: Vec<Term>,
+    /// The pairs of terms that follow each other in the query, by their positions in `all`.
+    phrases: Vec<[usize; 2]>,
     /// Whether a term has letters whose case only Unicode tables know.
     needs_unicode: bool,
 }
 
+/// How often a text has each term, and each phrase.
+pub(super) struct Counts {
+    pub(super) terms: Vec<f64>,
+    pub(super) phrases: Vec<f64>,
+}
+
 impl Terms {
-    pub(super) fn of(query: &str) -> Self {
-        let query = query.to_lowercase();
-        let latin: Vec<&str> = query
-            .split(|c: char| !c.is_alphanumeric() || is_cjk(c))
-            .filter(|word| !word.is_empty())
-            .collect();
-        let runs = query.split(|c| !is_cjk(c)).filter(|run| !run.is_empty());
-        let mut all: Vec<Term> = runs
-            .flat_map(bigrams)
-            .map(|pair| Term::new(String::new(), pair))
-            .collect();
-        // A query of nothing but stop words, such as "the who", is taken as it is.
-        let keep_all = all.is_empty() && latin.iter().all(|word| is_stop_word(word));
-        for word in &latin {
-            if keep_all || !is_stop_word(word) {
-                all.push(Term::of_word(word));
+    /// A query of nothing but stop words, such as "the who", is taken as it is.
+    pub(crate) fn of(query: &str) -> Self {
+        let terms = Self::without_stop_words(query);
+        if !terms.all.is_empty() {
+            return terms;
+        }
+        Self::of_words(words(query).map(lowercase))
+    }
+
+    pub(crate) fn without_stop_words(query: &str) -> Self {
+        let mut terms = Self::default();
+        let mut previous = None;
+        for word in words(query).map(lowercase) {
+            if is_stop_word(&word) {
+                continue;
+            }
+            let Some(term) = terms.add(word) else {
+                break;
+            };
+            if let Some(previous) = previous.replace(term)
+                && !terms.phrases.contains(&[previous, term])
+            {
+                terms.phrases.push([previous, term]);
             }
         }
-        all.sort_by(|a, b| (&a.stem, a.start.needle()).cmp(&(&b.stem, b.start.needle())));
-        all.dedup_by(|a, b| {
-            a.stem == b.stem && (!a.stem.is_empty() || a.start.needle() == b.start.needle())
-        });
-        all.truncate(MOST_TERMS);
-        Self {
-            needs_unicode: !latin.iter().all(|word| word.is_ascii()),
-            all,
+        // A record may say "retry policy" of what the query calls `RetryPolicy`.
+        for part in words(query).flat_map(humps).map(lowercase) {
+            if part.len() > 1 && !is_stop_word(&part) {
+                terms.add(part);
+            }
         }
+        terms
+    }
+
+    /// Lowercase words whose order means nothing.
+    pub(crate) fn of_words(words: impl IntoIterator<Item = String>) -> Self {
+        let mut terms = Self::default();
+        for word in words {
+            if terms.add(word).is_none() {
+                break;
+            }
+        }
+        terms
+    }
+
+    /// The position of the word's term, unless there is no room for a new one.
+    fn add(&mut self, word: String) -> Option<usize> {
+        let term = Term::of(word);
+        if let Some(known) = self.all.iter().position(|known| known.is_same(&term)) {
+            return Some(known);
+        }
+        if self.all.len() == MOST_TERMS {
+            return None;
+        }
+        self.needs_unicode |= !term.is_cjk() && !term.word.is_ascii();
+        self.all.push(term);
+        Some(self.all.len() - 1)
     }
 
     /// How often each term occurs.
-    pub(super) fn count(&self, text: impl Into<String>) -> Vec<f64> {
-        let text = self.lowercase(text.into());
+    pub(crate) fn count(&self, text: &str) -> Vec<f64> {
+        let text = self.folded(text);
         self.all
             .iter()
             .map(|term| term.places(&text).count() as f64)
             .collect()
     }
 
+    pub(super) fn count_with_phrases(&self, text: &str) -> Counts {
+        // With no terms, a long text need not be copied.
+        let text = self.folded(if self.all.is_empty() { "" } else { text });
+        let mut terms = vec![0.0; self.all.len()];
+        let mut places = Vec::new();
+        for (position, term) in self.all.iter().enumerate() {
+            for offset in term.places(&text) {
+                terms[position] += 1.0;
+                if !self.phrases.is_empty() {
+                    places.push((offset, position));
+                }
+            }
+        }
+        places.sort_unstable();
+        let mut phrases = vec![0.0; self.phrases.len()];
+        for &[(start, first), (next, second)] in places.array_windows() {
+            if next - start <= LONGEST_STEP
+                && let Some(phrase) = self.phrases.iter().position(|p| *p == [first, second])
+                && is_one_step(&text[start..next])
+            {
+                phrases[phrase] += 1.0;
+            }
+        }
+        Counts { terms, phrases }
+    }
+
     /// About where the first term occurs.
     pub(super) fn first(&self, text: &str) -> Option<usize> {
-        let lower = self.lowercase(text.into());
+        let lower = self.folded(text);
         self.all
             .iter()
             .filter_map(|term| term.places(&lower).next())
             .min()
     }
 
-    fn lowercase(&self, mut text: String) -> String {
-        text.make_ascii_lowercase();
+    /// The text in the case of the terms.
+    fn folded(&self, text: &str) -> String {
         if self.needs_unicode {
-            text.to_lowercase()
+            lowercase(text)
         } else {
-            text
+            with_plain_i(text).to_ascii_lowercase()
         }
     }
 }
 
 impl Term {
-    fn new(stem: String, start: &str) -> Self {
+    fn of(word: String) -> Self {
+        if word.starts_with(is_cjk) {
+            return Self::new(&word, String::new(), &word);
+        }
+        Self::of_word(&word)
+    }
+
+    fn new(word: &str, stem: String, start: &str) -> Self {
         Self {
+            word: word.into(),
             stem,
             start: Finder::new(start).into_owned(),
         }
+    }
+
+    /// A word of a script without spaces makes about two pairs of characters.
+    pub(crate) fn share_of_a_word(&self) -> f64 {
+        if self.is_cjk() { 0.5 } else { 1.0 }
+    }
+
+    /// Whether it is a pair of characters, rather than a word.
+    fn is_cjk(&self) -> bool {
+        self.stem.is_empty()
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        self.stem == other.stem && (!self.is_cjk() || self.word == other.word)
     }
 
     fn of_word(word: &str) -> Self {
@@ -103,8 +195,8 @@ impl Term {
             .map(|(c, _)| c)
             .collect();
         match shared.strip_suffix(['i', 'e']) {
-            Some(start) if start.len() >= SHORTEST_START => Self::new(stem, start),
-            _ => Self::new(stem, &shared),
+            Some(start) if start.len() >= SHORTEST_START => Self::new(word, stem, start),
+            _ => Self::new(word, stem, &shared),
         }
     }
 
@@ -118,7 +210,7 @@ impl Term {
 
     /// A text repeats a few forms many times, and stemming is the slow step, so `known` keeps the answers.
     fn occurs_at<'a>(&self, text: &'a str, at: usize, known: &mut Vec<Form<'a>>) -> bool {
-        if self.stem.is_empty() {
+        if self.is_cjk() {
             return true;
         }
         let (before, rest) = text.split_at(at);
@@ -143,27 +235,11 @@ struct Form<'a> {
     is_term: bool,
 }
 
-fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() && !is_cjk(c)
+/// Whether only stop words follow the first word, so that "retry the payment" has the phrase "retry payment".
+fn is_one_step(between_starts: &str) -> bool {
+    words(between_starts).skip(1).all(is_stop_word)
 }
 
 fn stem(word: &str) -> String {
     Stemmer::create(Algorithm::English).stem(word).into_owned()
-}
-
-/// Each pair of neighbouring characters, or the one character.
-fn bigrams(run: &str) -> Vec<&str> {
-    let bounds: Vec<usize> = run
-        .char_indices()
-        .map(|(at, _)| at)
-        .chain([run.len()])
-        .collect();
-    if bounds.len() == 2 {
-        vec![run]
-    } else {
-        bounds
-            .windows(3)
-            .map(|bounds| &run[bounds[0]..bounds[2]])
-            .collect()
-    }
 }

@@ -5,6 +5,7 @@ mod builders;
 mod citations;
 mod context;
 mod governing;
+mod ranking;
 mod standing;
 
 use adr_core::{Log, Project};

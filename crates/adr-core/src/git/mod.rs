@@ -7,6 +7,7 @@ mod listing;
 mod names;
 mod objects;
 mod process;
+mod recent;
 mod remotes;
 mod snapshot;
 mod sparse;
@@ -15,6 +16,7 @@ pub(crate) use checkout::Checkout;
 pub use history::History;
 pub(crate) use history::Work;
 pub(crate) use listing::State;
+pub use recent::{ChangedLines, Commit};
 pub(crate) use sparse::Sparse;
 
 use crate::{Error, Project};

@@ -160,6 +160,14 @@ pub fn is_stop_word(word: &str) -> bool {
     in_all_languages(|words| words.prose.stop_words).any(|stop| stop == word)
 }
 
+/// Whether a lowercase word is one with which a person steers an agent in any project, as in "run the tests again".
+/// In a script without spaces, a part of such a word counts too.
+pub fn is_routine_word(word: &str) -> bool {
+    let is_part = word.starts_with(crate::text::is_cjk);
+    in_all_languages(|words| words.prose.routine)
+        .any(|routine| routine == word || (is_part && routine.contains(word)))
+}
+
 /// Passes over numbering, emphasis and emoji.
 pub(crate) fn from_first_letter(text: &str) -> &str {
     text.trim_start_matches(|c: char| !c.is_alphabetic())

@@ -484,6 +484,8 @@ pub(crate) struct Prose {
     pub(crate) history: List,
     /// Words too common to search for.
     pub(crate) stop_words: List,
+    /// Words with which a person steers an agent in any project, and which so name no subject.
+    pub(crate) routine: List,
 }
 
 impl Prose {
@@ -509,5 +511,6 @@ impl Prose {
         still_holds: &[],
         history: &[],
         stop_words: &[],
+        routine: &[],
     };
 }

@@ -15,7 +15,7 @@ pub(crate) enum Command {
     Context(context::Args),
     /// Search titles and bodies, current decisions first
     Search(search::Args),
-    /// List the current decisions that govern files
+    /// Rank the decisions that bear on files, a change or a task
     For(governing::Args),
     /// List where the repository cites a record
     Refs(refs::Args),

@@ -539,5 +539,15 @@ pub(super) static WORDS: Words = Words {
             "when", "where", "whether", "which", "while", "who", "why", "will", "with", "would",
             "you",
         ],
+        routine: &[
+            "add", "again", "ahead", "branch", "build", "change", "changed", "changes", "check",
+            "ci", "code", "comment", "comments", "commit", "commits", "continue", "diff", "done",
+            "error", "errors", "explain", "fail", "failing", "fails", "file", "files", "fix", "go",
+            "going", "good", "just", "keep", "last", "line", "look", "looks", "main", "make", "me",
+            "merge", "message", "new", "next", "no", "not", "now", "ok", "open", "pass", "please",
+            "pr", "pull", "push", "rebase", "remove", "revert", "review", "run", "same", "show",
+            "squash", "step", "still", "test", "tests", "thanks", "try", "undo", "until", "update",
+            "work", "write", "yes",
+        ],
     },
 };
