@@ -3,13 +3,13 @@
 //! The weights are rounded from a fit to public commits that cite a record. `docs/measurements.md` has the method.
 
 use super::Basis;
+use crate::search::newness;
 use adr_core::{Log, Record};
 use std::collections::{BTreeMap, HashMap};
 
 /// Once the task is known in words, a guess at it from the files or from a record's age counts this much.
 const GUESS_BESIDE_WORDS: f64 = 0.4;
-/// What the newest record's evidence gains, as a multiple. Work mostly follows recent decisions, so the gain falls
-/// with the root of the place: the fourth newest gains half as much, and the hundredth a tenth.
+/// What the newest record's evidence gains, as a multiple. Older ones gain less.
 const NEWNESS: f64 = 2.0;
 /// Less than this is chance, such as a common word or two.
 const LEAST_EVIDENCE: f64 = 1.2;
@@ -155,11 +155,11 @@ pub(super) fn ranked<'a>(log: &'a Log, clues: Vec<Clue<'a>>, known: Known) -> Ve
     for clue in passed_to_holders(log, passed_to_sections(clues)) {
         keep_the_stronger(by_record.entry(clue.record).or_default(), clue);
     }
-    let gains = gains_of_new_records(log);
+    let newness = newness::of_each(log);
     let mut all = Vec::new();
     // The sorts are stable, so among equals the later record comes first.
     for (record, clues) in by_record.into_iter().rev() {
-        let gain = gains.get(&record.whole()).copied().unwrap_or_default();
+        let gain = NEWNESS * newness.get(&record.whole()).copied().unwrap_or_default();
         let candidate = Candidate::new(record, clues, known, gain);
         let is_named = candidate.has(Basis::Cited) || candidate.has(Basis::Asked);
         let has_enough = candidate.is_sure() || candidate.evidence >= LEAST_EVIDENCE;
@@ -229,20 +229,4 @@ fn passed_to_holders<'a>(log: &'a Log, clues: Vec<Clue<'a>>) -> Vec<Clue<'a>> {
         }
     }
     passed
-}
-
-fn gains_of_new_records(log: &Log) -> HashMap<Record<'_>, f64> {
-    let is_numbered = |record: &Record| record.id().contains(|c: char| c.is_ascii_digit());
-    // One series of numbers tells the order better than dates do, which change with each amendment.
-    let mut newest_first = log.by_number();
-    if log.occupied_roots().len() == 1 && newest_first.iter().all(is_numbered) {
-        newest_first.reverse();
-    } else {
-        newest_first = log.newest_first();
-        newest_first.retain(|record| is_numbered(record) || record.date().is_some());
-    }
-    let places = newest_first.into_iter().zip(1_u32..);
-    places
-        .map(|(record, place)| (record, NEWNESS / f64::from(place).sqrt()))
-        .collect()
 }

@@ -40,7 +40,9 @@ pub(super) fn clues<'a>(
         &Ranking::of(for_paths, of_paths),
         Basis::PathWords,
     ));
-    clues.extend(matching(&Ranking::of(for_task, of_task), Basis::TaskWords));
+    let mut by_task = Ranking::of(for_task, of_task);
+    by_task.weigh_decisions();
+    clues.extend(matching(&by_task, Basis::TaskWords));
     clues
 }
 

@@ -15,7 +15,7 @@ const MOST: usize = 3;
 const LEAST_SHARE_OF_BEST: f64 = 0.5;
 
 /// A prompt states its task at the start. What follows is mostly pasted output.
-const PROMPT_BYTES: usize = 2000;
+const PROMPT_BYTES: usize = 4096;
 /// The least score for a prompt, where a word that only this record has, once, scores 1.
 const LEAST_SCORE: f64 = 2.5;
 /// A longer prompt scores more by chance, with about the root of its weight. A match must be so many times that.

@@ -1,6 +1,7 @@
 //! A search of titles and bodies, with current decisions first.
 
 pub(crate) mod asked;
+pub(crate) mod newness;
 mod ranking;
 mod snippet;
 mod terms;
@@ -110,6 +111,7 @@ impl<'a> Search<'a> {
         let asked = asked::by_name(log, words);
         let mut ranking = Ranking::in_log(log, &terms);
         ranking.weigh_decisions();
+        ranking.weigh_newness(log);
         let found = ranking.best_first.iter().map(|found| found.record);
         let matches: Vec<Record> = asked.iter().copied().chain(found).collect();
         let mut others: Vec<Listed> = if options.all {

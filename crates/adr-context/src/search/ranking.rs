@@ -2,6 +2,7 @@
 //!
 //! A score is the same in a small log and a large one: a term that one record alone has, once, adds 1.
 
+use super::newness;
 use super::terms::{Counts, Term, Terms};
 use adr_core::text::clip;
 use adr_core::{Log, Record};
@@ -14,6 +15,8 @@ const TITLE_WEIGHT: f64 = 1.2;
 const DECISION_WEIGHT: f64 = 0.4;
 /// What two terms add by standing together as they do in the query.
 const PHRASE_WEIGHT: f64 = 0.5;
+/// What the newest record gains, as a share. It settles close matches, and lifts no poor one over a good one.
+const NEWNESS: f64 = 0.4;
 /// Only the best hits are read again for their decisions.
 const RESCORED: usize = 50;
 /// A decision is stated in its opening, and the rest is detail.
@@ -98,7 +101,7 @@ impl<'a, 't> Ranking<'a, 't> {
     }
 
     /// Reads the best records again, for what their decisions say.
-    pub(super) fn weigh_decisions(&mut self) {
+    pub(crate) fn weigh_decisions(&mut self) {
         for hit in self.best_first.iter_mut().take(RESCORED) {
             if let Ok(body) = hit.record.body()
                 && let Some(decision) = body.decision()
@@ -106,6 +109,14 @@ impl<'a, 't> Ranking<'a, 't> {
                 let counts = self.terms.count(&clip(decision.text, DECISION_BYTES));
                 hit.score += DECISION_WEIGHT * bm25(&counts, &self.rarities, AVERAGE);
             }
+        }
+        sort(&mut self.best_first);
+    }
+
+    pub(super) fn weigh_newness(&mut self, log: &'a Log) {
+        let newness = newness::of_each(log);
+        for hit in &mut self.best_first {
+            hit.score *= 1.0 + NEWNESS * newness.get(&hit.record).copied().unwrap_or_default();
         }
         sort(&mut self.best_first);
     }
