@@ -96,12 +96,12 @@ impl<'a> Material<'a> {
         let mut head = head(log, situation);
         head.extend(Doubts::notice(&doubts).map(|notice| notice + "\n"));
         let row = |record| {
-            replacement(record)
-                + if doubted.contains(&record) {
-                    " (doubted)"
-                } else {
-                    ""
-                }
+            let mark = if doubted.contains(&record) {
+                " (doubted)"
+            } else {
+                ""
+            };
+            replacement(record) + mark
         };
         Self {
             head,

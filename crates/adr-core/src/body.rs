@@ -32,7 +32,7 @@ pub mod prose {
 use crate::header::{Field, Header, field};
 use crate::markup::{Line, LineKind, Lines, Markup, front_matter};
 use crate::parsed::EntryKind;
-use crate::vocabulary::{self, Label, Vocabulary};
+use crate::vocabulary::{self, Label, Term, Vocabulary};
 use crate::{Error, Record, markup, text};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -195,7 +195,9 @@ impl Body {
     }
 
     fn labelled_decision(&self) -> Option<Passage<'_>> {
-        let parts = parts::labelled(self, Label::Decision);
+        let mut parts = parts::labelled(self, Label::Decision);
+        // Some records close each option with a "Decision" of its own, which mostly turns it down.
+        parts.sort_by_key(|part| turns_down(part.passage.text));
         let plainest = parts.iter().find(|part| is_called_decision(part.name));
         plainest.or(parts.first()).map(|part| part.passage)
     }
@@ -232,6 +234,12 @@ impl Body {
         let field = field::labelled(&self.text[line.content.clone()]);
         field.is_none_or(|field| field.label.len() >= SHORTEST_LEAD_IN)
     }
+}
+
+/// "Rejected, as it needs a broker."
+fn turns_down(decision: &str) -> bool {
+    let opening = Vocabulary::default().term(vocabulary::from_first_letter(decision));
+    opening.is_some_and(|found| found.meaning == Term::Rejected)
 }
 
 /// "Proposal" and "What" stand in only where nothing is called the decision. Such loose names are all English.

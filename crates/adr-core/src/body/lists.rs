@@ -79,7 +79,7 @@ pub(super) fn label_of(item: &str) -> Option<&str> {
 
 /// "Workers never: drop an order; retry twice (+1 more)." `lead` may be empty.
 pub(super) fn listed(lead: &str, items: &[&str], left_out: usize) -> String {
-    let items: Vec<&str> = items.iter().map(|item| unended(item)).collect();
+    let items: Vec<&str> = items.iter().map(|item| unjoined(item)).collect();
     let mut list = items.join("; ");
     if !lead.is_empty() {
         list = format!("{}: {list}", unended(lead));
@@ -88,6 +88,15 @@ pub(super) fn listed(lead: &str, items: &[&str], left_out: usize) -> String {
         return ended(&list);
     }
     ended(&format!("{list} (+{left_out} more)"))
+}
+
+/// An item without the ", and" that leads to the next. An "or" changes the meaning, and stays.
+fn unjoined(item: &str) -> &str {
+    let item = unended(item);
+    match item.rsplit_once(", ") {
+        Some((before, last)) if matches!(cues::opening(last), Some((Cue::And, ""))) => before,
+        _ => item,
+    }
 }
 
 pub(super) fn unended(words: &str) -> &str {

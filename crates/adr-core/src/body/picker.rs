@@ -3,11 +3,16 @@
 use super::blocks::{Block, BlockKind, needs_no_space};
 use super::lists::{ended, introduced_by, items_of, label_of, listed, opening_statement, unended};
 use super::sentences::{self, FEWEST_WORDS_OF_A_STATEMENT, word_count};
+use crate::text::is_cjk;
 use crate::vocabulary::cues::{self, Cue};
 use crate::vocabulary::{self, Term, Vocabulary};
 
 /// In bytes. A first paragraph as long as this has stated the choice, and the next gives details.
 const ENOUGH: usize = 100;
+/// "The layout is" has three.
+const FEWEST_WORDS_BEFORE_A_POINTER: usize = 4;
+/// Words such as "the" and "por" have no capital even in a title.
+const LONGEST_SMALL_WORD: usize = 3;
 const COLONS: [char; 2] = [':', '：'];
 
 pub(super) struct Picker {
@@ -52,7 +57,7 @@ impl Picker {
                     self.is_whole = false;
                     Step::GoOn
                 }
-                _ => self.prose(block, list),
+                _ => self.prose(block, list, rest.first()),
             };
             if step == Step::Stop {
                 self.is_whole = false;
@@ -102,11 +107,13 @@ impl Picker {
             self.list("", &names, 0, first.line);
             return Step::Stop;
         }
-        // "Storage" and "The rule" only name a topic.
-        let is_statement = |name: &&str| word_count(name) >= FEWEST_WORDS_OF_A_STATEMENT;
-        let statements: Vec<&str> = names.iter().copied().filter(is_statement).collect();
+        let statements: Vec<&str> = names
+            .iter()
+            .copied()
+            .filter(|name| states_a_rule(name))
+            .collect();
         let are_rules =
-            names.len() > 1 && is_statement(&names[0]) && statements.len() * 3 >= names.len() * 2;
+            names.len() > 1 && states_a_rule(names[0]) && statements.len() * 3 >= names.len() * 2;
         let topics = names.len() - statements.len();
         if (are_rules && self.list("", &statements, topics, first.line)) || !is_opening {
             return Step::Stop;
@@ -114,22 +121,33 @@ impl Picker {
         Step::GoOn
     }
 
-    fn prose(&mut self, block: &Block, list: &[Block]) -> Step {
+    fn prose(&mut self, block: &Block, list: &[Block], next: Option<&Block>) -> Step {
+        let is_above_figure =
+            next.is_some_and(|next| matches!(next.kind, BlockKind::Figure | BlockKind::Row));
         let sentences = sentences::split(&block.words);
         for (position, sentence) in sentences.iter().enumerate() {
             let is_last = position + 1 == sentences.len();
             if is_last && !list.is_empty() {
                 return self.introduction(sentence, block.line, list);
             }
+            let is_open = sentence.ends_with(COLONS)
+                || (block.kind == BlockKind::Paragraph
+                    && is_last
+                    && is_above_figure
+                    && ended(sentence) != *sentence);
             // After the rule, "The file is applied with:" only leads to a listing.
-            let is_aside = !self.text.is_empty()
-                && sentence.ends_with(COLONS)
-                && word_count(&self.text) >= FEWEST_WORDS_OF_A_STATEMENT;
+            let is_aside = is_open && word_count(&self.text) >= FEWEST_WORDS_OF_A_STATEMENT;
             if is_aside || says_nothing(sentence) {
                 self.is_whole = false;
                 continue;
             }
-            if self.add(&ended(without_open_reason(sentence)), block.line) {
+            // The reader must see that the sentence goes on in a table or a listing.
+            let words = if is_last && is_above_figure && sentence.ends_with(COLONS) {
+                format!("{sentence} […]")
+            } else {
+                ended(without_open_reason(sentence))
+            };
+            if self.add(&words, block.line) {
                 continue;
             }
             // "**The way ahead.**" is only the label of a sentence that does not fit.
@@ -283,10 +301,24 @@ fn says_nothing(sentence: &str) -> bool {
     if !sentence.ends_with(COLONS) {
         return false;
     }
+    // "Sum the digits with mod 26 as follows:" has said something before it points.
+    if let Some(pointer) = cues::all(words).find(|found| found.cue == Cue::Pointer) {
+        return word_count(&words[..pointer.range.start]) < FEWEST_WORDS_BEFORE_A_POINTER;
+    }
     let last_word = words.rsplit(' ').next().unwrap_or_default();
-    word_count(words) < FEWEST_WORDS_OF_A_STATEMENT
-        || cues::has(words, Cue::Pointer)
-        || vocabulary::is_stop_word(last_word)
+    word_count(words) < FEWEST_WORDS_OF_A_STATEMENT || vocabulary::is_stop_word(last_word)
+}
+
+/// "Orders wait in a queue" does. "Storage", "The rule" and "Flow of Orders in the Queue" only name a topic.
+fn states_a_rule(heading: &str) -> bool {
+    let mut long_words = heading
+        .split(' ')
+        .skip(1)
+        .filter(|word| word.chars().count() > LONGEST_SMALL_WORD);
+    let has_small_word =
+        long_words.any(|word| !word.trim_start_matches('(').starts_with(char::is_uppercase));
+    word_count(heading) >= FEWEST_WORDS_OF_A_STATEMENT
+        && (has_small_word || heading.contains(is_cjk))
 }
 
 /// The clause that makes the choice, which is a sentence by itself: "Chosen option: a queue" without

@@ -117,6 +117,14 @@ fn a_rule_is_never_a_figure_or_a_placeholder() {
                 "┌───┐\n│ a │\n└───┘\n\nOrders wait in a queue.",
                 "Orders wait in a queue.",
             ),
+            (
+                "Sum the digits with mod 26 as follows:\n\n```\nsum\n```",
+                "Sum the digits with mod 26 as follows: […]",
+            ),
+            (
+                "Orders wait in one queue. So the crate gains\n\n```\nQueue\n```",
+                "Orders wait in one queue.",
+            ),
             ("N/A", TITLE),
         ],
     );
@@ -147,6 +155,11 @@ fn what_only_leads_up_to_the_choice_is_no_rule() {
                 "Orders wait; Workers take them.",
             ),
             ("`orders-wait` · `workers-take`", TITLE),
+            (
+                "### Flow of Orders in the Queue\n\nOrders wait.\n\n### Use of Workers in a Region\n\nSo.",
+                "Orders wait.",
+            ),
+            ("Workers:\n\n- log, and\n- retry", "Workers: log; retry."),
             ("`Redis`", "`Redis`."),
             (
                 "We take a queue, because\n\n```\nfast\n```",
@@ -209,6 +222,10 @@ fn an_option_that_was_not_chosen_is_no_rule() {
             (&format!("{options}\n\nOrders wait."), TITLE),
         ],
     );
+    let each = record(
+        "## Kafka\n\n### Decision\n\nRejected, as it is dear.\n\n## Redis\n\n### Decision\n\nWe take Redis.",
+    );
+    assert_eq!(each.rule(TITLE, 200).text, "We take Redis.");
     for sections in [
         "## Considered options\n\n### Kafka\n\nWe chose it once before.",
         "## Changelog\n\nFirst draft.",

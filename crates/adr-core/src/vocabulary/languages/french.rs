@@ -88,7 +88,7 @@ pub(super) static WORDS: Words = Words {
     },
     labels: Labels {
         status: &["statut", "état"],
-        decision: &["décision"],
+        decision: &["décision", "la décision"],
         context: &["contexte"],
         consequences: &["conséquences"],
         ..Labels::EMPTY
@@ -154,6 +154,7 @@ pub(super) static WORDS: Words = Words {
         preambles: &["ce document"],
         weighings: &["cependant", "toutefois"],
         chosen: &["retenue", "choisie"],
+        and: &["et"],
         connectives: &["par conséquent"],
         pointers: &["suivant", "suivante", "suivants", "suivantes", "comme suit", "ci dessous"],
         amendments: &["amendement", "amendements", "avenant"],

@@ -100,7 +100,7 @@ pub(super) static WORDS: Words = Words {
     labels: Labels {
         status: &["zustand"],
         date: &["datum"],
-        decision: &["entscheidung"],
+        decision: &["entscheidung", "die entscheidung"],
         context: &["kontext", "begründung"],
         alternatives: &["alternativen"],
         consequences: &["konsequenzen", "folgen"],
@@ -169,6 +169,7 @@ pub(super) static WORDS: Words = Words {
         weighings: &["allerdings", "jedoch"],
         options: &["variante"],
         chosen: &["gewählt"],
+        and: &["und"],
         connectives: &["daher", "deshalb"],
         pointers: &["folgende", "folgenden", "folgendes", "wie folgt"],
         amendments: &["nachtrag", "nachträge"],

@@ -97,7 +97,7 @@ pub(super) static WORDS: Words = Words {
         status: &["stato"],
         date: &["data", "data decisione"],
         other_date: &["ultimo aggiornamento"],
-        decision: &["decisione"],
+        decision: &["decisione", "la decisione"],
         context: &["contesto", "motivazione"],
         alternatives: &[
             "alternative considerate", "alternative valutate", "alternative scartate",

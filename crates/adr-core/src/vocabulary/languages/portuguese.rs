@@ -86,7 +86,7 @@ pub(super) static WORDS: Words = Words {
     labels: Labels {
         status: &["situação"],
         date: &["data"],
-        decision: &["decisão"],
+        decision: &["decisão", "a decisão"],
         consequences: &["consequências"],
         ..Labels::EMPTY
     },
@@ -151,6 +151,7 @@ pub(super) static WORDS: Words = Words {
         weighings: &["no entanto", "porém", "foram avaliadas"],
         options: &["opção"],
         chosen: &["escolhida", "selecionada"],
+        and: &["e"],
         connectives: &["portanto"],
         pointers: &["seguinte", "seguintes", "abaixo"],
         amendments: &["emenda", "emendas", "adendo", "aditamento"],

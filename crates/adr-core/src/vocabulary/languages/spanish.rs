@@ -97,7 +97,7 @@ pub(super) static WORDS: Words = Words {
     labels: Labels {
         status: &["estado", "estatus"],
         date: &["fecha"],
-        decision: &["decisión"],
+        decision: &["decisión", "la decisión"],
         context: &["contexto"],
         alternatives: &["alternativas", "alternativas consideradas"],
         consequences: &["consecuencias"],
@@ -170,6 +170,7 @@ pub(super) static WORDS: Words = Words {
         weighings: &["sin embargo", "se evaluaron", "se consideraron"],
         options: &["opción", "alternativa"],
         chosen: &["elegida", "seleccionada"],
+        and: &["y"],
         connectives: &["por lo tanto"],
         pointers: &["siguiente", "siguientes"],
         amendments: &["enmienda", "enmiendas", "enmendado", "adenda", "fe de erratas"],
