@@ -17,14 +17,17 @@ pub(super) enum Figure {
     ExactStatus,
     RetiredFound,
     PartialFound,
+    LiveFound,
     RightSuccessors,
     /// Logs with no wrong verdict.
     RightLogs,
     /// Logs with no record dropped.
     WholeLogs,
     FalseDead,
-    /// Labelled retired or partial, and called live.
+    /// Labelled retired or partial, and called live with no doubt.
     Silent,
+    /// Labelled live and called live, but with a doubt.
+    Noise,
     FalsePartial,
     WrongSuccessors,
     Dropped,
@@ -42,7 +45,7 @@ enum Better {
 }
 
 /// Each figure, with its name in a baseline.
-const FIGURES: [(Figure, &str, Better); 19] = [
+const FIGURES: [(Figure, &str, Better); 21] = [
     (Figure::Logs, "logs", Better::Neither),
     (Figure::Records, "records", Better::Neither),
     (Figure::Retired, "retired", Better::Neither),
@@ -52,11 +55,13 @@ const FIGURES: [(Figure, &str, Better); 19] = [
     (Figure::ExactStatus, "exact status", Better::Higher),
     (Figure::RetiredFound, "retired found", Better::Higher),
     (Figure::PartialFound, "partial found", Better::Higher),
+    (Figure::LiveFound, "live found", Better::Higher),
     (Figure::RightSuccessors, "right successors", Better::Higher),
     (Figure::RightLogs, "right logs", Better::Higher),
     (Figure::WholeLogs, "whole logs", Better::Higher),
     (Figure::FalseDead, "false dead", Better::Lower),
     (Figure::Silent, "silent", Better::Lower),
+    (Figure::Noise, "noise", Better::Lower),
     (Figure::FalsePartial, "false partial", Better::Lower),
     (Figure::WrongSuccessors, "wrong successors", Better::Lower),
     (Figure::Dropped, "dropped", Better::Lower),
@@ -134,6 +139,11 @@ impl fmt::Display for Figures {
             self.share(Figure::RetiredFound, Figure::Retired)
         )?;
         write!(out, "silent {}/{changed}; ", self.get(Figure::Silent))?;
+        write!(
+            out,
+            "noise {}; ",
+            self.share(Figure::Noise, Figure::LiveFound)
+        )?;
         write!(
             out,
             "right logs {}; ",

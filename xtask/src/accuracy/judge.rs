@@ -97,6 +97,9 @@ impl Row<'_> {
             Truth::Known(want) => {
                 self.status(want, got);
                 self.retirement(want, got);
+                if let Some(record) = record {
+                    self.doubts(want, record);
+                }
                 if want == Status::Superseded {
                     self.successors(label, record, records);
                 }
@@ -142,7 +145,21 @@ impl Row<'_> {
         if want == Status::Live && got == Some(Status::Partial) {
             self.fault(Figure::FalsePartial, "false partial");
         }
-        if (should_be_retired || want == Status::Partial) && got == Some(Status::Live) {
+    }
+
+    /// A record that is called live should have a doubt if it has changed, and else none.
+    fn doubts(&mut self, want: Status, record: &Listed) {
+        if record.effective != Status::Live {
+            return;
+        }
+        if want == Status::Live {
+            self.figures.add(Figure::LiveFound);
+            if record.is_doubted {
+                self.fault(Figure::Noise, "noise");
+            }
+        }
+        let has_changed = verdict(want) == Verdict::Retired || want == Status::Partial;
+        if has_changed && !record.is_doubted {
             self.fault(Figure::Silent, "silent");
         }
     }

@@ -1,11 +1,11 @@
-//! Asks the program under test for a log's records.
+//! Asks the program under test for a log's records, and for its doubts about them.
 
 use super::labels::Status;
 use anyhow::{Context, ensure};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
 /// A record as `adr status --json` lists it.
 pub(super) struct Listed {
@@ -16,6 +16,7 @@ pub(super) struct Listed {
     pub(super) effective: Status,
     /// The keys of its successors.
     pub(super) superseded_by: Vec<String>,
+    pub(super) is_doubted: bool,
 }
 
 impl Listed {
@@ -28,19 +29,48 @@ impl Listed {
 pub(super) type Answer = anyhow::Result<Vec<Listed>>;
 
 pub(super) fn of(adr: &Path, project: &Path) -> anyhow::Result<Answer> {
+    let status = run(adr, "status", project)?;
+    let doubts = run(adr, "doubts", project)?;
+    Ok(answer(&status, &doubts))
+}
+
+fn run(adr: &Path, command: &str, project: &Path) -> anyhow::Result<Output> {
     let ran = Command::new(adr)
-        .args(["status", "--json"])
+        .args([command, "--json"])
         .current_dir(project)
         .output();
-    let ran = ran.with_context(|| format!("cannot run {}", adr.display()))?;
-    if !ran.status.success() {
-        return Ok(Err(anyhow::anyhow!(
-            "{}: {}",
-            ran.status,
-            String::from_utf8_lossy(&ran.stderr).trim()
-        )));
+    ran.with_context(|| format!("cannot run {}", adr.display()))
+}
+
+fn answer(status: &Output, doubts: &Output) -> Answer {
+    let mut records = parse(printed(status)?)?;
+    // A release from before `adr doubts` can be scored too, and doubts nothing.
+    if !String::from_utf8_lossy(&doubts.stderr).contains("unrecognized subcommand") {
+        mark_doubted(&mut records, printed(doubts)?)?;
     }
-    Ok(parse(&ran.stdout))
+    Ok(records)
+}
+
+fn printed(ran: &Output) -> anyhow::Result<&[u8]> {
+    let complaint = String::from_utf8_lossy(&ran.stderr);
+    ensure!(ran.status.success(), "{}: {}", ran.status, complaint.trim());
+    Ok(&ran.stdout)
+}
+
+/// `json` is the output of `adr doubts --json`.
+pub(super) fn mark_doubted(records: &mut [Listed], json: &[u8]) -> anyhow::Result<()> {
+    let output: Value = serde_json::from_slice(json)?;
+    let doubts = output["doubts"]
+        .as_array()
+        .context("the output has no `doubts`")?;
+    let doubted: BTreeSet<&str> = doubts
+        .iter()
+        .filter_map(|doubt| doubt["record"].as_str())
+        .collect();
+    for record in records {
+        record.is_doubted = doubted.contains(record.key());
+    }
+    Ok(())
 }
 
 pub(super) fn parse(json: &[u8]) -> Answer {
@@ -66,5 +96,6 @@ fn listed(record: &Value) -> anyhow::Result<Listed> {
         effective: Status::parse(record["effective"].as_str().unwrap_or_default())?,
         superseded_by: serde_json::from_value::<Option<_>>(record["superseded_by"].clone())?
             .unwrap_or_default(),
+        is_doubted: false,
     })
 }

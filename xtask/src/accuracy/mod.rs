@@ -1,4 +1,4 @@
-//! Scores `adr status --json` against the labels of public logs, and fails on a figure that got worse.
+//! Scores statuses and doubts against the labels of public logs, and fails on a figure that got worse.
 //!
 //! `testdata/accuracy/README.md` describes the layout of a set.
 

@@ -45,13 +45,33 @@ index | other | - | - | -";
     );
     assert_eq!(
         scored.figures.to_string(),
-        "false dead 2; verdict 3/6; retired 2/3; silent 1/4; right logs 0/1; partial 0/1, false 1; exact 2/6; \
+        "false dead 2; verdict 3/6; retired 2/3; silent 1/4; noise 0/0; right logs 0/1; partial 0/1, false 1; exact 2/6; \
          successors 1/2, wrong 1; dropped 1; phantom 2; whole logs 0/1; failed runs 0"
     );
     assert_eq!(scored.disagreements.len(), 8);
     assert_eq!(
         scored.disagreements[1],
         "killed: wrong verdict, false dead: labelled live, got rejected"
+    );
+}
+
+#[test]
+fn a_doubt_ends_a_silence_or_is_noise() {
+    let table = "path\tkind\teffective\tsuperseded_by\tnote
+told\trecord\tpartial\t-\t-
+hidden\trecord\tpartial\t-\t-
+troubled\trecord\tlive\t-\t-
+sound\trecord\tlive\t-\t-";
+    let labels = labels::parse(table).unwrap();
+    let listed = ["told", "hidden", "troubled", "sound"]
+        .map(|path| json!({ "path": path, "effective": "live" }));
+    let mut records = listing::parse(json!({ "records": listed }).to_string().as_bytes()).unwrap();
+    let doubts = json!({ "doubts": [{ "record": "told" }, { "record": "troubled" }] });
+    listing::mark_doubted(&mut records, doubts.to_string().as_bytes()).unwrap();
+    let figures = judge::log(&labels, &records, &labels.paths()).figures;
+    assert!(
+        figures.to_string().contains("silent 1/2; noise 1/2; "),
+        "{figures}"
     );
 }
 

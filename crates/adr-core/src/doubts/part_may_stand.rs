@@ -34,9 +34,10 @@ pub(super) fn find<'a>(wanted: &Wanted<'a>) -> Vec<Doubt<'a>> {
         .collect();
     let found = parallel::filter_map(files.len(), |position| {
         let file = files[position][0].teller.text().ok()?;
+        let first = Text::new(files[position][0].teller, &file);
         let mut doubts = Vec::new();
         for pairs in files[position].chunk_by(|a, b| a.teller == b.teller) {
-            doubts.extend(of_text(&Text::new(pairs[0].teller, &file), pairs));
+            doubts.extend(of_text(&first.of_neighbour(pairs[0].teller), pairs));
         }
         Some(doubts)
     });

@@ -30,7 +30,8 @@ fn is_undecided(record: Record) -> bool {
 fn doubt_of<'a>(record: Record<'a>, relation: Relation<'a>) -> Option<Doubt<'a>> {
     let successor = relation.from().record().filter(|new| is_undecided(*new))?;
     let stated = relation.statements().find(|said| said.record == record)?;
-    if record.declared() == Declared::Rejected {
+    // "Supersedes: version 1 of ADR-4", in ADR-4, names no successor.
+    if record.declared() == Declared::Rejected || successor == record {
         return None;
     }
     let sign = Sign {

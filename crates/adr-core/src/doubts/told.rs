@@ -2,12 +2,12 @@
 
 use super::prose::paragraphs::{self, Paragraph, Shape};
 use super::prose::tokens::has_verb;
-use super::prose::{Saying, Sentence, Text};
+use super::prose::{Saying, Sentence, Text, implied};
 use super::sieve::Sieve;
 use super::{Doubt, DoubtKind, Extent, Strength, Wanted, struck_out};
 use crate::body::{Body, ChangeKind};
 use crate::markup::range_in;
-use crate::vocabulary::changes::Word;
+use crate::vocabulary::changes::{Force, Word};
 use crate::vocabulary::{Term, Vocabulary};
 use crate::{Declared, Effective, Record, RelationKind, RelationState, parallel, text};
 use std::cell::OnceCell;
@@ -59,8 +59,9 @@ fn of_file<'a>(
     let file = text::decode(&bytes)?;
     let hits = sieve.and_then(|sieve| hits_in(&file, sieve));
     let mut doubts = Vec::new();
+    let first = Text::new(records[0], &file);
     for &record in records {
-        let text = Text::new(record, &file);
+        let text = first.of_neighbour(record);
         if is_open(record) {
             doubts.extend(of_text(&text, None));
             doubts.extend(struck_out::find(&text));
@@ -104,19 +105,35 @@ fn of_text<'a>(text: &Text<'a, '_>, hits: Option<&[usize]>) -> Vec<Doubt<'a>> {
         .and_then(|hits| hits.last().copied())
         .unwrap_or(usize::MAX);
     let notes = OnceCell::new();
-    for paragraph in paragraphs::of(text, end) {
-        if !has_hit(&paragraph.range) || !may_tell(text, &paragraph) {
+    let paragraphs = paragraphs::of(text, end);
+    for (position, paragraph) in paragraphs.iter().enumerate() {
+        if !has_hit(&paragraph.range) || !may_tell(text, paragraph) {
             continue;
         }
-        let sentences = text.sentences(&paragraph);
-        for (index, saying) in text.sayings(&paragraph, &sentences) {
+        let sentences = text.sentences(paragraph);
+        let mut sayings = text.sayings(paragraph, &sentences);
+        if sayings.is_empty() {
+            sayings = implied::find(text, paragraph, &sentences, paragraphs.get(position + 1));
+        }
+        if sayings.is_empty() {
+            continue;
+        }
+        // What an option would have replaced is not replaced. A later note on the option still counts.
+        if paragraph.is_alternative || is_marked_rejected(&text.file[paragraph.range.clone()]) {
+            sayings.retain(|(_, saying)| saying.old == text.record && saying.new.is_some());
+        }
+        for (index, saying) in sayings {
             let sentence = &sentences[index];
-            if !is_news(text, &saying, sentence) || is_weighed_option(text, &paragraph, &saying) {
+            if !is_news(text, &saying, sentence) {
                 continue;
             }
             if saying.needs_note && paragraph.shape != Shape::Quote {
                 let notes: &Vec<Range<usize>> = notes.get_or_init(|| later_notes(text));
-                if !notes.iter().any(|note| note.contains(&saying.at)) {
+                let ended = notes.partition_point(|note| note.end <= saying.at);
+                if !notes
+                    .get(ended)
+                    .is_some_and(|note| note.contains(&saying.at))
+                {
                     continue;
                 }
             }
@@ -128,15 +145,37 @@ fn of_text<'a>(text: &Text<'a, '_>, hits: Option<&[usize]>) -> Vec<Doubt<'a>> {
 
 fn may_tell(text: &Text, paragraph: &Paragraph) -> bool {
     let words = &text.file[paragraph.range.clone()];
-    if has_verb(words, Word::is_change) {
+    let may_name_a_record = words
+        .bytes()
+        .any(|byte| byte.is_ascii_digit() || byte == b'[');
+    let is_telling = if may_name_a_record {
+        tells_of_another
+    } else {
+        tells_of_itself
+    };
+    if has_verb(words, is_telling) {
         return true;
     }
     // An item that names a record may take its verb from the line above the list.
     let Some(lead_in) = paragraph.lead_in.clone() else {
         return false;
     };
-    words.contains(|c: char| c.is_ascii_digit() || c == '[')
-        && has_verb(&text.file[lead_in], Word::is_change)
+    may_name_a_record && has_verb(&text.file[lead_in], Word::is_change)
+}
+
+fn tells_of_another(word: Word) -> bool {
+    word.is_change() || matches!(word, Word::Rest | Word::Recalled)
+}
+
+/// With no record named, only these can say that the record itself has changed.
+fn tells_of_itself(word: Word) -> bool {
+    matches!(
+        word,
+        Word::Passive(Force::Outright | Force::Plain)
+            | Word::Active(Force::Outright | Force::Plain)
+            | Word::Lapsed
+            | Word::Moved
+    )
 }
 
 fn doubt_of<'a>(text: &Text<'a, '_>, sentence: &Sentence, saying: Saying<'a>) -> Doubt<'a> {
@@ -173,6 +212,10 @@ fn is_news(text: &Text, saying: &Saying, sentence: &Sentence) -> bool {
     } else {
         Some(text.record)
     };
+    let mut amendments = old.incoming(RelationKind::Amends);
+    if saying.is_loose && amendments.any(|relation| relation.from().record() == teller) {
+        return false;
+    }
     for relation in old
         .with_sections()
         .flat_map(|part| part.incoming(RelationKind::Supersedes))
@@ -208,14 +251,6 @@ fn overlaps(one: &Range<usize>, other: &Range<usize>) -> bool {
     one.start < other.end && other.start < one.end
 }
 
-/// What an option would have replaced is not replaced. A later note on it still counts.
-fn is_weighed_option(text: &Text, paragraph: &Paragraph, saying: &Saying) -> bool {
-    if saying.old == text.record && saying.new.is_some() {
-        return false;
-    }
-    paragraph.is_alternative || is_marked_rejected(&text.file[paragraph.range.clone()])
-}
-
 /// "Rejected: replace ADR-4", and "Replace ADR-4 — rejected."
 fn is_marked_rejected(paragraph: &str) -> bool {
     let vocabulary = Vocabulary::default();
@@ -231,7 +266,7 @@ fn is_marked_rejected(paragraph: &str) -> bool {
     })
 }
 
-/// The places of the amendments, updates and banners that were added to a record.
+/// The places of the amendments, updates and banners that were added to a record, in order.
 fn later_notes(text: &Text) -> Vec<Range<usize>> {
     let own = text.own_range();
     let body = Body::new(text.file[own.clone()].into(), text.record.markup());
@@ -242,5 +277,6 @@ fn later_notes(text: &Text) -> Vec<Range<usize>> {
             notes.push(own.start + range.start..own.start + range.end);
         }
     }
+    notes.sort_by_key(|note| note.start);
     notes
 }

@@ -3,9 +3,10 @@
 //! Prose has more verbs than a header, and most of them are said of code as well as of decisions. So each verb has a
 //! [`Force`], and the small words around it show who does what to whom.
 
-use super::matcher::Matcher;
+use super::matcher::{Matcher, fold};
 use super::words::{List, Words};
 use super::{Found, Language};
+use std::sync::LazyLock;
 
 /// What a language adds to its `Terms` for reading prose. Where both have a phrase, its meaning here wins.
 #[derive(Debug)]
@@ -70,6 +71,16 @@ pub(crate) struct Changes {
     pub(crate) stands: List,
     /// "The decision" of a record: nouns that stand for all of it.
     pub(crate) wholes: List,
+    /// "The rest of" a record, which implies a part that is gone.
+    pub(crate) rest: List,
+    /// "Decided": what an earlier record did.
+    pub(crate) recalled: List,
+    /// "However": what turns against that.
+    pub(crate) contrast: List,
+    /// The particle after the subject of a verb.
+    pub(crate) by_after: List,
+    /// "Spec", "ticket": nouns after which a padded number is no record's.
+    pub(crate) other_series: List,
 }
 
 impl Changes {
@@ -104,6 +115,11 @@ impl Changes {
         limit: &[],
         stands: &[],
         wholes: &[],
+        rest: &[],
+        recalled: &[],
+        contrast: &[],
+        by_after: &[],
+        other_series: &[],
     };
 }
 
@@ -126,6 +142,8 @@ pub(crate) enum Word {
     Lapsed,
     Moved,
     Stands,
+    Rest,
+    Recalled,
     Idle,
     ThisRecord,
     Here,
@@ -167,11 +185,13 @@ impl Word {
     }
 }
 
-static VERBS: Matcher<Word, 15> = Matcher::new(verbs);
-static SMALL_WORDS: Matcher<Word, 35> = Matcher::new(small_words);
+static VERBS: Matcher<Word, 17> = Matcher::new(verbs);
+static SMALL_WORDS: Matcher<Word, 36> = Matcher::new(small_words);
+
+static CONTRASTS: Matcher<(), 1> = Matcher::new(|words| [((), words.changes.contrast)]);
 
 /// Of two lists that hold one phrase, the earlier wins.
-fn verbs(words: &Words) -> [(Word, List); 15] {
+fn verbs(words: &Words) -> [(Word, List); 17] {
     let Words { changes, terms, .. } = words;
     [
         (Word::Idle, changes.idle),
@@ -187,12 +207,14 @@ fn verbs(words: &Words) -> [(Word, List); 15] {
         (Word::Passive(Force::Plain), terms.superseded),
         (Word::Passive(Force::Plain), terms.deprecated),
         (Word::Passive(Force::Plain), terms.reverted),
+        (Word::Rest, changes.rest),
+        (Word::Recalled, changes.recalled),
         (Word::Stands, changes.stands),
         (Word::Stands, words.prose.still_holds),
     ]
 }
 
-fn small_words(words: &Words) -> [(Word, List); 35] {
+fn small_words(words: &Words) -> [(Word, List); 36] {
     let Words { changes, terms, .. } = words;
     [
         (Word::ThisRecord, changes.this_record),
@@ -202,6 +224,7 @@ fn small_words(words: &Words) -> [(Word, List); 35] {
         (Word::Article, changes.article),
         (Word::Of, changes.of),
         (Word::By, changes.by),
+        (Word::ByAfter, changes.by_after),
         (Word::Is, changes.is),
         (Word::NotAfter, changes.not_after),
         (Word::Not, changes.not),
@@ -235,6 +258,9 @@ fn small_words(words: &Words) -> [(Word, List); 35] {
 
 /// The verb of change or of standing that opens `text`, in any language.
 pub(crate) fn verb(text: &str) -> Option<Found<Word>> {
+    if opening_of(text.bytes()).is_some_and(|opening| !OPENINGS[opening]) {
+        return None;
+    }
     let found = VERBS.longest(text)?;
     // Without its dots, the German "löst" is the English "lost".
     if text[..found.length].eq_ignore_ascii_case("lost") {
@@ -243,13 +269,58 @@ pub(crate) fn verb(text: &str) -> Option<Found<Word>> {
     Some(found)
 }
 
+/// Every word of every record is looked up, and few are verbs. Their first letters show that at little cost.
+static OPENINGS: LazyLock<Vec<bool>> = LazyLock::new(|| {
+    let mut openings = vec![false; OPENING_SLOTS];
+    for language in Language::ALL {
+        for phrase in verbs(language.words())
+            .into_iter()
+            .flat_map(|(_, list)| list)
+        {
+            let folded = phrase
+                .chars()
+                .map(|c| u8::try_from(fold(c)).unwrap_or(u8::MAX));
+            if let Some(opening) = opening_of(folded) {
+                openings[opening] = true;
+            }
+        }
+    }
+    openings
+});
+/// No verb in Latin letters is shorter.
+const OPENING_LETTERS: usize = 4;
+/// A prime, some twenty times the number of verbs, so that few other words share a slot with one.
+const OPENING_SLOTS: usize = 16_381;
+
+/// The slot for the first letters of a text, whatever gaps lie between them. It is `None` unless they are plain ASCII.
+fn opening_of(text: impl Iterator<Item = u8>) -> Option<usize> {
+    let mut letters = text.filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+    let mut opening = 0;
+    for _ in 0..OPENING_LETTERS {
+        let letter = letters.next().filter(u8::is_ascii)?;
+        opening = opening * 26 + usize::from(letter.to_ascii_lowercase() - b'a');
+    }
+    Some(opening % OPENING_SLOTS)
+}
+
+/// Whether `text` opens with a word such as "however".
+pub(crate) fn opens_with_contrast(text: &str) -> bool {
+    CONTRASTS.longest(text).is_some()
+}
+
+/// Whether a number after this noun counts something other than records.
+pub(crate) fn is_other_series(noun: &str) -> bool {
+    super::in_all_languages(|words| words.changes.other_series)
+        .any(|known| known.eq_ignore_ascii_case(noun))
+}
+
 /// Whether a lowercase noun stands for all that a record decides.
 pub(crate) fn is_whole(noun: &str) -> bool {
     super::in_all_languages(|words| words.changes.wholes).any(|whole| whole == noun)
 }
 
 /// The languages whose small words count in one sentence. "No" denies in English, and means "in the" in Portuguese.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Languages(Vec<Language>);
 
 impl Languages {
@@ -263,12 +334,47 @@ impl Languages {
         }
     }
 
+    pub(crate) fn put_the_verb_last(&self) -> bool {
+        self.0
+            .iter()
+            .any(|language| language.words().changes.verb_last)
+    }
+
     /// The small word that opens `text`. One in a script of its own always counts, since people mix those with
     /// English verbs: "本決定で superseded".
     pub(crate) fn small_word(&self, text: &str) -> Option<Found<Word>> {
         if text.starts_with(crate::text::is_cjk) {
             return SMALL_WORDS.longest(text);
         }
-        SMALL_WORDS.longest_in(text, |language| self.0.contains(&language))
+        let found = SMALL_WORDS.longest_in(text, |language| self.0.contains(&language))?;
+        if found.language == Language::English {
+            return Some(found);
+        }
+        // Accents are ignored, unless they tell two words apart: "wurde" states a fact, and "würde" does not.
+        let written = text[..found.length].to_lowercase();
+        let mut lists = small_words(found.language.words()).into_iter();
+        let exact = lists.find(|(_, phrases)| phrases.contains(&written.as_str()));
+        Some(Found {
+            meaning: exact.map_or(found.meaning, |(meaning, _)| meaning),
+            ..found
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_listed_verb_is_found() {
+        for language in Language::ALL {
+            for phrase in verbs(language.words())
+                .into_iter()
+                .flat_map(|(_, list)| list)
+            {
+                let found = verb(&format!("{phrase} ADR-4")).map(|found| found.length);
+                assert_eq!(found, Some(phrase.len()), "{language:?}: {phrase}");
+            }
+        }
     }
 }

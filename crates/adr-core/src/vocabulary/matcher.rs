@@ -246,7 +246,7 @@ fn is_accent(c: char) -> bool {
 
 /// A letter in lowercase, and without an accent that people often leave out: "déprécié", "deprecie".
 #[inline]
-fn fold(c: char) -> char {
+pub(super) fn fold(c: char) -> char {
     if c.is_ascii() {
         c.to_ascii_lowercase()
     } else {

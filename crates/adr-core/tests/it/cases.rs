@@ -32,7 +32,7 @@ fn every_case_has_its_labelled_statuses() {
             .lines()
             .skip(1)
         {
-            let [path, kind, _, effective, successors, ..] =
+            let [path, kind, _, effective, successors, note] =
                 row.split('\t').collect::<Vec<_>>()[..]
             else {
                 panic!("a short row in {case:?}")
@@ -40,6 +40,14 @@ fn every_case_has_its_labelled_statuses() {
             let record = log.get(path);
             assert_eq!(record.is_some(), kind == "record", "{case:?} {path}");
             let Some(record) = record else { continue };
+            if effective == "ambiguous" {
+                continue;
+            }
+            // No status is inferred from prose, so a doubt is the right answer.
+            if note.starts_with("prose-only") {
+                assert!(!record.doubts().is_empty(), "{case:?} {path}");
+                continue;
+            }
             assert_eq!(record.effective().name(), effective, "{case:?} {path}");
             if effective == "superseded" {
                 let found: Vec<&str> = record

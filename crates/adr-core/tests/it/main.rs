@@ -4,6 +4,7 @@ mod bad_input;
 mod cases;
 mod checks;
 mod discovery;
+mod doubts;
 mod edits;
 mod embedding;
 mod findings;

@@ -2,6 +2,7 @@
 
 use super::clause::{Clause, outside_brackets};
 use super::tokens::{Kind, Token};
+use crate::vocabulary::Language;
 use crate::vocabulary::changes::Word;
 
 /// In tokens: "not in any way superseded".
@@ -23,7 +24,7 @@ pub(super) fn is_fact(clause: &Clause) -> bool {
 }
 
 fn is_denied_before(clause: &Clause) -> bool {
-    let words = outside_brackets(&clause.before[clause.start_of_clause()..]);
+    let words = governing_words(clause);
     let is_denial = |token: &Token| {
         matches!(
             token.word(),
@@ -75,17 +76,12 @@ fn is_denied_after(clause: &Clause) -> bool {
 }
 
 fn is_planned(clause: &Clause) -> bool {
-    let words = outside_brackets(&clause.before[clause.start_of_clause()..]);
+    let words = governing_words(clause);
     // In "would fork the queue and replace ADR-4", "would" governs both verbs.
-    let is_joined = words.last().is_some_and(|last| {
-        matches!(
-            last.kind,
-            Kind::Comma | Kind::Known(Word::And | Word::Or | Word::Relative)
-        )
-    });
-    let written = clause.written(clause.verb);
-    let is_finite =
-        written.ends_with('s') && !words.last().is_some_and(|last| last.is(Word::Relative));
+    let is_joined = words
+        .last()
+        .is_some_and(|last| matches!(last.kind, Kind::Comma | Kind::Known(Word::And | Word::Or)));
+    let is_finite = clause.written(clause.verb).ends_with('s');
     let reach = if is_joined && !is_finite {
         words.len()
     } else {
@@ -96,44 +92,60 @@ fn is_planned(clause: &Clause) -> bool {
         .rev()
         .take(reach)
         .any(|token| token.is(Word::Maybe))
-        && !is_this_subject(&words)
     {
         return true;
     }
-    // "We will replace the queue of ADR-4" is how a decision is worded. "A broker will replace it" foretells.
     let Some(will) = words
         .iter()
-        .rev()
-        .take(DENIAL_REACH)
-        .position(|token| token.is(Word::Will))
+        .rposition(|token| !token.is_slight() && !token.is(Word::Is))
     else {
         return false;
     };
-    let (subject, between) = words.split_at(words.len() - will - 1);
-    if between[1..]
-        .iter()
-        .any(|token| !token.is_slight() && !token.is(Word::Is))
-    {
+    if !words[will].is(Word::Will) {
         return false;
     }
-    let decides = subject
+    // "We will replace the queue of ADR-4" is how a decision is worded. "A broker will replace it" foretells.
+    let subject = words[..will].iter().rev().take(DENIAL_REACH).copied();
+    let agent = clause
+        .after
         .iter()
-        .rev()
-        .take(DENIAL_REACH)
-        .any(|token| token.is(Word::We));
+        .skip_while(|token| token.is_slight())
+        .take(2)
+        .skip(1);
+    let is_passive = words[will..].iter().any(|token| token.is(Word::Is));
+    let decides = if is_passive {
+        has_author(agent)
+    } else {
+        has_author(subject)
+    };
     !decides
-        || between
+        || words[will..]
             .iter()
             .any(|token| clause.written(token).eq_ignore_ascii_case("later"))
 }
 
-/// In "what may fail, this record replaces", the doubt is about something else.
-fn is_this_subject(words: &[&Token]) -> bool {
-    let mut near = words
+fn has_author<'c, 'a: 'c>(mut words: impl Iterator<Item = &'c Token<'a>>) -> bool {
+    words.any(|token| token.is(Word::We) || token.is(Word::ThisRecord))
+}
+
+/// The words of the clause before the verb, from its subject or its finite auxiliary on. In "the rule that nobody may
+/// rest is withdrawn", neither "nobody" nor "may" is about the withdrawal.
+fn governing_words<'c, 'a>(clause: &Clause<'c, 'a>) -> Vec<&'c Token<'a>> {
+    let mut words = outside_brackets(&clause.before[clause.start_of_clause()..]);
+    let start = words.iter().rposition(|token| {
+        let is_finite = token.is(Word::Is)
+            && ["is", "are", "was", "were", "has"]
+                .iter()
+                .any(|verb| clause.written(token).starts_with(verb));
+        is_finite && clause.language() == Language::English
+    });
+    // "The aim of this record is to replace ADR-4"
+    let start = start.filter(|&at| !words.get(at + 1).is_some_and(|next| next.is(Word::Will)));
+    let author = words
         .iter()
-        .rev()
-        .skip_while(|token| token.is_slight() || token.is(Word::Is));
-    near.next().is_some_and(|token| token.is(Word::ThisRecord))
+        .rposition(|token| token.is(Word::We) || token.is(Word::ThisRecord));
+    let author = author.filter(|&at| at == 0 || !words[at - 1].is(Word::By));
+    words.split_off(start.max(author).unwrap_or(0))
 }
 
 /// "If the broker fails, this record is superseded", and "it is superseded once a broker runs".

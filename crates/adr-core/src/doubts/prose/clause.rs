@@ -19,6 +19,8 @@ pub(super) struct Setting<'a> {
     pub(super) last_named: Option<Token<'a>>,
     /// The first record of the paragraph that was written after its own.
     pub(super) later: Option<Record<'a>>,
+    /// A later record stands outside brackets, as in "see ADR-9", and so is more than a source.
+    pub(super) points_on: bool,
     /// The paragraph says that something still holds.
     pub(super) keeps_a_part: bool,
     pub(super) shape: Shape,
@@ -39,6 +41,15 @@ impl<'a> Setting<'a> {
             topic: first.filter(|first| first.kind == Kind::Record).cloned(),
             last_named: None,
             later: named.find(|&other| is_later(other, text.record)),
+            points_on: sentences
+                .iter()
+                .flat_map(|sentence| outside_brackets(&sentence.tokens))
+                .any(|token| {
+                    token
+                        .named
+                        .iter()
+                        .any(|&other| is_later(other, text.record))
+                }),
             keeps_a_part: tokens.clone().any(|token| token.is(Word::Stands)),
             shape: paragraph.shape,
             length: tokens.count(),
@@ -58,7 +69,7 @@ impl<'a> Setting<'a> {
 pub(super) enum Voice {
     Active,
     Passive,
-    /// "The superseded rule".
+    /// "The superseded rule", or another use that says nothing of a record.
     Adjective,
 }
 
@@ -114,7 +125,17 @@ impl<'c, 'a> Clause<'c, 'a> {
         if self.verb.is(Word::Moved) {
             return Voice::Passive;
         }
+        // "The writer no longer holds the lock"
+        if self.verb.is(Word::Lapsed) && is_english && next == Some(Kind::Known(Word::Article)) {
+            return Voice::Adjective;
+        }
+        let follows_determiner =
+            follows(Word::Article) || previous.is_some_and(|token| token.kind == Kind::Possessive);
         if matches!(self.verb.word(), Some(Word::Active(_))) {
+            // "The updates" and "a superseding record", but "a replacement for".
+            if is_english && follows_determiner && !self.written(self.verb).contains(' ') {
+                return Voice::Adjective;
+            }
             // "ADR-4 wird durch dieses ADR ersetzt", and the slip "supersede by ADR-9".
             let is_turned = self.agent_before().is_some()
                 || (!is_english
@@ -134,10 +155,7 @@ impl<'c, 'a> Clause<'c, 'a> {
         if (follows(Word::Is) && !is_perfect) || !is_english {
             return Voice::Passive;
         }
-        if follows(Word::Article)
-            || follows(Word::Of)
-            || previous.is_some_and(|token| token.kind == Kind::Possessive)
-        {
+        if follows_determiner || follows(Word::Of) {
             return Voice::Adjective;
         }
         // "ADR-9 replaced the rota"
@@ -230,8 +248,12 @@ impl<'c, 'a> Clause<'c, 'a> {
 
     /// The part that these words name. They give a scope only if it can be read apart from its sentence.
     pub(super) fn part(&self, mut words: &[Token]) -> Extent {
+        // The "section" of "section 3" limits, and is a part of the scope too.
         while let [first, rest @ ..] = words
             && is_joint(first)
+            && !rest.first().is_some_and(|next| {
+                first.is(Word::Limit) && self.written(next).starts_with(char::is_numeric)
+            })
         {
             words = rest;
         }
@@ -251,7 +273,7 @@ impl<'c, 'a> Clause<'c, 'a> {
                 )
                 || matches!(
                     token.word(),
-                    Some(Word::Here | Word::ThisRecord | Word::Pointer)
+                    Some(Word::Here | Word::ThisRecord | Word::Pointer | Word::Is | Word::Stands)
                 )
         });
         let written = self
@@ -260,7 +282,10 @@ impl<'c, 'a> Clause<'c, 'a> {
             .get(first.range.start..last.range.end)
             .unwrap_or_default();
         let scope = super::quote_lines(written).replace("**", "");
-        let is_usable = !leans_on_sentence && !scope.is_empty() && scope.len() <= LONGEST_SCOPE;
+        let is_fragment = first.is(Word::Will)
+            || last.is(Word::Will)
+            || (scope.len() <= "as".len() && !scope.contains(char::is_numeric));
+        let is_usable = !leans_on_sentence && !is_fragment && scope.len() <= LONGEST_SCOPE;
         Extent::Part {
             scope: is_usable.then_some(scope),
         }
@@ -278,6 +303,12 @@ impl<'c, 'a> Clause<'c, 'a> {
             (Some(part), None) => Extent::Part {
                 scope: Some(part.to_string()),
             },
+            // "ADR-4 §Decision 3"
+            (Some(part), Some(scope)) if scope.starts_with(|c: char| c.is_ascii_digit()) => {
+                Extent::Part {
+                    scope: Some(format!("{part} {scope}")),
+                }
+            }
             _ => extent.clone(),
         };
         // Nothing tells which of the files that share the number is meant.
@@ -301,12 +332,18 @@ impl<'c, 'a> Clause<'c, 'a> {
         extent: Extent,
         strength: Strength,
     ) -> Saying<'a> {
+        // The words around a verb that may mean something else are no scope to write into a header.
+        let extent = match strength {
+            Strength::Weak => Extent::Part { scope: None },
+            Strength::Fair | Strength::Strong => extent,
+        };
         Saying {
             old: self.own,
             new,
             extent,
             strength,
             needs_note: false,
+            is_loose: self.force() == Force::Loose,
             is_limited: self.is_limited(),
             at: self.verb.range.start,
         }

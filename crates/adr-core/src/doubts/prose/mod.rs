@@ -4,6 +4,7 @@
 //! 2. [`tokens`] cuts each sentence of one that has a verb of change into known words and records.
 //! 3. [`clause`] finds the words around each verb, and [`certainty`] drops denials and plans.
 //! 4. [`active`], [`passive`] and [`verb_last`] find who replaces whom, and give a [`Saying`].
+//! 5. [`implied`] reads the few paragraphs that tell of a change with no such verb.
 //!
 //! To add a rule, write it with the sentence that it exists for above it, and add that sentence to a table in
 //! `tests/it/doubts.rs`.
@@ -11,8 +12,11 @@
 mod active;
 mod certainty;
 mod clause;
+pub(super) mod implied;
+mod object;
 pub(super) mod paragraphs;
 mod passive;
+mod roles;
 pub(super) mod tokens;
 mod verb_last;
 
@@ -29,18 +33,22 @@ use paragraphs::Paragraph;
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
+use std::rc::Rc;
 use tokens::{Kind, Token};
 
 /// Where a sentence is too long to quote, so much of it before the verb mostly holds the subject.
 const TOKENS_BEFORE_THE_VERB: usize = 16;
+
+/// In bytes as written, with the targets of its links. No more of a sentence can reach its quotation.
+const LONGEST_QUOTED: usize = 4096;
 
 /// The text of one record.
 pub(super) struct Text<'a, 't> {
     pub(super) record: Record<'a>,
     /// All of its file. Every range is one of this.
     pub(super) file: &'t str,
-    /// The targets of reference-style links, which few sentences need.
-    definitions: OnceCell<HashMap<String, String>>,
+    /// The targets of reference-style links, which few sentences need. The entries of one file share them.
+    definitions: Rc<OnceCell<HashMap<String, String>>>,
 }
 
 pub(super) struct Sentence<'a> {
@@ -60,6 +68,8 @@ pub(super) struct Saying<'a> {
     pub(super) strength: Strength,
     /// It counts only in a note that was added later.
     pub(super) needs_note: bool,
+    /// The verb may mean no more than "amends".
+    pub(super) is_loose: bool,
     /// The clause has a word such as "partly" or "only".
     pub(super) is_limited: bool,
     /// Where the verb starts.
@@ -71,7 +81,16 @@ impl<'a, 't> Text<'a, 't> {
         Self {
             record,
             file,
-            definitions: OnceCell::new(),
+            definitions: Rc::default(),
+        }
+    }
+
+    /// The text of another record of the same file.
+    pub(super) fn of_neighbour(&self, record: Record<'a>) -> Self {
+        Self {
+            record,
+            file: self.file,
+            definitions: Rc::clone(&self.definitions),
         }
     }
 
@@ -88,7 +107,7 @@ impl<'a, 't> Text<'a, 't> {
         let written = &self.file[paragraph.range.clone()];
         let mut lines = LineCounter::new(written);
         let mut sentences = Vec::new();
-        for words in split(written) {
+        for words in split_outside_links(written) {
             // The mark of a quotation's line may stand between two sentences.
             let words = words.trim_start_matches(|c: char| c == '>' || c.is_whitespace());
             let range = range_in(self.file, words);
@@ -111,6 +130,9 @@ impl<'a, 't> Text<'a, 't> {
     ) -> Vec<(usize, Saying<'a>)> {
         let mut setting = Setting::of(self, paragraph, sentences);
         let mut sayings = Vec::new();
+        if self.is_under_a_condition(paragraph) {
+            return sayings;
+        }
         for (index, sentence) in sentences.iter().enumerate() {
             let mut found = self.said_by(&sentence.tokens, sentence, &setting);
             if found.is_empty() && index == 0 {
@@ -120,6 +142,15 @@ impl<'a, 't> Text<'a, 't> {
             setting.pass(&sentence.tokens);
         }
         sayings
+    }
+
+    /// The item "ADR-4 is replaced" below "Revisit this if:".
+    fn is_under_a_condition(&self, item: &Paragraph) -> bool {
+        let Some(lead_in) = item.lead_in.clone() else {
+            return false;
+        };
+        let last = split(&self.file[lead_in]).pop().unwrap_or_default();
+        tokens::sets_a_condition(last, &self.file[item.range.clone()])
     }
 
     /// "This replaces:" above the item "ADR-4, the rota".
@@ -217,9 +248,25 @@ impl<'a, 't> Text<'a, 't> {
     }
 }
 
+/// The sentences of a paragraph as written. The dot of "[9. Bake at dawn](0009-dawn.md)" ends none.
+fn split_outside_links(written: &str) -> Vec<&str> {
+    let mut sentences: Vec<&str> = Vec::new();
+    let mut is_in_label = false;
+    for piece in split(written) {
+        match sentences.last_mut() {
+            Some(last) if is_in_label && piece.contains(']') => {
+                *last = &written[range_in(written, last).start..range_in(written, piece).end];
+            }
+            _ => sentences.push(piece),
+        }
+        is_in_label = piece.rfind('[') > piece.rfind(']');
+    }
+    sentences
+}
+
 /// Without the marks that open the lines of a quotation.
 fn quote_lines(written: &str) -> String {
-    let lines = written
+    let lines = written[..written.floor_char_boundary(LONGEST_QUOTED)]
         .lines()
         .map(|line| line.trim_start_matches(['>', ' ', '\t']));
     crate::text::quote(&Vec::from_iter(lines).join(" "))

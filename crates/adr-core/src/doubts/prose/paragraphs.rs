@@ -10,6 +10,8 @@ use std::ops::Range;
 
 /// From this many bytes on, the words before a colon are the start of a sentence and no label.
 const SHORTEST_LEAD_IN: usize = 24;
+/// In bytes: room for the last sentence above a list, which is read again with each item.
+const LONGEST_LEAD_IN: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::doubts) enum Shape {
@@ -34,7 +36,7 @@ pub(in crate::doubts) struct Paragraph {
     pub(in crate::doubts) is_alternative: bool,
 }
 
-/// The paragraphs of a record that start before the offset `end`.
+/// The paragraphs of a record that start before the offset `end`, and at least one more.
 pub(in crate::doubts) fn of(text: &Text, end: usize) -> Vec<Paragraph> {
     let own = text.own_range();
     let written = &text.file[own.clone()];
@@ -59,7 +61,12 @@ pub(in crate::doubts) fn of(text: &Text, end: usize) -> Vec<Paragraph> {
     for mut line in Lines::new(written, start, text.record.markup()) {
         line.number += lines_above;
         line.content = own.start + line.content.start..own.start + line.content.end;
-        if line.content.start > end && !reader.is_open {
+        if !reader.is_open
+            && reader
+                .found
+                .last()
+                .is_some_and(|last| last.range.start > end)
+        {
             break;
         }
         reader.read(&line);
@@ -118,7 +125,10 @@ impl Reader<'_> {
         {
             let words = self.file[last.range.clone()].trim_end_matches(['*', '_']);
             let leads_in = last.shape == Shape::Heading || words.ends_with([':', '：']);
-            self.lead_in = leads_in.then(|| last.range.clone());
+            let start = self
+                .file
+                .ceil_char_boundary(last.range.end.saturating_sub(LONGEST_LEAD_IN));
+            self.lead_in = leads_in.then(|| start.max(last.range.start)..last.range.end);
         }
         self.found.push(Paragraph {
             shape,

@@ -7,7 +7,7 @@ use crate::log::resolve::End;
 use crate::text::is_cjk;
 use crate::vocabulary::changes::{self, Languages, Word};
 
-use crate::{Date, Record};
+use crate::{Date, Record, path};
 use std::ops::Range;
 
 /// The tokens that are read of one sentence. Each verb looks at all of them, so this keeps the work linear.
@@ -95,32 +95,65 @@ pub(in crate::doubts) fn has_verb(text: &str, test: fn(Word) -> bool) -> bool {
     word_starts(text).any(|rest| changes::verb(rest).is_some_and(|verb| test(verb.meaning)))
 }
 
+/// Whether the line above a list makes its items conditions: "Revisit this if:". `item` shows the language.
+pub(super) fn sets_a_condition(lead_in: &str, item: &str) -> bool {
+    let languages = languages_of(item);
+    let mut words = word_starts(lead_in).filter_map(|rest| languages.small_word(rest));
+    words.any(|word| word.meaning == Word::Condition)
+}
+
+pub(in crate::doubts) fn has_contrast(text: &str) -> bool {
+    word_starts(text).any(changes::opens_with_contrast)
+}
+
+fn languages_of(sentence: &str) -> Languages {
+    let mut languages = Languages::default();
+    for rest in word_starts(sentence).take(MOST_TOKENS) {
+        if let Some(verb) = changes::verb(rest) {
+            languages.add_those_of(rest, verb);
+        }
+    }
+    languages
+}
+
 /// `text` from each place where a word may start. An underscore is emphasis or a gap, as in `_superseded_by_`.
 fn word_starts(text: &str) -> impl Iterator<Item = &str> {
-    let mut in_word = false;
-    text.char_indices().filter_map(move |(at, c)| {
-        let was_in_word = in_word;
-        if c.is_ascii() {
-            in_word = c.is_ascii_alphabetic();
-            return (in_word && !was_in_word).then(|| &text[at..]);
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        loop {
+            let start = rest
+                .bytes()
+                .position(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())?;
+            let from_word = &rest[start..];
+            // Most words are plain ASCII, which needs no decoding.
+            rest = &from_word[from_word
+                .bytes()
+                .take_while(u8::is_ascii_alphabetic)
+                .count()..];
+            if rest.bytes().next().is_none_or(|byte| byte.is_ascii()) {
+                return Some(from_word);
+            }
+            rest = rest.trim_start_matches(|c: char| c.is_alphabetic() && !is_cjk(c));
+            if rest.len() < from_word.len() {
+                return Some(from_word);
+            }
+            // Each letter of Chinese, Japanese or Korean may start a word. Any other character here is a mark.
+            let first = rest.chars().next()?;
+            rest = &rest[first.len_utf8()..];
+            if is_cjk(first) {
+                return Some(from_word);
+            }
         }
-        in_word = c.is_alphabetic() && !is_cjk(c);
-        (is_cjk(c) || (in_word && !was_in_word)).then(|| &text[at..])
     })
 }
 
 /// The tokens of the sentence at `range`, and whether its language puts the verb last.
 pub(super) fn of<'a>(text: &Text<'a, '_>, range: Range<usize>) -> (Vec<Token<'a>>, bool) {
     let sentence = &text.file[range.clone()];
-    let mut languages = Languages::default();
-    // Kana and Hangul show the order of words even where the verb is English.
-    let mut is_verb_last = sentence.contains(is_kana_or_hangul);
-    for rest in word_starts(sentence).take(MOST_TOKENS) {
-        if let Some(verb) = changes::verb(rest) {
-            languages.add_those_of(rest, verb);
-            is_verb_last |= verb.language.words().changes.verb_last && !rest.starts_with(is_cjk);
-        }
-    }
+    let languages = languages_of(sentence);
+    // Kana and Hangul show the order of words even where the verb is English. Han letters alone are Chinese.
+    let is_verb_last = sentence.contains(is_kana_or_hangul)
+        || (languages.put_the_verb_last() && !sentence.contains(is_cjk));
     let mut reader = Reader {
         text,
         languages,
@@ -179,7 +212,9 @@ impl<'a> Reader<'_, 'a, '_> {
         let own = self.text.record;
         let log = own.log();
         let is_date = Date::scan(rest).is_some_and(|date| date.length >= length);
-        if is_date || (reference.bare && !self.goes_on_with_a_list(&rest[length..])) {
+        let is_counted =
+            rest.starts_with(|c: char| c.is_ascii_digit()) && self.follows_another_series();
+        if is_date || is_counted || (reference.bare && !self.goes_on_with_a_list(&rest[length..])) {
             return None;
         }
         let resolved = log.resolve(&reference, own.site());
@@ -212,6 +247,11 @@ impl<'a> Reader<'_, 'a, '_> {
         if token.named.len() < resolved.end.candidates().len() {
             token.kind = Kind::Known(Word::ThisRecord);
             token.named.clear();
+        }
+        // Of the files that share a number, the one beside this record is meant.
+        let is_beside = |named: &Record| path::folder(named.path()) == path::folder(own.path());
+        if token.named.iter().any(is_beside) {
+            token.named.retain(is_beside);
         }
         Some(token)
     }
@@ -263,12 +303,16 @@ impl<'a> Reader<'_, 'a, '_> {
             && !is_counted
     }
 
-    /// "billing-service ADR-2" is another project's record. "The read-only ADR-2 rule" is ours.
+    /// The number of "spec 0027" is no record's.
+    fn follows_another_series(&self) -> bool {
+        let last = self.tokens.last();
+        last.is_some_and(|noun| changes::is_other_series(&self.text.file[noun.range.clone()]))
+    }
+
+    /// "billing-service ADR-2" is another project's record.
     fn follows_a_project(&self, reference: &Reference) -> bool {
-        let (word, before) = match &self.tokens[..] {
-            [.., before, word] => (word, Some(before)),
-            [word] => (word, None),
-            [] => return false,
+        let Some(word) = self.tokens.last() else {
+            return false;
         };
         let written = &self.text.file[word.range.clone()];
         reference.target.is_none()
@@ -278,7 +322,6 @@ impl<'a> Reader<'_, 'a, '_> {
                 .bytes()
                 .all(|byte| byte.is_ascii_alphanumeric() || b"-_`".contains(&byte))
             && self.text.file[word.range.end..].starts_with(' ')
-            && !before.is_some_and(|before| before.is(Word::Article))
     }
 
     fn word(&self, rest: &str, first: char) -> (Option<Kind>, usize) {

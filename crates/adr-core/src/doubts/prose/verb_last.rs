@@ -7,6 +7,7 @@ use super::Saying;
 use super::clause::{Clause, outside_brackets, sole};
 use super::tokens::{Kind, Token};
 use crate::doubts::{Extent, Strength};
+use crate::vocabulary::Language;
 use crate::vocabulary::changes::{Force, Word};
 
 /// In tokens. A record further before the verb is cited for something else.
@@ -14,10 +15,12 @@ const REACH: usize = 20;
 /// In tokens: the particles and the "by this record" between a record and its verb.
 const NEAR: usize = 3;
 /// In tokens: the endings that may stand between a verb and its denial or its "if".
-const ENDING_REACH: usize = 3;
+const ENDING_REACH: usize = 4;
 
 pub(super) fn read<'a>(clause: &Clause<'_, 'a>) -> Vec<Saying<'a>> {
-    if !is_fact(clause) {
+    // English words such as "undo" and "override" are names of things here.
+    let is_borrowed = clause.language() == Language::English && clause.force() < Force::Outright;
+    if is_borrowed || !is_fact(clause) {
         return Vec::new();
     }
     let start = clause

@@ -47,6 +47,15 @@ impl<'a> Resolver<'a> {
         }) {
             return;
         }
+        // `20260517-3` is short for `20260517-3-poll`, where a day's records are counted without padding.
+        let is_counter = slug.bytes().all(|byte| byte.is_ascii_digit());
+        if is_counter
+            && prefer(found, |record| {
+                self.id(record).slug().split(['-', '_']).next() == Some(slug.as_str())
+            })
+        {
+            return;
+        }
         // `0001-poll` still means the record that has since become `0003-poll`.
         if let Some(renumbered) = self.keys.with_slug(self.entries, &slug) {
             *found = renumbered.to_vec();

@@ -53,8 +53,8 @@ pub(super) static WORDS: Words = Words {
         ..Terms::EMPTY
     },
     changes: Changes {
-        supersedes: &["herroept", "herziet"],
-        replaces: &["overschrijft", "draait", "trekt", "komt in de plaats van"],
+        supersedes: &["herroept"],
+        replaces: &["herziet", "overschrijft", "draait", "trekt", "komt in de plaats van"],
         replaced: &["herroepen", "teruggedraaid", "afgeschaft"],
         drops: &["schrapt", "verwijdert"],
         dropped: &["geschrapt", "verwijderd"],
@@ -81,6 +81,9 @@ pub(super) static WORDS: Words = Words {
             "blijft geldig", "geldt nog",
         ],
         wholes: &["besluit", "beslissing"],
+        rest: &["rest van"],
+        recalled: &["besloten", "gekozen"],
+        contrast: &["echter", "inmiddels"],
         ..Changes::EMPTY
     },
     labels: Labels {

@@ -170,9 +170,12 @@ pub(super) static WORDS: Words = Words {
             "reverts", "revert", "reverting", "reverse", "undoes", "undo", "undoing", "abandons",
             "abandon", "abandoning", "abolishes", "voids", "nullifies", "annuls", "invalidates",
             "cancels", "rolls back", "displaces", "subsumes", "takes the place of",
-            "takes precedence over", "takes over from", "replacement for", "replacement of",
-            "successor to", "successor of", "retirement of", "moves away from", "move away from",
-            "moving away from", "departs from",
+            "takes precedence", "switched from", "migrated from", "moved away from",
+            "takes over from", "replacement for", "replacement of", "successor to", "successor of",
+            "retirement of", "moves away from", "move away from", "moving away from",
+            "departs from", "no longer use", "no longer uses", "no longer follow",
+            "no longer follows", "stop using", "stops using", "migrate from", "migrates from",
+            "migrate away from", "switch from", "switches from",
         ],
         replaced: &[
             "withdrawn", "withdrew", "overrode", "undone", "abandoned", "abolished", "cancelled",
@@ -182,22 +185,25 @@ pub(super) static WORDS: Words = Words {
         ],
         drops: &[
             "drops", "drop", "dropping", "removes", "remove", "removing", "deletes", "eliminates",
-            "discards", "scraps", "lifts", "ends", "rewrites", "inverts", "contradicts", "relaxes",
-            "deviates from", "diverges from",
+            "discards", "scraps", "lifts", "ends", "rewrites", "relaxes", "revises", "revising",
+            "updates", "changes", "modifies", "takes precedence over", "prevails over", "wins over",
+            "in place of", "no longer need", "no longer needs",
         ],
         dropped: &[
             "dropped", "removed", "deleted", "eliminated", "discarded", "scrapped", "lifted",
-            "rewritten", "inverted", "relaxed", "decommissioned", "stale", "gone", "invalidated",
-            "outdated", "out of date", "no longer exists", "no longer exist",
+            "revised", "rewritten", "relaxed", "decommissioned", "invalidated", "no longer exists",
+            "no longer exist",
         ],
         lapsed: &[
-            "obsolete", "moot", "void", "defunct", "no longer applies", "no longer apply",
+            "obsolete", "void", "defunct", "no longer applies", "no longer apply",
             "no longer holds", "no longer hold", "no longer stands", "no longer stand",
             "no longer governs", "no longer binds", "no longer binding", "no longer valid",
             "no longer applicable", "no longer in force", "no longer in effect",
             "no longer current", "no longer relevant", "no longer authoritative",
             "no longer reflects", "no longer describes", "does not apply anymore",
-            "does not apply any more", "historical only",
+            "does not apply any more", "historical only", "only of historical",
+            "of historical interest", "kept for history", "kept for historical",
+            "retained for historical", "preserved for historical", "kept only for history",
         ],
         moved: &[
             "moved to", "merged into", "folded into", "absorbed into", "absorbed by",
@@ -218,10 +224,16 @@ pub(super) static WORDS: Words = Words {
         we: &["we"],
         pointer: &["it", "its", "that", "those", "them", "their", "said"],
         article: &["the", "a", "an", "our", "all", "some", "any"],
-        of: &["of", "in", "from", "under", "at"],
+        of: &[
+            "of", "in", "from", "under", "at", "described in", "defined in", "set in", "set out in",
+            "specified in", "introduced in", "stated in", "chosen in", "established in",
+            "recorded in", "made in", "outlined in", "documented in", "adopted in",
+        ],
         is: &[
             "be", "been", "being", "has", "have", "had", "becomes", "became", "stands as", "marked",
             "marked as", "considered", "treated as", "remains", "gets", "got",
+            "should be considered", "should be marked", "should be marked as",
+            "should be treated as", "to be considered",
         ],
         not: &[
             "didn't", "didn’t", "don’t", "aren't", "aren’t", "won't", "won’t", "wasn’t", "can't",
@@ -232,12 +244,14 @@ pub(super) static WORDS: Words = Words {
             "plan to", "plans to", "planned to", "aim to", "going to", "able to", "free to",
             "tempted to", "proposes", "propose", "proposed to", "consider", "requires", "require",
             "required to", "means", "eventually", "possibly", "perhaps", "potentially", "likely",
-            "future", "one day", "someday", "before", "whether", "how to", "todo",
+            "future", "one day", "someday", "before", "whether", "how to", "todo", "option",
+            "alternative",
         ],
-        will: &["will", "shall", "to"],
+        will: &["will", "shall", "to", "intended to", "meant to", "serves to"],
         condition: &[
             "if", "once", "when", "whenever", "until", "unless", "in case", "in the event",
-            "should we", "rollback", "assuming",
+            "should we", "rollback", "assuming", "the moment", "as soon as", "revisit", "triggers",
+            "reconsider",
         ],
         acceptance: &["accepted", "approved", "adopted", "ratified"],
         aside: &[
@@ -258,6 +272,19 @@ pub(super) static WORDS: Words = Words {
             "remains the decision",
         ],
         wholes: &["one", "decision", "decisions", "choice", "whole"],
+        rest: &["rest of", "remainder of", "everything else in", "other parts of", "all else in"],
+        recalled: &[
+            "decided", "chose", "proposed", "agreed", "opted", "selected", "settled on",
+            "made the decision",
+        ],
+        contrast: &[
+            "however", "no longer", "since then", "turned out", "become clear", "became clear",
+            "a problem", "did not work", "in hindsight",
+        ],
+        other_series: &[
+            "spec", "plan", "rfc", "issue", "pr", "ticket", "task", "migration", "step", "phase",
+            "version", "packet", "story", "epic", "milestone", "mode", "port",
+        ],
         ..Changes::EMPTY
     },
     labels: Labels {

@@ -84,6 +84,9 @@ pub(super) static WORDS: Words = Words {
             "reste valide", "s'applique toujours", "reste inchangé",
         ],
         wholes: &["décision"],
+        rest: &["reste de"],
+        recalled: &["décidé", "choisi"],
+        contrast: &["cependant", "toutefois", "depuis lors"],
         ..Changes::EMPTY
     },
     labels: Labels {

@@ -54,7 +54,8 @@ pub(super) static WORDS: Words = Words {
         ..Terms::EMPTY
     },
     changes: Changes {
-        supersedes: &["hebt", "revidiert", "widerruft"],
+        supersedes: &["hebt", "widerruft"],
+        superseded: &["revidiert", "aufgehoben", "abgelöst"],
         replaces: &[
             "ersetzen", "ablösen", "ablöst", "verwirft", "überschreibt", "tritt an die stelle von",
             "ablösung von",
@@ -95,6 +96,9 @@ pub(super) static WORDS: Words = Words {
             "bleiben gültig", "bleibt bestehen", "bleiben bestehen", "bleibt in kraft",
         ],
         wholes: &["entscheidung"],
+        rest: &["rest von"],
+        recalled: &["entschieden", "beschlossen"],
+        contrast: &["jedoch", "inzwischen", "allerdings"],
         ..Changes::EMPTY
     },
     labels: Labels {

@@ -91,6 +91,9 @@ pub(super) static WORDS: Words = Words {
             "resta in vigore", "rimane in vigore",
         ],
         wholes: &["decisione"],
+        rest: &["resto dell"],
+        recalled: &["deciso", "scelto"],
+        contrast: &["tuttavia", "da allora"],
         ..Changes::EMPTY
     },
     labels: Labels {

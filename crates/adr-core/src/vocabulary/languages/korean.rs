@@ -54,6 +54,7 @@ pub(super) static WORDS: Words = Words {
         or: &["또는"],
         limit: &["에 한해", "한정"],
         stands: &["여전히 유효", "계속 유효", "그대로 유효", "그대로 유지", "유지된다"],
+        by_after: &["가", "이"],
         ..Changes::EMPTY
     },
     labels: Labels {

@@ -56,6 +56,7 @@ pub(super) static WORDS: Words = Words {
     },
     changes: Changes {
         supersedes: &["uchyla", "unieważnia"],
+        superseded: &["odwrócony", "odwrócona", "odwrócone", "uchylony", "uchylona", "uchylone"],
         replaces: &[
             "zastępują", "zastępujemy", "zastępując", "wycofuje", "odwraca", "cofa", "znosi",
         ],
@@ -71,7 +72,7 @@ pub(super) static WORDS: Words = Words {
         moved: &["przeniesiony do", "przeniesiona do", "przeniesiono do"],
         this_record: &["tę decyzję", "niniejsza decyzja", "niniejszy adr", "ten dokument"],
         here: &["ten", "ta", "to", "tutaj", "powyżej", "powyższa", "poniżej"],
-        pointer: &["jego", "jej"],
+        pointer: &["jego", "jej", "tamta", "tamten"],
         of: &["z", "w", "ze"],
         is: &["jest", "są", "zostaje", "zostały"],
         not: &["ani", "bez", "zamiast"],
@@ -83,6 +84,9 @@ pub(super) static WORDS: Words = Words {
             "nadal obowiązuje", "nadal obowiązują", "pozostaje w mocy", "pozostają w mocy",
             "pozostaje aktualna",
         ],
+        rest: &["reszta"],
+        recalled: &["zdecydowaliśmy", "wybraliśmy"],
+        contrast: &["jednak", "od tego czasu"],
         ..Changes::EMPTY
     },
     labels: Labels {

@@ -81,6 +81,9 @@ pub(super) static WORDS: Words = Words {
             "segue valendo",
         ],
         wholes: &["decisão"],
+        rest: &["resto do", "restante do"],
+        recalled: &["decidimos", "decidiu", "escolhemos", "escolheu"],
+        contrast: &["porém", "no entanto", "desde então"],
         ..Changes::EMPTY
     },
     labels: Labels {

@@ -92,6 +92,9 @@ pub(super) static WORDS: Words = Words {
             "se mantiene vigente",
         ],
         wholes: &["decisión"],
+        rest: &["resto de", "resto del"],
+        recalled: &["decidimos", "decidió", "elegimos", "eligió"],
+        contrast: &["sin embargo", "desde entonces"],
         ..Changes::EMPTY
     },
     labels: Labels {
