@@ -9,12 +9,13 @@ const HISTORIES: [&str; 12] = [
     "changelog", "changelogs", "changes", "history", "news", "release", "releases", "archived",
     "retro", "retrospective", "postmortem", "minutes",
 ];
-/// Folders of such documents. `src/reports/` has code, so these count only for documents and data.
+/// Folders of such documents. `src/reports/` has code, so these count only for documents, pages and data.
 #[rustfmt::skip]
-const FOLDERS_OF_HISTORIES: [&str; 23] = [
+const FOLDERS_OF_HISTORIES: [&str; 26] = [
     "changelog", "changelogs", "changes", "changeset", "history", "news", "releases", "audits",
     "reports", "reviews", "retros", "retrospectives", "postmortems", "incidents", "sessions",
-    "handoffs", "journal", "meetings", "blog", "posts", "epics", "issues", "tickets",
+    "handoffs", "journal", "meetings", "blog", "posts", "epics", "issues", "tickets", "retro",
+    "retrospective", "postmortem",
 ];
 /// Folders of samples, of other people's files and of what was put away.
 #[rustfmt::skip]
@@ -28,7 +29,7 @@ const RECORDED: [&str; 13] = [
     ".snap", ".golden", ".jsonl", ".ndjson", ".csv", ".tsv", ".log", ".patch", ".diff", ".lock",
     ".svg", ".map", ".min.js",
 ];
-const DATA: [&str; 3] = [".json", ".yaml", ".yml"];
+const PAGES_AND_DATA: [&str; 5] = [".html", ".astro", ".json", ".yaml", ".yml"];
 /// The menus of documentation sites, which list retired records with the rest.
 const MENUS: [&str; 6] = ["mkdocs", "sidebar", "sidebars", "nav", "toc", "toctree"];
 const TESTS: [&str; 7] = ["test", "tests", "spec", "specs", "e2e", "smoke", "selftest"];
@@ -51,7 +52,7 @@ pub(super) fn is_sample_or_put_away(file: &str) -> bool {
 fn is_history(file: &str) -> bool {
     let name = path::file_name(file);
     let is_prose = Markup::of(name).is_some() || name.ends_with(".txt") || !name.contains('.');
-    let is_data = DATA.iter().any(|ending| name.ends_with(ending));
+    let is_data = PAGES_AND_DATA.iter().any(|ending| name.ends_with(ending));
     if (is_prose && has_word(file, &HISTORIES))
         || ((is_prose || is_data) && lies_in(file, &FOLDERS_OF_HISTORIES))
     {

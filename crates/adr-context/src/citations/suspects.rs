@@ -82,7 +82,10 @@ impl<'a> Suspects<'a> {
             }
             _ if is_harmless => {}
             Party::Missing(name) => {
-                if !wording.knows_it_is_unwritten() && !file.may_make_up(citation) {
+                if !wording.knows_it_is_unwritten()
+                    && !file.may_make_up(citation)
+                    && !is_loosely_put(log, name)
+                {
                     let name = name.into();
                     self.missing.push(Missing { line, name });
                 }
@@ -223,6 +226,13 @@ fn is_retired_or_missing(citation: &Citation) -> bool {
         Party::Missing(_) => true,
         _ => false,
     }
+}
+
+/// "ADR #773" gives the number of a pull request, and `ADR-20260328` the day of `20260328-02-labels.md`.
+fn is_loosely_put(log: &Log, name: &str) -> bool {
+    let day = name.trim_start_matches(|c: char| !c.is_ascii_digit());
+    name.contains(" #")
+        || (day.len() == "20260328".len() && log.records().any(|it| it.id().contains(day)))
 }
 
 /// The fault is in its source, and is reported there.

@@ -61,6 +61,7 @@ fn a_sentence_that_tells_of_the_end_is_passed_over() {
         "ADR-0001 was superseded last spring.",
         "We drove (ADR-0001, since retired).",
         "This replaces the rule of ADR-0001.",
+        "This replaces the depot (ADR-0001).",
         "Unlike the old ADR-0001, this needs no permit.",
         "ADR-0003 was rejected.",
         "ADR-0001 → 0002",
@@ -86,6 +87,7 @@ fn a_missing_record_is_reported_unless_the_number_is_made_up_or_another_projects
         ("![](docs/adr/0031-flow.png) and /api/adr/1", ""),
         ("Cite a record by its number, e.g. ADR-0031.", ""),
         ("ADR-0031 is reserved.", ""),
+        ("Tracked in ADR #773.", ""),
         ("```\nadr show ADR-0031\n```\nSee ADR-0032.", "missing 4"),
         (
             "Tips follow Payroll ADR-0031.\n\nSo ADR-0031 rounds them.",
@@ -105,6 +107,7 @@ fn histories_fixtures_and_menus_are_passed_over() {
         "src/__snapshots__/route.txt",
         "test-data/route.rs",
         "vendor/maps/route.go",
+        "site/retrospective/index.html",
         "mkdocs.yml",
     ] {
         assert_eq!(found(&[(file, "ADR-0001")]), "", "{file}");
@@ -114,6 +117,16 @@ fn histories_fixtures_and_menus_are_passed_over() {
     }
     let test = "// Routes follow ADR-0001.\ncheck(\"ADR-0001\", \"docs/adr/0031-x.md\");\n";
     assert_eq!(found(&[("src/route.test.ts", test)]), "stale 1");
+}
+
+#[test]
+fn a_day_on_which_records_were_written_is_not_missing() {
+    let record = (
+        "docs/adr/20260328-02-labels.md",
+        "# Labels\n\nStatus: Accepted\n",
+    );
+    let code = ("a.js", "// ADR-20260328\n// ADR-20260329\n");
+    assert_eq!(found(&[record, code]), "missing 2");
 }
 
 #[test]

@@ -114,13 +114,16 @@ impl CitingSentence<'_> {
 
     fn follows_an_end(&self) -> bool {
         word_starts(self.before).any(|words| {
-            // In "is replaced (ADR-4)" and "is replaced, see ADR-4", the record is the reason.
-            self.after_end(words).is_some_and(|gap| {
-                !gap.contains(['(', '（', ',', ';', '—'])
-                    && word_starts(gap).count() <= MOST_WORDS_BEFORE
-                    && !word_starts(gap)
-                        .any(|word| matches!(term(word), Some(Term::See | Term::By)))
-            })
+            let Some(gap) = self.after_end(words) else {
+                return false;
+            };
+            // In "is replaced (ADR-4)" and "is replaced, see ADR-4" the record is the reason, but in "replaces the
+            // timer (ADR-4)" it is what ends.
+            let is_aside = gap.contains(['(', '（']) && term(words) != Some(Term::Supersedes);
+            !is_aside
+                && !gap.contains([',', ';', '—'])
+                && word_starts(gap).count() <= MOST_WORDS_BEFORE
+                && !word_starts(gap).any(|word| matches!(term(word), Some(Term::See | Term::By)))
         })
     }
 
