@@ -191,7 +191,7 @@ impl Pair<'_> {
             }
         }
 
-        let mut lost = absent_from(&with_role(&old.touched, Role::Name), &new.all);
+        let mut lost = surplus(&with_role(&old.touched, Role::Name), &new.all);
         let gained = absent_from(&with_role(&new.touched, Role::Name), &old.all);
         if !lost.is_empty() && !gained.is_empty() && !is_inflected(&lost, &gained) {
             return Shift::of(ShiftKind::Name, &lost, &gained);

@@ -127,7 +127,7 @@ impl Reader {
     fn phrase(&self, text: &str) -> Option<(Phrase, usize)> {
         let first = text.chars().next()?.to_lowercase().next()?;
         let mut known = self.phrases.get(&first)?.iter();
-        known.find_map(|phrase| Some((*phrase, length_of_opening(text, phrase.text)?)))
+        known.find_map(|phrase| Some((*phrase, length_of_opening(text, phrase)?)))
     }
 }
 
@@ -304,17 +304,18 @@ fn phrases_of(force: &Force) -> Vec<Phrase> {
 
 /// The length of `phrase` at the start of `text`, if it ends a word there. Accents count, since the
 /// Norwegian "må" is no "ma".
-fn length_of_opening(text: &str, phrase: &str) -> Option<usize> {
+fn length_of_opening(text: &str, phrase: &Phrase) -> Option<usize> {
     let mut rest = text;
-    for wanted in phrase.chars() {
+    for wanted in phrase.text.chars() {
         rest = rest.strip_prefix(|c: char| c.to_lowercase().next() == Some(wanted))?;
     }
     let length = text.len() - rest.len();
-    // "No" does not open "note" or "no-op".
-    let word_goes_on = phrase.ends_with(is_spaced_letter)
-        && rest
-            .trim_start_matches(['-', '_'])
-            .starts_with(is_spaced_letter);
+    // "No" does not open "note" or "no-op", but "thirty" opens "thirty-six".
+    if phrase.number.is_none() {
+        rest = rest.trim_start_matches(['-', '_']);
+    }
+    let word_goes_on =
+        phrase.text.ends_with(is_spaced_letter) && rest.starts_with(is_spaced_letter);
     if word_goes_on { None } else { Some(length) }
 }
 

@@ -447,6 +447,7 @@ pub(super) static WORDS: Words = Words {
             "should", "ought to", "recommended", "recommend", "recommends", "prefer", "prefers",
             "preferred", "preferably", "encouraged", "ideally", "where possible", "if possible",
             "usually", "normally",
+            "generally", "typically",
         ],
         may: &["may", "might", "can", "optional", "optionally", "allowed", "permitted"],
         not: &[
@@ -454,7 +455,7 @@ pub(super) static WORDS: Words = Words {
             "avoids", "rather than", "instead of",
         ],
         must_not: &[
-            "never", "must not", "mustn't", "cannot", "can't", "can not", "may not", "may never",
+            "never", "mustn't", "cannot", "can't", "can not", "may not", "may never",
             "may no longer", "forbidden", "forbid", "forbids", "prohibited", "banned", "disallowed",
             "not allowed", "not permitted",
         ],
@@ -463,7 +464,7 @@ pub(super) static WORDS: Words = Words {
             "no longer mandatory", "not require", "not have to", "not need to", "don't have to",
             "doesn't have to", "don't need to", "doesn't need to",
         ],
-        negative_prefixes: &["un", "non", "non-", "dis", "in"],
+        negative_prefixes: &["un", "non", "non-", "dis", "in", "im", "ir", "il"],
         from_two: &[
             "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
             "twelve",
