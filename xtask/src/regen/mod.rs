@@ -15,11 +15,18 @@ pub(crate) struct Args {
     /// Change nothing, and fail if a file is out of date
     #[arg(long)]
     check: bool,
+    /// Run this `adr`, and build none
+    #[arg(long, value_name = "FILE")]
+    adr: Option<PathBuf>,
 }
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
-        let (root, adr) = (workspace::root(), Adr(workspace::build("dev")?.join("adr")));
+        let root = workspace::root();
+        let adr = Adr(match &self.adr {
+            Some(file) => std::path::absolute(file)?,
+            None => workspace::build("dev")?.join("adr"),
+        });
         let mut pages = [reference::pages(&adr)?, plugin::files(&adr)?].concat();
         let docs = std::fs::read_dir(root.join("docs"))?
             .flatten()

@@ -14,6 +14,8 @@ const ALWAYS_QUOTED: usize = 3;
 const LONGEST_QUOTE: usize = 400;
 /// In bytes: the few words before and after a change that place it in its sentence.
 const CONTEXT: usize = 40;
+/// In bytes, a few screens. More differences that have no flag would only tire the reader.
+const LONGEST_UNFLAGGED: usize = 6000;
 const MOST_WORDS_NAMED: usize = 3;
 /// In bytes: the headings, and the count of the differences that are not shown.
 const FRAME: usize = 100;
@@ -205,7 +207,8 @@ fn around_the_change(old: &str, new: &str) -> [String; 2] {
     })
 }
 
-fn unflagged(comparison: &Comparison, mut room: usize) -> String {
+fn unflagged(comparison: &Comparison, room: usize) -> String {
+    let mut room = room.min(LONGEST_UNFLAGGED);
     let mut items = Vec::new();
     for (record, rule) in &comparison.new_rules {
         let record = markdown(record);

@@ -43,6 +43,7 @@ pub(super) fn add(
     let coverage = Coverage::of(proposal, &candidate.coverage, &mut faults);
     let summary = Summary::of(&coverage, &candidate.summary, log, hashes, &mut faults);
     faults.into_result()?;
+    effects.blockers.extend(summary.blockers.iter().cloned());
     effects.notes.extend(summary.notes.iter().cloned());
 
     for (new, olds) in by_successor(&coverage) {

@@ -23,6 +23,7 @@ pub(super) struct Summary {
     pub(super) lapsed: Vec<Line>,
     /// What the person should know of a merge conflict.
     pub(super) notes: Vec<String>,
+    pub(super) blockers: Vec<String>,
 }
 
 impl Summary {
@@ -40,6 +41,7 @@ impl Summary {
         check_served(coverage.proposal.plan, &lines, before, hashes, faults);
         let carried = carried_lines(coverage, &inheritance.lines, &cited_by(&lines));
         let notes = notes_on_conflicts(before, &inheritance, &carried);
+        let blockers = unresolved_records(before, &inheritance);
         lines.extend(carried);
 
         // These are extracted again each time, so that no line of an earlier release stays garbled.
@@ -54,6 +56,7 @@ impl Summary {
             newly_extracted: extracted,
             lapsed: inheritance.lapsed,
             notes,
+            blockers,
         }
     }
 
@@ -61,6 +64,20 @@ impl Summary {
     pub(super) fn drafted(&self) -> &[Line] {
         &self.lines[..self.drafted]
     }
+}
+
+/// Only a resolved record shows which side's line still stands, and after a refresh the sides are gone.
+fn unresolved_records(log: &Log, inheritance: &Inheritance) -> Vec<String> {
+    if inheritance.conflicts.is_empty() {
+        return Vec::new();
+    }
+    log.scan_own(|record, text| {
+        adr_core::first_conflict_marker(&text, record.markup())?;
+        Some(format!(
+            "{} has a merge conflict too; resolve that first, and start again",
+            record.path()
+        ))
+    })
 }
 
 fn notes_on_conflicts(log: &Log, inheritance: &Inheritance, carried: &[Line]) -> Vec<String> {

@@ -137,3 +137,26 @@ fn a_side_that_git_no_longer_has_is_a_stated_gap() {
         "{review}"
     );
 }
+
+#[test]
+fn a_record_with_a_conflict_of_its_own_is_resolved_first() {
+    let project = log();
+    project.commit().git("branch side");
+    for branch in ["side", "main"] {
+        project.git(&format!("switch --quiet {branch}"));
+        project.write(
+            "adr/0001-a.md",
+            record(1, &format!("Orders wait on {branch}.")),
+        );
+        draft_line(&project, "1", &format!("Drafted on {branch}."));
+        project.commit();
+    }
+    conflict(&project, "merge side");
+    project
+        .adr("compaction --mode summary --extract")
+        .says(0, "blocker: adr/0001-a.md has a merge conflict too");
+
+    project.git("checkout --theirs adr/0001-a.md");
+    let (_, current) = resolve(&project);
+    assert!(current.contains("Drafted on side.") && !current.contains("Drafted on main."));
+}
