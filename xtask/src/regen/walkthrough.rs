@@ -111,7 +111,11 @@ impl Session<'_> {
         for (at, plan) in self.plans.iter().enumerate() {
             output = output.replace(plan, &shown_id(at));
         }
-        output
+        // A cursor ends a page, and holds a hash of the plan's random ID.
+        match output.split_once("--cursor ") {
+            Some((page, _)) => format!("{page}--cursor …\n"),
+            None => output,
+        }
     }
 }
 
@@ -137,9 +141,14 @@ fn at_a_terminal(command: Command, answer: &str) -> anyhow::Result<String> {
     // What lies between only redraws the prompt.
     terminal.exp_string("cp-")?;
     let reply = terminal.exp_eof()?;
-    let shown = format!("{question}{PROMPT}{choices}: {answer}\ncp-{reply}");
+    let shown = format!("{question}{PROMPT}{choices}: {answer}\r\ncp-{reply}");
+    // A slow run draws a sign of progress, and then writes over it from the start of the line.
+    let lines = shown
+        .split("\r\n")
+        .filter_map(|line| line.rsplit('\r').next());
+    let shown = lines.collect::<Vec<_>>().join("\n");
     // rexpect takes each byte for a character.
-    let bytes = shown.chars().filter(|c| *c != '\r').map(u8::try_from);
+    let bytes = shown.chars().map(u8::try_from);
     Ok(String::from_utf8(bytes.collect::<Result<_, _>>()?)?)
 }
 
