@@ -3,6 +3,7 @@
 use super::blocks::{Block, BlockKind, needs_no_space};
 use super::sentences::{self, FEWEST_WORDS_OF_A_STATEMENT, word_count};
 use crate::vocabulary::cues::{self, Cue};
+use crate::vocabulary::{Term, Vocabulary};
 
 /// The list that `block` ends by introducing, with all that is nested in it.
 pub(super) fn introduced_by<'a>(block: &Block, rest: &'a [Block]) -> &'a [Block] {
@@ -93,8 +94,11 @@ pub(super) fn listed(lead: &str, items: &[&str], left_out: usize) -> String {
 /// An item without the ", and" that leads to the next. An "or" changes the meaning, and stays.
 fn unjoined(item: &str) -> &str {
     let item = unended(item);
-    match item.rsplit_once(", ") {
-        Some((before, last)) if matches!(cues::opening(last), Some((Cue::And, ""))) => before,
+    let Some((before, last)) = item.rsplit_once(", ") else {
+        return item;
+    };
+    match Vocabulary::default().term(last) {
+        Some(found) if found.meaning == Term::And && found.length == last.len() => before,
         _ => item,
     }
 }

@@ -5,7 +5,7 @@ use super::matcher::{Matcher, opens};
 use crate::text::is_cjk;
 use std::ops::Range;
 
-static CUES: Matcher<Cue, 14> = Matcher::new(|words| {
+static CUES: Matcher<Cue, 13> = Matcher::new(|words| {
     let prose = &words.prose;
     [
         (Cue::Choice, prose.choices),
@@ -16,7 +16,6 @@ static CUES: Matcher<Cue, 14> = Matcher::new(|words| {
         (Cue::Option, prose.options),
         (Cue::Chosen, prose.chosen),
         (Cue::Connective, prose.connectives),
-        (Cue::And, prose.and),
         (Cue::Pointer, prose.pointers),
         (Cue::Amendment, prose.amendments),
         (Cue::Update, prose.updates),
@@ -36,7 +35,6 @@ pub(crate) enum Cue {
     Option,
     Chosen,
     Connective,
-    And,
     Pointer,
     Amendment,
     Update,

@@ -456,8 +456,6 @@ pub(crate) struct Prose {
     pub(crate) chosen: List,
     /// "Therefore", which may stand alone above the rule.
     pub(crate) connectives: List,
-    /// "And", which may end the last item but one of a list.
-    pub(crate) and: List,
     /// "As follows": the sentence says little without the list or figure below it.
     pub(crate) pointers: List,
     /// "Amendment", "Addendum": these always name a later change.
@@ -500,7 +498,6 @@ impl Prose {
         options: &[],
         chosen: &[],
         connectives: &[],
-        and: &[],
         pointers: &[],
         amendments: &[],
         updates: &[],

@@ -501,7 +501,6 @@ pub(super) static WORDS: Words = Words {
         ],
         options: &["option", "alternative"],
         chosen: &["chosen", "selected", "adopted"],
-        and: &["and"],
         connectives: &["therefore", "thus", "hence", "for now", "right now"],
         pointers: &[
             "following", "as follows", "below", "like this", "like so", "for example", "such as",

@@ -157,7 +157,6 @@ pub(super) static WORDS: Words = Words {
         preambles: &["ce document"],
         weighings: &["cependant", "toutefois"],
         chosen: &["retenue", "choisie"],
-        and: &["et"],
         connectives: &["par conséquent"],
         pointers: &["suivant", "suivante", "suivants", "suivantes", "comme suit", "ci dessous"],
         amendments: &["amendement", "amendements", "avenant"],

@@ -173,7 +173,6 @@ pub(super) static WORDS: Words = Words {
         weighings: &["allerdings", "jedoch"],
         options: &["variante"],
         chosen: &["gewählt"],
-        and: &["und"],
         connectives: &["daher", "deshalb"],
         pointers: &["folgende", "folgenden", "folgendes", "wie folgt"],
         amendments: &["nachtrag", "nachträge"],

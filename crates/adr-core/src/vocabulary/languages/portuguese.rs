@@ -154,7 +154,6 @@ pub(super) static WORDS: Words = Words {
         weighings: &["no entanto", "porém", "foram avaliadas"],
         options: &["opção"],
         chosen: &["escolhida", "selecionada"],
-        and: &["e"],
         connectives: &["portanto"],
         pointers: &["seguinte", "seguintes", "abaixo"],
         amendments: &["emenda", "emendas", "adendo", "aditamento"],

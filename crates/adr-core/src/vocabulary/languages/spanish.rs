@@ -173,7 +173,6 @@ pub(super) static WORDS: Words = Words {
         weighings: &["sin embargo", "se evaluaron", "se consideraron"],
         options: &["opción", "alternativa"],
         chosen: &["elegida", "seleccionada"],
-        and: &["y"],
         connectives: &["por lo tanto"],
         pointers: &["siguiente", "siguientes"],
         amendments: &["enmienda", "enmiendas", "enmendado", "adenda", "fe de erratas"],
