@@ -79,9 +79,10 @@ impl Item {
     }
 
     pub(crate) fn skill(folder: &Path) -> Self {
-        Self::file(
+        Self::revised_file(
             folder.join("skills/adr-compaction/SKILL.md"),
             include_str!("../../assets/skill.md"),
+            &[include_str!("../../assets/released/skill-1.md")],
         )
     }
 
