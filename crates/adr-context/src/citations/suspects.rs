@@ -82,10 +82,10 @@ impl<'a> Suspects<'a> {
             }
             _ if is_harmless => {}
             Party::Missing(name) => {
-                if !wording.knows_it_is_unwritten()
-                    && !file.may_make_up(citation)
-                    && !is_loosely_put(log, name)
-                {
+                let is_no_mistake = wording.knows_it_is_unwritten()
+                    || file.may_make_up(citation)
+                    || is_loosely_put(log, name);
+                if !is_no_mistake {
                     let name = name.into();
                     self.missing.push(Missing { line, name });
                 }

@@ -23,6 +23,7 @@ mod index_disagrees;
 mod part_may_stand;
 mod prose;
 mod sieve;
+mod status_kept;
 mod struck_out;
 mod successor_undecided;
 mod told;
@@ -99,6 +100,7 @@ fn find<'a>(wanted: &Wanted<'a>) -> Vec<Doubt<'a>> {
     doubts.extend(unapplied::find(wanted));
     doubts.extend(told::find(wanted));
     doubts.extend(part_may_stand::find(wanted));
+    doubts.extend(status_kept::find(wanted));
     doubts.retain(|doubt| wanted.has(doubt.record));
     if !doubts.is_empty() {
         let dismissed = Dismissed::of(wanted.log.project());

@@ -474,3 +474,21 @@ fn endless_prose_is_read_in_time() {
     }
     assert!(started.elapsed().as_secs() < 60);
 }
+
+#[test]
+fn a_status_kept_beside_a_successor_is_doubted_where_the_log_changes_statuses() {
+    let doubted = |first_header: &str, third_status: &str| -> Vec<String> {
+        let first = format!("{first_header}\n\n# 1. Oven\n");
+        let log = log(&[
+            ("0001-oven.md", &first),
+            ("0002-rota.md", &record(2, "Accepted", "We bake at dawn.")),
+            ("0003-van.md", &record(3, third_status, "We bake at dawn.")),
+        ]);
+        log.doubts().iter().map(describe).collect()
+    };
+    let kept = "---\nstatus: implemented\nsuperseded-by: [2]\n---";
+    assert_eq!(doubted(kept, "Superseded by ADR-2"), ["1 by 2 (…)"]);
+    assert!(doubted(kept, "Accepted").is_empty());
+    let in_the_status = "---\nstatus: accepted, superseded by ADR-2\n---";
+    assert!(doubted(in_the_status, "Superseded by ADR-2").is_empty());
+}
