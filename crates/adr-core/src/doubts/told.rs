@@ -2,7 +2,7 @@
 
 use super::prose::paragraphs::{self, Paragraph, Shape};
 use super::prose::tokens::has_verb;
-use super::prose::{Saying, Sentence, Text, implied};
+use super::prose::{Saying, Sentence, Text, implied, is_later};
 use super::sieve::Sieve;
 use super::{Doubt, DoubtKind, Extent, Strength, Wanted, struck_out};
 use crate::body::{Body, ChangeKind};
@@ -205,6 +205,13 @@ fn is_news(text: &Text, saying: &Saying, sentence: &Sentence) -> bool {
     {
         return false;
     }
+    // "Superseded [ADR-9](…)" as a record's status lacks its "by". It names the successor.
+    if text.record.declared() == Declared::Superseded
+        && is_later(old, text.record)
+        && is_status(text.record, sentence)
+    {
+        return false;
+    }
     // Only a plain word that all is replaced says more than a header's "in part".
     let says_all = saying.extent == Extent::Whole && saying.strength == Strength::Strong;
     let teller = if is_own {
@@ -235,16 +242,16 @@ fn is_news(text: &Text, saying: &Saying, sentence: &Sentence) -> bool {
             return false;
         }
     }
-    if is_own {
-        let mut statuses = old.declarations().statuses.iter();
-        let is_status = statuses.any(|stated| overlaps(&stated.span, &sentence.range));
-        if old.effective() == Effective::Partial
-            && (is_status || (saying.new.is_none() && !says_all))
-        {
-            return false;
-        }
+    if is_own && old.effective() == Effective::Partial {
+        let says_no_more = is_status(old, sentence) || (saying.new.is_none() && !says_all);
+        return !says_no_more;
     }
     true
+}
+
+fn is_status(record: Record, sentence: &Sentence) -> bool {
+    let mut statuses = record.declarations().statuses.iter();
+    statuses.any(|stated| overlaps(&stated.span, &sentence.range))
 }
 
 fn overlaps(one: &Range<usize>, other: &Range<usize>) -> bool {

@@ -372,6 +372,18 @@ fn a_relation_that_cannot_be_applied_is_a_doubt() {
 }
 
 #[test]
+fn a_status_that_lacks_its_by_does_not_doubt_the_successor() {
+    let new = ("Accepted", "We queue.");
+    for status in [
+        "Superseded [0002](0002-rota.md)",
+        "⌛️ Superseded [0002](0002-rota.md)",
+        "Superseded ADR-2",
+    ] {
+        assert_eq!(kinds((status, "We bake."), new), "", "{status}");
+    }
+}
+
+#[test]
 fn a_part_of_a_retired_record_may_stand() {
     let old = ("Superseded by ADR-2", "We bake.");
     for (body, expected) in [
