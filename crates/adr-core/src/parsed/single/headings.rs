@@ -65,9 +65,13 @@ fn topics(outline: &Outline) -> Vec<usize> {
         }
         // Entries are often appended one level below a "## Template" or an "## Index", so an ID or
         // a date counts there, if something stands under it.
-        let is_in_copy = outline.is_within(node.parent, Aside::Copy);
+        let is_in_sample = outline.is_within(node.parent, Aside::Sample);
+        let is_in_index = outline.is_within(node.parent, Aside::Index);
         let is_own = node.caption.has_prefix() || node.caption.date.is_some();
-        if is_in_copy && (!is_own || is_lone_sample(outline, index)) {
+        if (is_in_sample || is_in_index) && !is_own {
+            continue;
+        }
+        if is_in_sample && is_lone_sample(outline, index) {
             continue;
         }
         if outline.is_within(node.parent, Aside::Other) && !node.caption.has_prefix() {

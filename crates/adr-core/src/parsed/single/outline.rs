@@ -190,7 +190,7 @@ fn node(source: Source, line: Line, level: u8, parent: Option<usize>) -> Node {
 fn role(heading: &str, caption: &Caption, text: &str) -> Role {
     let title = &text[caption.title.clone()];
     if words::is_placeholder(title) || words::is_template(title) {
-        return Role::Aside(Aside::Copy);
+        return Role::Aside(Aside::Sample);
     }
     if caption.has_prefix() || caption.date.is_some() {
         return Role::Topic;

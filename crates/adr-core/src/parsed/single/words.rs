@@ -6,8 +6,10 @@ use crate::vocabulary::{self, Label};
 /// What a heading that starts no entry is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Aside {
-    /// It shows or repeats entries: a template, a sample or an index.
-    Copy,
+    /// It shows what an entry looks like: a template or an example.
+    Sample,
+    /// It lists the entries.
+    Index,
     /// It holds what is not decided, or not a decision: questions, milestones, links.
     Other,
     /// It speaks of the log or groups its entries, which may stand under it.
@@ -15,10 +17,15 @@ pub(super) enum Aside {
 }
 
 #[rustfmt::skip]
-const COPIES: &[&str] = &[
-    "template", "templates", "format", "example", "examples", "sample", "index", "contents", "toc",
-    "plantilla", "formato", "índice", "indice", "modelo", "modèle", "vorlage", "inhalt", "sommaire",
-    "шаблон", "содержание", "模板", "目录", "索引", "目次", "テンプレート", "템플릿", "목차",
+const SAMPLES: &[&str] = &[
+    "template", "templates", "format", "example", "examples", "sample", "plantilla", "formato",
+    "modelo", "modèle", "vorlage", "шаблон", "模板", "テンプレート", "템플릿",
+];
+
+#[rustfmt::skip]
+const INDEXES: &[&str] = &[
+    "index", "contents", "toc", "índice", "indice", "inhalt", "sommaire", "содержание", "目录", "索引",
+    "目次", "목차",
 ];
 
 #[rustfmt::skip]
@@ -68,8 +75,10 @@ pub(super) fn aside(title: &str) -> Option<Aside> {
     let before_remark = lowercase.split(['(', '（']).next().unwrap_or_default();
     let mut kinds = Vec::new();
     for word in words(before_remark) {
-        if COPIES.contains(&word) {
-            kinds.push(Aside::Copy);
+        if SAMPLES.contains(&word) {
+            kinds.push(Aside::Sample);
+        } else if INDEXES.contains(&word) {
+            kinds.push(Aside::Index);
         } else if OTHERS.contains(&word) {
             kinds.push(Aside::Other);
         } else if FRAMES.contains(&word) {
@@ -78,7 +87,7 @@ pub(super) fn aside(title: &str) -> Option<Aside> {
             return None;
         }
     }
-    let by_weight = [Aside::Copy, Aside::Other, Aside::Frame];
+    let by_weight = [Aside::Sample, Aside::Index, Aside::Other, Aside::Frame];
     by_weight.into_iter().find(|kind| kinds.contains(kind))
 }
 
@@ -101,7 +110,7 @@ pub(super) fn is_placeholder(title: &str) -> bool {
 /// "ADR-000: Template" is no decision, but "ADR-007: Index" may be one.
 pub(super) fn is_template(title: &str) -> bool {
     let lowercase = title.to_lowercase();
-    aside(title) == Some(Aside::Copy) && words(&lowercase).any(|word| word == "template")
+    aside(title) == Some(Aside::Sample) && words(&lowercase).any(|word| word == "template")
 }
 
 /// Whether the prefix of an ID says "decision": `ADR`, `D`, `DEC`, `TD`, `UI-ADR`.
