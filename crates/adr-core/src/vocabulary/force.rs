@@ -20,7 +20,10 @@ pub(crate) struct Force {
     pub(crate) need_not: List,
     /// What turns a word into its opposite, as in "unsigned".
     pub(crate) negative_prefixes: List,
-    /// The numbers two, three and so on. "One" is too often an article or a pronoun.
+    /// The starts of opposites that no prefix makes, the negative one first: "disabl" and "enabl".
+    pub(crate) opposites: &'static [(&'static str, &'static str)],
+    /// The numbers two, three and so on. "One" is too often an article or a pronoun. A `|` parts
+    /// the forms of one number.
     pub(crate) from_two: List,
     /// The numbers twenty, thirty and so on.
     pub(crate) from_twenty: List,
@@ -29,6 +32,8 @@ pub(crate) struct Force {
     pub(crate) common: List,
     /// A capital letter is no sign of a name.
     pub(crate) capitalises_nouns: bool,
+    /// It is not written in Latin letters, so a word in those may be a name.
+    pub(crate) has_own_script: bool,
 }
 
 impl Force {
@@ -40,9 +45,11 @@ impl Force {
         must_not: &[],
         need_not: &[],
         negative_prefixes: &[],
+        opposites: &[],
         from_two: &[],
         from_twenty: &[],
         common: &[],
         capitalises_nouns: false,
+        has_own_script: false,
     };
 }

@@ -30,7 +30,8 @@ pub enum Role {
     Number,
     /// `orders_v2`, "PostgreSQL", or a capital in the middle of a sentence.
     Name,
-    /// It may be a name: a capital that opens a sentence, a German noun, or katakana.
+    /// It may be a name: a capital that opens a sentence, a German noun, katakana, or Latin letters
+    /// in another script.
     Capitalised,
     /// Any other word that says something.
     Plain,
@@ -117,10 +118,15 @@ impl Reader {
         scan.words
     }
 
-    /// Whether `negative` is the key `positive` with a prefix such as "un".
+    /// Whether `negative` is the key `positive` with a prefix such as "un", or its opposite as "disabled" is of "enabled".
     pub fn is_negative_of(&self, negative: &str, positive: &str) -> bool {
         let prefix = negative.strip_suffix(positive);
-        prefix.is_some_and(|prefix| self.force.negative_prefixes.contains(&prefix))
+        if prefix.is_some_and(|prefix| self.force.negative_prefixes.contains(&prefix)) {
+            return true;
+        }
+        let english = Language::English.words().force.opposites;
+        let mut opposites = self.force.opposites.iter().chain(english);
+        opposites.any(|(no, yes)| negative.starts_with(no) && positive.starts_with(yes))
     }
 
     /// The longest known phrase that opens `text`, and its length there.
@@ -227,6 +233,10 @@ impl Scan<'_> {
         let is_spelt_as_name = inner.any(|c| c.is_uppercase() || c.is_numeric() || c == '_');
         if self.in_code || is_spelt_as_name {
             Role::Name
+        } else if self.reader.force.has_own_script
+            && word.starts_with(|c: char| c.is_ascii_lowercase())
+        {
+            Role::Capitalised
         } else if !word.starts_with(char::is_uppercase) {
             Role::Plain
         } else if self.may_be_capital || self.reader.force.capitalises_nouns {
@@ -294,11 +304,13 @@ fn phrases_of(force: &Force) -> Vec<Phrase> {
     }
     let units = force.from_two.iter().zip(2..);
     let tens = force.from_twenty.iter().zip((20..).step_by(10));
-    phrases.extend(units.chain(tens).map(|(text, number)| Phrase {
-        text,
-        roles: &[Role::Number],
-        number: Some(number),
-    }));
+    for (forms, number) in units.chain(tens) {
+        phrases.extend(forms.split('|').map(|text| Phrase {
+            text,
+            roles: &[Role::Number],
+            number: Some(number),
+        }));
+    }
     phrases
 }
 

@@ -129,6 +129,7 @@ pub(super) static WORDS: Words = Words {
         common: &[
             "的", "了", "是", "在", "和", "与", "不同", "非常", "未来", "无论", "应用", "响应", "对应", "相应", "适应",
         ],
+        has_own_script: true,
         ..Force::EMPTY
     },
     prose: Prose {

@@ -126,7 +126,15 @@ pub(super) static WORDS: Words = Words {
         must_not: &["nesmí", "nikdy", "nelze", "nemůže", "zakázáno"],
         need_not: &["nemusí"],
         negative_prefixes: &["ne"],
-        from_two: &["dva", "tři", "čtyři", "pět", "šest", "sedm", "osm", "devět", "deset"],
+        from_two: &[
+            "dva|dvě|dvou", "tři|tří", "čtyři|čtyř", "pět|pěti", "šest|šesti", "sedm|sedmi",
+            "osm|osmi", "devět|devíti", "deset|deseti",
+        ],
+        from_twenty: &[
+            "dvacet|dvaceti", "třicet|třiceti", "čtyřicet|čtyřiceti", "padesát|padesáti",
+            "šedesát|šedesáti", "sedmdesát|sedmdesáti", "osmdesát|osmdesáti",
+            "devadesát|devadesáti", "sto",
+        ],
         common: &[
             "a", "v", "ve", "se", "je", "jsou", "na", "pro", "že", "nebo", "jako", "při", "který",
         ],

@@ -107,6 +107,10 @@ pub(super) static WORDS: Words = Words {
         need_not: &["behøver ikke"],
         negative_prefixes: &["u"],
         from_two: &["to", "tre", "fire", "fem", "seks", "syv", "otte", "ni", "ti"],
+        from_twenty: &[
+            "tyve", "tredive", "fyrre", "halvtreds", "tres", "halvfjerds", "firs", "halvfems",
+            "hundrede",
+        ],
         common: &["og", "at", "er", "til", "som", "en", "et", "af", "med", "på", "det", "bliver"],
         ..Force::EMPTY
     },

@@ -139,6 +139,10 @@ pub(super) static WORDS: Words = Words {
         need_not: &["hoeft niet", "hoeven niet", "niet verplicht"],
         negative_prefixes: &["on"],
         from_two: &["twee", "drie", "vier", "vijf", "zes", "zeven", "acht", "negen", "tien"],
+        from_twenty: &[
+            "twintig", "dertig", "veertig", "vijftig", "zestig", "zeventig", "tachtig", "negentig",
+            "honderd",
+        ],
         common: &[
             "de", "het", "een", "en", "van", "voor", "met", "dat", "wordt", "worden", "zijn", "op",
             "te",

@@ -465,6 +465,11 @@ pub(super) static WORDS: Words = Words {
             "doesn't have to", "don't need to", "doesn't need to",
         ],
         negative_prefixes: &["un", "non", "non-", "dis", "in", "im", "ir", "il"],
+        opposites: &[
+            ("disabl", "enabl"), ("exclu", "inclu"), ("deny", "allow"), ("deni", "allow"),
+            ("deni", "grant"), ("block", "allow"), ("reject", "accept"), ("false", "true"),
+            ("deactivat", "activat"), ("async", "sync"), ("stateless", "stateful"),
+        ],
         from_two: &[
             "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
             "twelve",

@@ -141,6 +141,10 @@ pub(super) static WORDS: Words = Words {
         must_not: &["jamais", "interdit", "interdite", "interdits"],
         negative_prefixes: &["in", "non-"],
         from_two: &["deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix"],
+        from_twenty: &[
+            "vingt", "trente", "quarante", "cinquante", "soixante", "soixante-dix",
+            "quatre-vingts", "quatre-vingt-dix", "cent",
+        ],
         common: &[
             "le", "la", "les", "l'", "d'", "de", "des", "du", "et", "est", "un", "une", "pour",
             "dans", "nous", "que",

@@ -157,7 +157,15 @@ pub(super) static WORDS: Words = Words {
         must_not: &["nie", "niemals", "verboten", "untersagt", "darf nicht", "dürfen nicht"],
         need_not: &["muss nicht", "müssen nicht", "nicht erforderlich"],
         negative_prefixes: &["un"],
+        opposites: &[
+            ("deaktivier", "aktivier"), ("ausgeschaltet", "eingeschaltet"),
+            ("ausgeschlossen", "eingeschlossen"),
+        ],
         from_two: &["zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun", "zehn"],
+        from_twenty: &[
+            "zwanzig", "dreißig", "vierzig", "fünfzig", "sechzig", "siebzig", "achtzig", "neunzig",
+            "hundert",
+        ],
         common: &[
             "der", "die", "das", "den", "und", "ist", "wird", "werden", "mit", "für", "von", "zu",
             "ein", "eine", "wir",

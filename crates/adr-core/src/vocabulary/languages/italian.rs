@@ -156,6 +156,10 @@ pub(super) static WORDS: Words = Words {
         must_not: &["mai", "vietato", "vietata", "non può", "non possono"],
         negative_prefixes: &["in"],
         from_two: &["due", "tre", "quattro", "cinque", "sei", "sette", "otto", "nove", "dieci"],
+        from_twenty: &[
+            "venti", "trenta", "quaranta", "cinquanta", "sessanta", "settanta", "ottanta",
+            "novanta", "cento",
+        ],
         common: &[
             "il", "la", "le", "gli", "l'", "di", "del", "della", "e", "è", "che", "per", "un",
             "una", "con", "sono",

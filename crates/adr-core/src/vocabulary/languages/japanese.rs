@@ -127,6 +127,7 @@ pub(super) static WORDS: Words = Words {
         need_not: &["不要", "必要はない", "必要がない", "なくてもよい", "なくてよい"],
         from_two: &["二", "三", "四", "五", "六", "七", "八", "九", "十"],
         common: &["の", "は", "を", "に", "が", "と", "する", "少ない", "少なく"],
+        has_own_script: true,
         ..Force::EMPTY
     },
     prose: Prose {

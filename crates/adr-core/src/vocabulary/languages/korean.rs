@@ -99,6 +99,7 @@ pub(super) static WORDS: Words = Words {
         must_not: &["금지", "불가", "절대", "안 된다", "안 됩니다", "안 됨", "수 없"],
         need_not: &["필요 없", "필요가 없", "필요는 없", "불필요"],
         common: &["한다", "합니다", "에서", "으로", "는", "을", "를"],
+        has_own_script: true,
         ..Force::EMPTY
     },
     prose: Prose {

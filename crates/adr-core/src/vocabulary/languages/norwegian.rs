@@ -104,6 +104,9 @@ pub(super) static WORDS: Words = Words {
         need_not: &["trenger ikke"],
         negative_prefixes: &["u"],
         from_two: &["to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni", "ti"],
+        from_twenty: &[
+            "tjue", "tretti", "førti", "femti", "seksti", "sytti", "åtti", "nitti", "hundre",
+        ],
         common: &["og", "å", "er", "til", "som", "en", "et", "av", "med", "på", "det", "blir"],
         ..Force::EMPTY
     },

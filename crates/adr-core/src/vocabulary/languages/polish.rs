@@ -153,8 +153,16 @@ pub(super) static WORDS: Words = Words {
         ],
         need_not: &["nie musi", "nie muszą", "nie trzeba"],
         negative_prefixes: &["nie"],
+        opposites: &[("wyłącz", "włącz")],
         from_two: &[
-            "dwa", "trzy", "cztery", "pięć", "sześć", "siedem", "osiem", "dziewięć", "dziesięć",
+            "dwa|dwie|dwóch", "trzy|trzech", "cztery|czterech", "pięć|pięciu", "sześć|sześciu",
+            "siedem|siedmiu", "osiem|ośmiu", "dziewięć|dziewięciu", "dziesięć|dziesięciu",
+        ],
+        from_twenty: &[
+            "dwadzieścia|dwudziestu", "trzydzieści|trzydziestu", "czterdzieści|czterdziestu",
+            "pięćdziesiąt|pięćdziesięciu", "sześćdziesiąt|sześćdziesięciu",
+            "siedemdziesiąt|siedemdziesięciu", "osiemdziesiąt|osiemdziesięciu",
+            "dziewięćdziesiąt|dziewięćdziesięciu", "sto|stu",
         ],
         common: &["i", "w", "z", "na", "się", "jest", "są", "dla", "przez", "oraz", "że", "od"],
         ..Force::EMPTY

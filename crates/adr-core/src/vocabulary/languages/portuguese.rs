@@ -140,6 +140,10 @@ pub(super) static WORDS: Words = Words {
         must_not: &["nunca", "jamais", "proibido", "proibida", "vedado", "não pode", "não podem"],
         negative_prefixes: &["in", "des"],
         from_two: &["dois", "três", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez"],
+        from_twenty: &[
+            "vinte", "trinta", "quarenta", "cinquenta", "sessenta", "setenta", "oitenta",
+            "noventa", "cem",
+        ],
         common: &[
             "o", "os", "a", "de", "do", "da", "e", "é", "que", "em", "no", "na", "um", "uma", "com",
             "para", "por",

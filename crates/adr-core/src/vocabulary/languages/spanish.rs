@@ -156,6 +156,10 @@ pub(super) static WORDS: Words = Words {
         must_not: &["nunca", "jamás", "prohibido", "prohibida", "prohíbe", "no puede", "no pueden"],
         negative_prefixes: &["in", "des"],
         from_two: &["dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve", "diez"],
+        from_twenty: &[
+            "veinte", "treinta", "cuarenta", "cincuenta", "sesenta", "setenta", "ochenta",
+            "noventa", "cien",
+        ],
         common: &[
             "el", "la", "los", "las", "de", "del", "y", "que", "en", "es", "se", "un", "una", "con",
             "para", "por",

@@ -111,6 +111,10 @@ pub(super) static WORDS: Words = Words {
         need_not: &["behöver inte"],
         negative_prefixes: &["o"],
         from_two: &["två", "tre", "fyra", "fem", "sex", "sju", "åtta", "nio", "tio"],
+        from_twenty: &[
+            "tjugo", "trettio", "fyrtio", "femtio", "sextio", "sjuttio", "åttio", "nittio",
+            "hundra",
+        ],
         common: &["och", "att", "är", "för", "till", "som", "en", "ett", "av", "med", "på", "det"],
         ..Force::EMPTY
     },

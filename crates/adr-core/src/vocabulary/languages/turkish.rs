@@ -137,6 +137,9 @@ pub(super) static WORDS: Words = Words {
         ],
         need_not: &["gerekmez", "zorunlu değildir"],
         from_two: &["iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz", "on"],
+        from_twenty: &[
+            "yirmi", "otuz", "kırk", "elli", "altmış", "yetmiş", "seksen", "doksan", "yüz",
+        ],
         common: &["ve", "bir", "bu", "için", "ile", "olarak", "veya", "daha", "olan", "gibi"],
         ..Force::EMPTY
     },
