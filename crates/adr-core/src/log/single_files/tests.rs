@@ -138,7 +138,7 @@ fn a_row_with_an_id_is_an_entry() {
 fn one_entry_below_the_table_of_contents_is_no_sample() {
     assert_entries(&[(
         "# Decisions\n## Contents\n### D-2: Van\nStatus: Accepted\n## Log\n### D-1: Dock\nStatus: Accepted",
-        "D-1 Dock: live | D-2 Van: live",
+        "D-2 Van: live | D-1 Dock: live",
     )]);
 }
 
