@@ -47,7 +47,8 @@ impl Programs {
         let name = "The hook on `cargo test \\| tail`";
         row(name, SMALL_LOG, &idle, "`/bin/true`", &nothing)?;
 
-        let status = Run::new(&self.adr, "status", &small);
+        // Without `--json` it also counts doubts, which would flatter the hook.
+        let status = Run::new(&self.adr, "status --json", &small);
         let edit = json!({ "file_path": EDITED, "old_string": "a", "new_string": "b" });
         let edits = [&small, &large].map(|folder| self.tool_call("Edit", edit.clone(), folder));
         let prompts = [&small, &large].map(|folder| self.prompt(folder));
@@ -55,7 +56,7 @@ impl Programs {
             require_notice(&in_small, occasion)?;
             require_notice(&in_large, occasion)?;
             let name = format!("The hook on {occasion}");
-            row(&name, SMALL_LOG, &in_small, "`adr status`", &status)?;
+            row(&name, SMALL_LOG, &in_small, "`adr status --json`", &status)?;
             let name = format!("The same among {MANY_FILES} files");
             row(&name, SMALL_LOG, &in_large, "The row above", &in_small)?;
             forget_sessions(&small)?;
