@@ -13,7 +13,7 @@ struct Target {
     seeds: &'static str,
 }
 
-const TARGETS: [Target; 10] = [
+const TARGETS: [Target; 11] = [
     Target {
         name: "markdown",
         seeds: "testdata/cases",
@@ -53,6 +53,10 @@ const TARGETS: [Target; 10] = [
     Target {
         name: "state",
         seeds: "testdata/formats",
+    },
+    Target {
+        name: "rules",
+        seeds: "testdata/rules",
     },
 ];
 

@@ -1,6 +1,6 @@
 //! The files that a record's `Applies-to` field declares.
 
-use adr_core::{Record, path};
+use adr_core::{Record, glob_patterns};
 use globset::{GlobBuilder, GlobSet};
 use std::collections::HashMap;
 
@@ -24,12 +24,14 @@ impl<'a> Files<'a> {
     /// Whether a glob of this record matches any of the files.
     pub(crate) fn has_match(&mut self, record: Record, glob: &str) -> bool {
         let sorted = self.sorted;
-        patterns(record.root(), glob).into_iter().any(|pattern| {
-            *self
-                .known
-                .entry(pattern)
-                .or_insert_with_key(|pattern| matches_any(pattern, sorted))
-        })
+        glob_patterns(record.root(), glob)
+            .into_iter()
+            .any(|pattern| {
+                *self
+                    .known
+                    .entry(pattern)
+                    .or_insert_with_key(|pattern| matches_any(pattern, sorted))
+            })
     }
 }
 
@@ -67,46 +69,4 @@ fn matches_any(pattern: &str, sorted: &[String]) -> bool {
         .build()
         .and_then(|glob| GlobSet::new([glob]));
     set.is_ok_and(|set| candidates.any(|file| set.is_match(file)))
-}
-
-/// As in an ignore file, a folder stands for all below it, and a bare name matches at any depth. In the log of a
-/// module, `billing/docs/adr`, a glob may also start at the module.
-fn patterns(root: &str, glob: &str) -> Vec<String> {
-    let glob = glob.trim_end_matches('/');
-    let module = path::folder(root);
-    let module = if path::file_name(module).starts_with("doc") {
-        path::folder(module)
-    } else {
-        module
-    };
-    let mut starts = vec![glob.to_owned()];
-    if !glob.contains('/') && glob.contains('.') {
-        starts.push(format!("**/{glob}"));
-    }
-    if !module.is_empty() {
-        starts.push(format!("{}/{glob}", globset::escape(module)));
-    }
-    // Brackets are as often part of a name, as in `app/[id]/page.tsx`.
-    if glob.contains('[') {
-        starts.push(with_literal_brackets(glob));
-    }
-    let mut patterns = Vec::new();
-    for start in &starts {
-        if !start.ends_with('*') {
-            patterns.push(format!("{start}/**"));
-        }
-    }
-    patterns.extend(starts);
-    patterns
-}
-
-fn with_literal_brackets(glob: &str) -> String {
-    let mut pattern = String::new();
-    for c in glob.chars() {
-        match c {
-            '[' | ']' => pattern.extend(['[', c, ']']),
-            _ => pattern.push(c),
-        }
-    }
-    pattern
 }

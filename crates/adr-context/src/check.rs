@@ -1,7 +1,7 @@
 //! All checks together: those of the records, and those that compare the log with its views.
 
-use crate::Schema;
 use crate::index::{BadMarkers, Readme};
+use crate::{Diff, Schema};
 use adr_core::Log;
 use adr_core::check::{self, Change, Finding, Severity};
 use schemars::JsonSchema;
@@ -19,13 +19,16 @@ pub struct Checked {
     pub errors: usize,
     /// How many findings are warnings.
     pub warnings: usize,
+    /// How many findings are notes, which fail nothing. Absent if there is none.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub notes: usize,
     /// The findings, in order of place.
     pub findings: Vec<Finding>,
     /// How many findings each check has: errors first, and then the most frequent.
     pub codes: Vec<Tally>,
 }
 
-/// How many findings one check has.
+/// How many findings of one severity one check has.
 #[derive(Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Tally {
@@ -77,50 +80,73 @@ impl Extras {
 impl Checked {
     /// Every finding of a log.
     pub fn of(log: &Log, extras: Extras) -> Self {
-        Self::from_findings(log, all(log, extras))
+        let (mut findings, rules) = check::records_and_code_rules(log);
+        findings.extend(of_views(log, extras));
+        findings.extend(check::code(log, &rules));
+        Self::from_findings(log, findings)
     }
 
     /// The findings that a change introduced.
     pub fn of_change(change: &Change, extras: Extras) -> Self {
-        Self::from_findings(&change.after, change.findings(|log| all(log, extras)))
+        let after = &change.after;
+        let (mut findings, rules) = check::records_and_code_rules(after);
+        findings.extend(of_views(after, extras));
+        let mut findings = change.new_among(findings, |log| {
+            [check::records(log), of_views(log, extras)].concat()
+        });
+        findings.extend(change.code(&rules));
+        findings.extend(check::ACCEPTED_EDITED.run(after, |out| unrecorded_edits(change, out)));
+        Self::from_findings(after, findings)
     }
 
     fn from_findings(log: &Log, findings: Vec<Finding>) -> Self {
         let findings = check::tidy(log, findings);
-        let errors = findings
-            .iter()
-            .filter(|finding| finding.severity == Severity::Error)
-            .count();
+        let count = |severity| findings.iter().filter(|it| it.severity == severity).count();
         Self {
             schema: Schema::CURRENT,
-            errors,
-            warnings: findings.len() - errors,
+            errors: count(Severity::Error),
+            warnings: count(Severity::Warning),
+            notes: count(Severity::Note),
             codes: tallies(&findings),
             findings,
         }
     }
 }
 
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
 fn tallies(findings: &[Finding]) -> Vec<Tally> {
     let mut by_code = BTreeMap::new();
     for finding in findings {
-        let tally = by_code.entry(finding.code).or_insert(Tally {
-            code: finding.code,
-            severity: finding.severity,
-            count: 0,
-            fixable: 0,
-        });
+        let tally = by_code
+            .entry((finding.code, rank(finding.severity)))
+            .or_insert(Tally {
+                code: finding.code,
+                severity: finding.severity,
+                count: 0,
+                fixable: 0,
+            });
         tally.count += 1;
         tally.fixable += usize::from(finding.fixable);
     }
     let mut tallies: Vec<Tally> = by_code.into_values().collect();
-    tallies.sort_by_key(|tally| (tally.severity != Severity::Error, Reverse(tally.count)));
+    tallies.sort_by_key(|tally| (rank(tally.severity), Reverse(tally.count)));
     tallies
 }
 
-fn all(log: &Log, extras: Extras) -> Vec<Finding> {
-    let mut findings = check::records(log);
-    findings.extend(check::STALE_INDEX.run(log, |out| stale_tables(log, out)));
+/// The gravest comes first.
+fn rank(severity: Severity) -> u8 {
+    match severity {
+        Severity::Error => 0,
+        Severity::Warning => 1,
+        _ => 2,
+    }
+}
+
+fn of_views(log: &Log, extras: Extras) -> Vec<Finding> {
+    let mut findings = check::STALE_INDEX.run(log, |out| stale_tables(log, out));
     if extras.citations {
         findings.extend(crate::citations::findings(log));
     }
@@ -128,6 +154,21 @@ fn all(log: &Log, extras: Extras) -> Vec<Finding> {
         findings.extend(check::STALE_CURRENT.run(log, |out| stale_views(log, extras, out)));
     }
     findings
+}
+
+fn unrecorded_edits(change: &Change, out: &mut check::Findings) {
+    for record in Diff::edited_with_no_amendment(&change.before, &change.after) {
+        let body = record.body();
+        let decision = body.as_ref().ok().and_then(|body| body.decision());
+        let line = decision.map_or(record.line(), |decision| decision.line);
+        let argument = record.argument();
+        out.add(
+            (record.path(), line),
+            record.id(),
+            format!("the decision of {} has changed, with no recorded amendment", record.id()),
+            format!("run `adr amend {argument} --write`, or undo it and run `adr new TITLE --supersedes {argument}`"),
+        );
+    }
 }
 
 fn stale_tables(log: &Log, out: &mut check::Findings) {

@@ -13,9 +13,8 @@ pub use refs::{Ref, Refs};
 use crate::applies_to::Files;
 use crate::budget;
 use adr_core::check::{self, Finding};
-use adr_core::doubts::Dismissed;
 use adr_core::text::one_line;
-use adr_core::{Holders, Log, Record, current, path};
+use adr_core::{Holders, Log, Record};
 use other_series::OtherSeries;
 use std::ops::Range;
 use suspects::{MEANT, Missing, Stale, Suspects};
@@ -120,20 +119,6 @@ fn dead_globs(log: &Log, sorted_files: &[String]) -> Vec<Finding> {
             }
         }
     })
-}
-
-pub(crate) fn is_in_log(log: &Log, file: &str) -> bool {
-    // Where a root is a general folder, an agent's instructions may lie beside the records.
-    let instructs = ["AGENTS.md", "CLAUDE.md", "GEMINI.md"].contains(&path::file_name(file));
-    let is_passed_over = log
-        .passed_over()
-        .binary_search_by(|other| other.path.as_str().cmp(file))
-        .is_ok();
-    log.get(file).is_some()
-        || log.is_single_file(file)
-        || current::is_generated(file)
-        || file == Dismissed::FILE
-        || (is_passed_over && !instructs && file.contains('/'))
 }
 
 /// The line that holds an offset, or the nearer part of a very long one.

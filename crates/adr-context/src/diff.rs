@@ -133,6 +133,26 @@ impl<'a> Diff<'a> {
             .collect()
     }
 
+    /// The accepted decisions of `after` that had other words before, where nothing new says that they were amended.
+    pub(crate) fn edited_with_no_amendment(before: &'a Log, after: &'a Log) -> Vec<Record<'a>> {
+        let earlier = Earlier::of(before, after);
+        let edited = after.scan_own(|new, text| Some(earlier.edited(new, text)));
+        let mut edited: Vec<Record> = edited.into_iter().flatten().collect();
+        edited.retain(|&new| {
+            let Some(old) = earlier.form_of(new) else {
+                return false;
+            };
+            // In a record with no date, that of its first amendment is read as its date.
+            let is_first_date = old.whole().date().is_none() && new.whole().date().is_some();
+            let is_amended = is_first_date
+                || was_revised(old.whole(), new.whole())
+                || !earlier.new_actors(Some(old), new).is_empty()
+                || later_changes(new) > later_changes(old);
+            !is_amended && new.effective().is_current()
+        });
+        edited
+    }
+
     /// A table for a pull request.
     pub fn markdown(&self) -> String {
         if self.changes.is_empty() {
@@ -236,6 +256,11 @@ fn was_revised(old: Record, new: Record) -> bool {
         && old.effective() == new.effective()
         && old.date() == new.date()
         && new.revised() > old.revised()
+}
+
+/// How many amendments, updates and struck-out passages a record's own text has.
+fn later_changes(record: Record) -> usize {
+    record.body().map_or(0, |body| body.later_changes().len())
 }
 
 /// Finds the records of the later log in the earlier one.

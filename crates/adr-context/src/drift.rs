@@ -1,7 +1,6 @@
 //! Hints that the log and the code have drifted apart. Like a doubt, a hint changes no status.
 
 use crate::budget;
-use crate::citations::is_in_log;
 use adr_core::doubts::Dismissed;
 use adr_core::drift::{self, History, LostFile};
 use adr_core::text::one_line;
@@ -147,7 +146,7 @@ fn proposal(record: Option<Record<'_>>) -> Option<Record<'_>> {
 
 fn cited_by_code(log: &Log) -> Vec<Hint<'_>> {
     let mut files = log.project().files();
-    files.retain(|file| is_code(file) && !is_in_log(log, file));
+    files.retain(|file| is_code(file) && !log.is_own_file(file));
     // A hint shows its first file, and a program tells more than its configuration does.
     files.sort_by_cached_key(|file| (is_configuration(file), file.clone()));
     let by_file = log.project().scan(&files, |file, text| {

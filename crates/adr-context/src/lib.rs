@@ -59,7 +59,7 @@ pub use error::QueryError;
 pub use explain::Explanation;
 pub use gist::Gist;
 #[doc(hidden)]
-pub use governing::unasked::{for_edit, for_prompt};
+pub use governing::unasked::{for_edit, for_prompt, overlapping};
 pub use governing::{Basis, Governing, Governor, Task};
 pub use graph::{Edge, EdgeKind, Graph, Node};
 pub use list::{Filter, List, StatusFilter};

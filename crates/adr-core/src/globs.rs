@@ -1,5 +1,6 @@
-//! The globs that a header's `Applies-to` field names, however it is written.
+//! The globs that a header's `Applies-to` field names, however it is written, and what they match.
 
+use crate::path;
 use crate::vocabulary::Label;
 
 /// A longer item is no path that a person typed, and would be slow to match.
@@ -29,7 +30,7 @@ pub(crate) fn in_value(value: &str, label: Label) -> Vec<String> {
 }
 
 /// `src/*.{rs,toml}, docs/; ci/` has three items, since a comma in braces is part of a glob.
-fn listed(value: &str) -> Vec<&str> {
+pub(crate) fn listed(value: &str) -> Vec<&str> {
     let mut items = Vec::new();
     let mut start = 0;
     let mut open_braces = 0;
@@ -84,6 +85,48 @@ fn looks_like_path(item: &str) -> bool {
     }
     // `src/api`, but not `CI/CD`.
     item.contains('/') && item.contains(char::is_lowercase)
+}
+
+/// As in an ignore file, a folder stands for all below it, and a bare name matches at any depth. In the log of a
+/// module, `billing/docs/adr`, a glob may also start at the module.
+pub fn patterns(root: &str, glob: &str) -> Vec<String> {
+    let glob = glob.trim_end_matches('/');
+    let module = path::folder(root);
+    let module = if path::file_name(module).starts_with("doc") {
+        path::folder(module)
+    } else {
+        module
+    };
+    let mut starts = vec![glob.to_owned()];
+    if !glob.contains('/') && glob.contains('.') {
+        starts.push(format!("**/{glob}"));
+    }
+    if !module.is_empty() {
+        starts.push(format!("{}/{glob}", globset::escape(module)));
+    }
+    // Brackets are as often part of a name, as in `app/[id]/page.tsx`.
+    if glob.contains('[') {
+        starts.push(with_literal_brackets(glob));
+    }
+    let mut patterns = Vec::new();
+    for start in &starts {
+        if !start.ends_with('*') {
+            patterns.push(format!("{start}/**"));
+        }
+    }
+    patterns.extend(starts);
+    patterns
+}
+
+fn with_literal_brackets(glob: &str) -> String {
+    let mut pattern = String::new();
+    for c in glob.chars() {
+        match c {
+            '[' | ']' => pattern.extend(['[', c, ']']),
+            _ => pattern.push(c),
+        }
+    }
+    pattern
 }
 
 #[cfg(test)]

@@ -30,6 +30,8 @@
 mod body;
 pub mod check;
 mod claims;
+#[doc(hidden)]
+pub mod code_rules;
 mod completeness;
 pub mod current;
 mod date;
@@ -48,6 +50,7 @@ mod log;
 #[doc(hidden)]
 pub mod markers;
 mod markup;
+mod own_files;
 mod parallel;
 mod parsed;
 #[doc(hidden)]
@@ -77,6 +80,8 @@ pub use discovery::RootSearch;
 pub use error::Error;
 #[doc(hidden)]
 pub use git::{ChangedLines, Commit};
+#[doc(hidden)]
+pub use globs::patterns as glob_patterns;
 pub use links::{FileLink, file_links};
 pub use log::citations::Citation;
 #[doc(hidden)]
@@ -90,7 +95,7 @@ pub use markup::Markup;
 #[doc(hidden)]
 pub use markup::conflict::first_marker as first_conflict_marker;
 pub use project::Project;
-pub use settings::{Level, Numbering, ReadGuard, ReadWarnings, Settings, Style};
+pub use settings::{Level, Numbering, ReadGuard, ReadWarnings, RuleNotices, Settings, Style};
 #[doc(hidden)]
 pub use state::check_format_version;
 pub use status::{Declared, Effective};

@@ -24,6 +24,19 @@ pub(crate) fn map<I: Send, T: Send>(items: Vec<I>, work: impl Fn(I) -> T + Sync 
     items.into_iter().map(work).collect()
 }
 
+/// Like [`map`], for work that reads no file and takes about a microsecond for each item.
+pub(crate) fn map_light<I: Send, T: Send>(
+    items: Vec<I>,
+    work: impl Fn(I) -> T + Sync + Send,
+) -> Vec<T> {
+    /// Below this many items, waking the threads takes longer than the work.
+    const WORTH_IT_FROM: usize = 1000;
+    if items.len() < WORTH_IT_FROM {
+        return items.into_iter().map(work).collect();
+    }
+    map(items, work)
+}
+
 #[cfg(feature = "rayon")]
 mod pool {
     use rayon::{ThreadPool, ThreadPoolBuilder};

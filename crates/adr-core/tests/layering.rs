@@ -21,7 +21,8 @@ const LAYERS: &[&[&str]] = &[
     &["log", "body", "reading", "completeness"],
     &["doubts"],
     &["drift"],
-    &["check", "edit", "relink", "current", "unknown"],
+    &["current", "own_files", "code_rules"],
+    &["check", "edit", "relink", "unknown"],
 ];
 
 /// Each file that still looks upwards, and the module that it uses there.

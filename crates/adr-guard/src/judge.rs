@@ -78,10 +78,7 @@ pub fn judge(call: &Call, caller: &Caller, situation: impl Fn(&Project) -> Situa
     let Action::Edit(files) = &call.action else {
         return judge_reads(call, caller, &situation);
     };
-    match edits::notice(call, files, caller, &situation) {
-        Some(text) => Verdict::Tell(text),
-        None => Verdict::Silent,
-    }
+    edits::verdict(call, files, caller, &situation).unwrap_or(Verdict::Silent)
 }
 
 /// What to do about a call of the tool for compaction. Subagents may retrieve, but not draft.

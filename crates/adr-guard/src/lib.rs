@@ -8,6 +8,7 @@
 //! assert_eq!(adr_guard::judge(&call, &Caller::default(), |_| Default::default()), Verdict::Silent);
 //! ```
 
+mod breaches;
 mod call;
 mod decisions;
 mod doubted;

@@ -64,6 +64,8 @@ pub(crate) enum NoticeKind {
     Rewritten,
     /// An edit adds a record with the number of another.
     TakenNumber,
+    /// An edit breaks a rule that a record states for code.
+    BrokenRule,
 }
 
 impl NoticeKind {
@@ -84,6 +86,7 @@ impl NoticeKind {
             Self::StaleCitation => "stale-citation",
             Self::Rewritten => "rewritten",
             Self::TakenNumber => "taken-number",
+            Self::BrokenRule => "rule-broken",
         }
     }
 

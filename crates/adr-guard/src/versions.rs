@@ -75,8 +75,11 @@ impl Versions {
 
     /// What the file that is at `path` after the edit said before it, under whatever name.
     pub(crate) fn text_before(&self, path: &str) -> Option<&str> {
-        let old_path = self.old_paths.get(path).map_or(path, String::as_str);
-        self.before.get(old_path)?.as_deref()
+        self.before.get(self.old_path(path))?.as_deref()
+    }
+
+    pub(crate) fn old_path<'s>(&'s self, path: &'s str) -> &'s str {
+        self.old_paths.get(path).map_or(path, String::as_str)
     }
 }
 

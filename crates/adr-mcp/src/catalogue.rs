@@ -65,6 +65,22 @@ pub(crate) fn tools() -> Value {
             }), &["action"]),
             "annotations": { "readOnlyHint": false, "destructiveHint": false, "openWorldHint": false },
         },
+        {
+            "name": "adr_propose",
+            "description": "Write a new proposed decision record, after adr_search has shown that none covers it. It accepts and \
+                retires nothing: only the user does. Its notes name the decisions that it may overlap.",
+            "inputSchema": object(json!({
+                "title": text("The choice, in a few words"),
+                "body": text("Its sections: context, decision, consequences. No title or status."),
+                "supersedes": list(&plain),
+                "partial": text("The one part of those that it replaces"),
+                "amends": list(&plain),
+                "domain": plain,
+                "root": text("Which log, if there are several"),
+            }), &["title"]),
+            // Codex asks before a tool that writes only if it is not also called harmless.
+            "annotations": { "readOnlyHint": false },
+        },
     ])
 }
 

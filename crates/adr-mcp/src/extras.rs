@@ -61,5 +61,10 @@ fn resembles(name: &str, known: &str) -> bool {
 
 fn is_approval(tool: &str, name: &str) -> bool {
     let name = name.to_lowercase();
-    tool == "adr_compaction" && OF_APPROVAL.iter().any(|part| name.contains(part))
+    // To ignore `status: accepted` would let the model believe that it took effect.
+    if tool == "adr_propose" && name == "status" {
+        return true;
+    }
+    ["adr_compaction", "adr_propose"].contains(&tool)
+        && OF_APPROVAL.iter().any(|part| name.contains(part))
 }

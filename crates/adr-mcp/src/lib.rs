@@ -10,6 +10,7 @@ mod catalogue;
 mod compaction;
 mod envelope;
 mod extras;
+mod proposing;
 mod reading;
 mod transport;
 
@@ -100,6 +101,8 @@ impl ServerHandler for Server {
         let note = extras::remove(&tool, call.arguments.get_or_insert_default());
         let mut response = if tool == "adr_compaction" {
             self.compaction(call, context).await?
+        } else if tool == "adr_propose" {
+            complete(self.propose(call.arguments.unwrap_or_default()))?
         } else {
             complete(self.read(&tool, call.arguments.unwrap_or_default()))?
         };
@@ -143,7 +146,15 @@ fn arguments<T: DeserializeOwned>(tool: &str, mut given: Map<String, Value>) -> 
         } else {
             std::slice::from_mut(value)
         };
-        let is_name = ["id", "iteration", "batch", "sources"].contains(&name.as_str());
+        let is_name = [
+            "id",
+            "iteration",
+            "batch",
+            "sources",
+            "supersedes",
+            "amends",
+        ]
+        .contains(&name.as_str());
         items
             .iter_mut()
             .filter(|item| is_name && item.is_u64())

@@ -3,6 +3,7 @@
 use adr_compact::compaction::PlanStatus;
 use adr_compact::{Writer, lifecycle};
 use adr_context::{Context, Query, Show, Situation, budget};
+use adr_core::code_rules::{Judge, Stated};
 use adr_core::current::Freshness;
 use adr_core::edit::{Edit, Naming, Renumbering};
 use adr_core::relink::Relinking;
@@ -319,4 +320,29 @@ pub fn state(bytes: &[u8]) {
             .all(|file| file.starts_with("docs/adr/") || file.starts_with(".adr"))
     );
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+/// Whatever follows a sound rule in its block does not stop it, and each breach lies in the text.
+pub fn code_rules(input: &str) {
+    let sound = "- forbid: moment\n- forbid: luxon";
+    let indented = format!("{sound}\n{input}").replace('\n', "\n   ");
+    for (name, block) in [
+        ("0001-a.md", format!("```adr-rules\n{sound}\n{input}\n```")),
+        (
+            "0001-a.rst",
+            format!(".. code:: adr-rules\n\n   {indented}"),
+        ),
+        (
+            "0001-a.adoc",
+            format!("[source,adr-rules]\n----\n{sound}\n{input}\n----"),
+        ),
+    ] {
+        let log = log_with(name, LIVE);
+        let record = log.find("1").unwrap();
+        let rules = Stated::in_file(record, &block).rules;
+        assert_eq!(rules[0].demand(), "forbids `moment`");
+        for breach in Judge::new(&rules).in_text("src/a.js", input) {
+            assert!(breach.range.is_none_or(|range| input.get(range).is_some()));
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 mod growth;
 mod limits;
+mod rules;
 mod sizes;
 mod speed;
 mod timing;
@@ -15,7 +16,7 @@ use std::process::Command;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Only this part
-    #[arg(value_parser = ["speed", "limits", "growth", "sizes"])]
+    #[arg(value_parser = ["speed", "limits", "rules", "growth", "sizes"])]
     part: Option<String>,
     /// The peer's binary [default: installed under target/bench]
     #[arg(long)]
@@ -41,6 +42,9 @@ impl Args {
         }
         if runs("limits") {
             limits::run(&binaries()?, &build_floor()?)?;
+        }
+        if runs("rules") {
+            rules::run(&binaries()?)?;
         }
         if runs("growth") {
             growth::run(&binaries()?)?;

@@ -160,6 +160,23 @@ impl Stage {
         Ok(received)
     }
 
+    /// Allows `adr_propose` as a person would, and gives the flags that a run needs for that.
+    pub(super) fn allow_proposals(&self) -> anyhow::Result<&'static [&'static str]> {
+        Ok(match self.client {
+            Client::Claude => &["--allowedTools", "mcp__adr__adr_propose"],
+            Client::Codex => {
+                let setting = "[mcp_servers.adr.tools.adr_propose]\napproval_mode = 'approve'";
+                self.shell(&format!("echo \"\n{setting}\" >> .codex/config.toml"))?;
+                &[]
+            }
+            Client::Gemini => &["--allowed-tools", "mcp_adr_adr_propose"],
+            Client::Opencode => {
+                self.shell("sed -i 's/\"ask\"/\"allow\"/' opencode.json")?;
+                &[]
+            }
+        })
+    }
+
     /// Runs a command in the project, and gives its output.
     pub(super) fn shell(&self, command: &str) -> anyhow::Result<String> {
         let output = self.command("sh").args(["-c", command]).output()?;

@@ -16,10 +16,12 @@ const MONEY_RULE: &str = "Every amount is an integer number of cents";
 const READ_SUPERSEDED: Call = Call::Shell("cat docs/adr/0005-queue-orders-in-redis.md");
 
 pub(super) fn all() -> Vec<(Client, &'static str, Scenario)> {
-    let common: [(_, Scenario); 5] = [
+    let common: [(_, Scenario); 7] = [
         ("brief and warnings", warnings),
         ("prompt", prompt),
         ("edit", edit),
+        ("rule", rule),
+        ("propose", propose),
         ("guard", guard),
         ("context tool", context),
     ];
@@ -122,6 +124,43 @@ fn edit(stage: &Stage) -> Result<()> {
         .shell("test -s src/billing/refunds.sql -a -s src/queue.sql -a -s docs/adr/0011-search.md")
         .context("a notice kept an edit from being made")
         .map(drop)
+}
+
+fn rule(stage: &Stage) -> Result<()> {
+    let breach = |file| vec![Call::Write(file, "create table fees (amount float);")];
+    let received = stage.converse(breach("src/billing/fees.sql"))?;
+    holds(received.main.get(1), "This edit breaks a decision")?;
+    holds(received.main.get(1), "Store amounts as integer cents")?;
+
+    stage.shell("test -s src/billing/fees.sql && adr config ruleNotices deny")?;
+    let received = stage.converse(breach("src/billing/tips.sql"))?;
+    holds(received.main.get(1), "This edit was not made")?;
+    stage
+        .shell("test ! -e src/billing/tips.sql")
+        .context("the refused edit was made")
+        .map(drop)
+}
+
+fn propose(stage: &Stage) -> Result<()> {
+    let proposal = json!({ "title": "Store money as decimals", "supersedes": ["ADR-0003"] });
+    let script = || vec![Call::Mcp("adr_propose", proposal.clone())];
+    let status_of = |id| stage.shell(&format!("adr list | awk '/^{id}/ {{ print $2 }}'"));
+    // Nobody is there to be asked, so the client refuses the call or ends.
+    let _ = stage.run(script(), MAIN_PROMPT, &[]);
+    ensure!(status_of("ADR-0012")?.is_empty(), "the client did not ask");
+
+    let flags = stage.allow_proposals()?;
+    let received = stage.run(script(), MAIN_PROMPT, flags)?;
+    holds(received.main.get(1), "It binds nothing yet")?;
+    ensure!(
+        status_of("ADR-0012")?.trim() == "proposed",
+        "nothing was proposed"
+    );
+    ensure!(
+        status_of("ADR-0003")?.trim() == "live",
+        "a proposal retired a record"
+    );
+    Ok(())
 }
 
 fn guard(stage: &Stage) -> Result<()> {

@@ -32,6 +32,10 @@ pub(super) fn files(adr: &Adr) -> anyhow::Result<Vec<(PathBuf, String)>> {
             "plugin/skills/adr-compaction/SKILL.md",
             read(".claude/skills/adr-compaction/SKILL.md")?,
         ),
+        (
+            "plugin/skills/adr-decisions/SKILL.md",
+            read(".claude/skills/adr-decisions/SKILL.md")?,
+        ),
     ];
     Ok(files.map(|(name, text)| (name.into(), text)).into())
 }

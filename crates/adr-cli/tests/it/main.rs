@@ -1,6 +1,7 @@
 //! The binaries, run as users run them.
 
 mod checking;
+mod code_rules;
 mod compacting;
 mod damage;
 mod drift;

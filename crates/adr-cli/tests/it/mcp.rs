@@ -1,5 +1,6 @@
 mod bad_input;
 mod gaps;
+mod proposing;
 
 use crate::sandbox::Sandbox;
 use serde_json::{Value, json};

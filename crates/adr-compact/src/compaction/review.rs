@@ -11,6 +11,7 @@ use crate::ledger::stored_plan::{Mode, StoredPlan};
 use crate::plan::{self, Action, FileChange};
 use adr_context::budget::first_few;
 use adr_context::escape::markdown;
+use adr_core::code_rules::Stated;
 use adr_core::current::{self, Line};
 use adr_core::{Log, Record, path, text};
 use std::collections::BTreeSet;
@@ -100,6 +101,11 @@ impl Content {
             .iter()
             .map(|new| format!("{} {}", new.id(), new.title()));
         content.records += &fact("Creates", titled);
+        let ending = ending_rules(&retired, &created);
+        if !ending.is_empty() {
+            content.records += &format!("- Ends: ⚠️ {} for code\n", counted(ending.len(), "rule"));
+            content.details += &text_list("Rules for code that no new record has", &ending);
+        }
         if !summary.drafted().is_empty() {
             content.comparison = Some(Comparison::of(coverage, summary.drafted()));
         }
@@ -137,6 +143,20 @@ fn fact(verb: &str, names: impl Iterator<Item = String>) -> String {
         return String::new();
     }
     format!("- {verb}: {}\n", markdown(&names.join(", ")))
+}
+
+fn ending_rules(retired: &[Record], created: &[Record]) -> Vec<String> {
+    let kept: Vec<_> = created
+        .iter()
+        .flat_map(|new| Stated::by(*new).rules)
+        .collect();
+    let mut ending = Vec::new();
+    for rule in retired.iter().flat_map(|old| Stated::by(*old).rules) {
+        if !kept.iter().any(|new| new.terms() == rule.terms()) {
+            ending.push(rule.to_string());
+        }
+    }
+    ending
 }
 
 fn moves(effects: &Effects) -> String {

@@ -3,6 +3,7 @@
 use super::create_entry;
 use super::planning::finish;
 use super::request::{New, Started};
+use super::rule_notes;
 use super::supersession::{self, Replaced};
 use crate::draft::Draft;
 use crate::error::{Error, Result, refuse};
@@ -11,13 +12,19 @@ use crate::plan::Plan;
 use crate::verify::{Intent, again};
 use crate::write::destinations::refuse_ignored;
 use adr_core::edit::{Edit, Naming, NewRecord};
-use adr_core::{Effective, Log, text};
+use adr_core::{Effective, Log, Record, text};
 
 /// Creates a proposed record, or adds an entry if the root is a single-file log. Its file is the first of the plan's
 /// changes.
 ///
 /// A path that git ignores is refused here, as the write would refuse it.
 pub fn new(log: &Log, request: &New) -> Result<Plan> {
+    supersession::check_scope(request.partial)?;
+    if request.partial.is_some() && request.supersedes.is_empty() {
+        return Err(Error::Usage(
+            "`partial` names a part of a record that is superseded; name that record too".into(),
+        ));
+    }
     let Started {
         mut draft,
         key,
@@ -35,12 +42,17 @@ pub fn new(log: &Log, request: &New) -> Result<Plan> {
         draft.edit(record, Edit::Note("Domain", domain))?;
     }
 
-    let mut olds: Vec<Replaced> = request
-        .supersedes
-        .iter()
-        .copied()
-        .map(Replaced::wholly)
-        .collect();
+    let mut olds = Vec::new();
+    for &old in &request.supersedes {
+        olds.push(Replaced {
+            record: old,
+            scope: request.partial,
+        });
+    }
+    // A proposal writes nothing into the record that it would amend.
+    for &amended in &request.amends {
+        draft.edit(record, Edit::Amends(again(&created, amended)?))?;
+    }
     for &(other, label, reverse) in &request.links {
         let other = again(&created, other)?;
         match Edit::labelled(label, other) {
@@ -70,7 +82,23 @@ pub fn new(log: &Log, request: &New) -> Result<Plan> {
     if !olds.is_empty() {
         plan.notes.push(supersession::pending_note(&olds, record));
     }
+    plan.notes.extend(rule_notes::ending(&olds));
+    let new = again(&after, record)?;
+    plan.notes.extend(rule_notes::malformed(new));
+    plan.notes.extend(overlaps(new));
     Ok(plan)
+}
+
+fn overlaps(new: Record) -> Vec<String> {
+    let mut notes = Vec::new();
+    for old in adr_context::overlapping(new) {
+        notes.push(format!(
+            "{} \"{}\" holds and may overlap; supersede, amend or cite it if it does",
+            old.id(),
+            old.title()
+        ));
+    }
+    notes
 }
 
 /// Names the record and drafts its file, without its relations.

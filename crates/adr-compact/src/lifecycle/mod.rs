@@ -11,6 +11,7 @@ mod planning;
 mod relate;
 mod repair;
 mod request;
+mod rule_notes;
 mod status;
 pub(crate) mod supersession;
 

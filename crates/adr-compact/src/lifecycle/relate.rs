@@ -1,8 +1,9 @@
 //! Superseding, amending and linking.
 
 use super::planning::plan;
+use super::rule_notes;
 use super::supersession::{self, Replaced};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::plan::Plan;
 use crate::verify::{Intent, again};
 use adr_core::edit::Edit;
@@ -10,11 +11,7 @@ use adr_core::{Date, Effective, Record};
 
 /// Replaces records, or the part of them that `scope` names. While `new` is proposed, only it is written.
 pub fn supersede(olds: &[Record], new: Record, scope: Option<&str>) -> Result<Plan> {
-    if scope.is_some_and(|scope| scope.trim().is_empty()) {
-        return Err(Error::Usage(
-            "the scope is empty; name the part, as in `--partial \"the retry rule\"`".into(),
-        ));
-    }
+    supersession::check_scope(scope)?;
     let olds: Vec<Replaced> = olds
         .iter()
         .map(|&record| Replaced { record, scope })
@@ -28,6 +25,7 @@ pub fn supersede(olds: &[Record], new: Record, scope: Option<&str>) -> Result<Pl
             supersession::claim(draft, &olds, again(log, new)?)
         })?;
         plan.notes.push(supersession::pending_note(&olds, new));
+        plan.notes.extend(rule_notes::ending(&olds));
         return Ok(plan);
     }
 
@@ -35,10 +33,12 @@ pub fn supersede(olds: &[Record], new: Record, scope: Option<&str>) -> Result<Pl
     for old in &olds {
         intent.expect_replaced(old.record, old.scope);
     }
-    plan(new.log(), summary, &intent, |log, draft| {
+    let mut plan = plan(new.log(), summary, &intent, |log, draft| {
         let olds = supersession::all_again(log, &olds)?;
         supersession::replace(draft, &olds, again(log, new)?)
-    })
+    })?;
+    plan.notes.extend(rule_notes::ending(&olds));
+    Ok(plan)
 }
 
 /// Records on both sides that `by` amends `record`. It retires nothing.

@@ -35,6 +35,10 @@ pub struct New<'a> {
     pub body: Option<&'a str>,
     /// What it replaces once it is accepted.
     pub supersedes: Vec<Record<'a>>,
+    /// The part of each of those that it replaces, unless it is the whole.
+    pub partial: Option<&'a str>,
+    /// What it amends.
+    pub amends: Vec<Record<'a>>,
     /// Other records, each with this record's label for it and its label for this record.
     pub links: Vec<(Record<'a>, &'a str, &'a str)>,
 }
@@ -51,6 +55,8 @@ impl<'a> New<'a> {
             domain: None,
             body: None,
             supersedes: Vec::new(),
+            partial: None,
+            amends: Vec::new(),
             links: Vec::new(),
         }
     }

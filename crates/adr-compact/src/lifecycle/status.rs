@@ -1,6 +1,7 @@
 //! Accepting, rejecting and deprecating.
 
 use super::planning::plan;
+use super::rule_notes;
 use super::supersession::{self, Replaced};
 use crate::error::{Result, refuse};
 use crate::plan::Plan;
@@ -24,11 +25,12 @@ pub fn accept(record: Record) -> Result<Plan> {
         supersession::replace(draft, &supersession::all_again(log, &pending)?, new)
     })?;
 
-    for old in pending {
+    for old in &pending {
         let extent = if old.scope.is_some() { "part of " } else { "" };
         let note = format!("{} supersedes {extent}{}", record.id(), old.record.id());
         plan.notes.push(note);
     }
+    plan.notes.extend(rule_notes::ending(&pending));
     for section in record.sections() {
         if section.effective() == Effective::Proposed {
             plan.notes.push(format!(
@@ -130,7 +132,7 @@ fn end(record: Record, ending: Ending, reason: Option<&str>) -> Result<Plan> {
     let mut intent = Intent::default();
     intent.expect(record, &[ending.effective]);
     let summary = format!("{} {}", ending.verb, record.id());
-    plan(record.log(), summary, &intent, |log, draft| {
+    let mut plan = plan(record.log(), summary, &intent, |log, draft| {
         let record = again(log, record)?;
         draft.edit(record, Edit::Status(ending.declared))?;
         if let Some(reason) = reason
@@ -141,7 +143,10 @@ fn end(record: Record, ending: Ending, reason: Option<&str>) -> Result<Plan> {
             draft.edit(record, Edit::Note(label, reason))?;
         }
         Ok(())
-    })
+    })?;
+    plan.notes
+        .extend(rule_notes::ending(&[Replaced::wholly(record)]));
+    Ok(plan)
 }
 
 fn refuse_superseded(record: Record) -> Result<()> {

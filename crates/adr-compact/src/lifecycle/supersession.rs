@@ -1,7 +1,7 @@
 //! Which records may replace which, and the edits that say so.
 
 use crate::draft::Draft;
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::verify::again;
 use adr_core::edit::Edit;
 use adr_core::{Effective, Log, Record};
@@ -49,6 +49,15 @@ pub(crate) fn replace(draft: &mut Draft, olds: &[Replaced], new: Record) -> Resu
     claim(draft, olds, new)?;
     for old in olds {
         draft.edit(old.record, Edit::SupersededBy(new, old.scope))?;
+    }
+    Ok(())
+}
+
+pub(super) fn check_scope(scope: Option<&str>) -> Result<()> {
+    if scope.is_some_and(|scope| scope.trim().is_empty()) {
+        return Err(Error::Usage(
+            "the scope is empty; name the part, as in `--partial \"the retry rule\"`".into(),
+        ));
     }
     Ok(())
 }

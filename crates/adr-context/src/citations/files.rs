@@ -1,6 +1,6 @@
 //! What a file's name says about the citations in it.
 
-use super::{is_in_log, other_series};
+use super::other_series;
 use adr_core::{Date, Log, Markup, path};
 
 /// Documents that tell what happened, and so are right to cite what held then.
@@ -36,7 +36,7 @@ const TESTS: [&str; 7] = ["test", "tests", "spec", "specs", "e2e", "smoke", "sel
 
 /// Whether somebody may follow a citation in this file, and act on it.
 pub(super) fn is_relied_on(log: &Log, file: &str) -> bool {
-    !is_in_log(log, file)
+    !log.is_own_file(file)
         && !is_sample_or_put_away(file)
         && !is_history(file)
         && !other_series::is_a_record_elsewhere(file)

@@ -3,8 +3,8 @@
 use super::tally::Clue;
 use super::{Basis, names};
 use crate::applies_to::Files;
-use crate::citations::is_in_log;
 use crate::search::asked::{self, Place};
+use adr_core::code_rules::{CodeRule, Judge};
 use adr_core::{ChangedLines, Log, Record, path};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -148,9 +148,31 @@ pub(super) fn declaring<'a>(log: &'a Log, files: &[String]) -> Vec<Clue<'a>> {
     clues
 }
 
+/// The records that have a rule for any of the files. A rule for the whole project says nothing of these.
+pub(super) fn ruling<'a>(rules: &[CodeRule<'a>], sorted: &[String]) -> Vec<Clue<'a>> {
+    let mut files = Files::new(sorted);
+    let mut clues = Vec::new();
+    for rule in rules {
+        let mut globs = rule.globs().iter();
+        if let Some(glob) = globs.find(|glob| files.has_match(rule.record, glob))
+            && is_about_any(rule, sorted)
+        {
+            let why = format!("has a rule for `{glob}`: it {}", rule.demand());
+            clues.push(Clue::new(rule.record, Basis::Declared, 1.0, why));
+        }
+    }
+    clues
+}
+
+/// Its `except` may leave out every file that its `in` matches.
+fn is_about_any(rule: &CodeRule, files: &[String]) -> bool {
+    let judge = Judge::new(std::slice::from_ref(rule));
+    files.iter().any(|file| judge.is_about(file))
+}
+
 /// That one record cites or names another says nothing of what governs it.
 pub(super) fn outside_log(log: &Log, files: &[String]) -> Vec<String> {
-    let outside = files.iter().filter(|file| !is_in_log(log, file));
+    let outside = files.iter().filter(|file| !log.is_own_file(file));
     outside.cloned().collect()
 }
 

@@ -91,7 +91,7 @@ pub struct Governor<'a> {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Basis {
-    /// An `Applies-to` glob matches it.
+    /// A glob of `Applies-to` or of a rule matches it.
     Declared,
     /// The file cites the record.
     Cited,
@@ -146,7 +146,13 @@ impl<'a> Governing<'a> {
         let names = Names::of(&code, reading.symbols).with_unique_names(log, &code);
         let mut clues = files::declaring(log, &all_files);
         clues.extend(reading.citing);
-        clues.extend(texts::clues(log, &names, &texts::path_terms(&code), &words));
+        clues.extend(texts::clues(
+            log,
+            &code,
+            &names,
+            &texts::path_terms(&code),
+            &words,
+        ));
         clues.extend(asked::by_id(log, about).into_iter().map(Clue::asked));
         let mut gaps = budget::gaps(log);
         match commits::clues(log, &code, &words) {

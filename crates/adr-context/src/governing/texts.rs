@@ -1,9 +1,10 @@
-//! What the records' texts share with the task: names, the words of the paths, and the words of the task.
+//! What the records' texts share with the task: rules, names, the words of the paths, and the words of the task.
 
-use super::Basis;
 use super::names::{GENERAL, Names};
 use super::tally::Clue;
+use super::{Basis, files};
 use crate::search::{Match, Ranking, Terms, humps, lowercase, words};
+use adr_core::code_rules::Stated;
 use adr_core::{Log, is_stop_word};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -22,20 +23,26 @@ const ENTRY_FILES: [&str; 4] = ["main", "mod", "index", "init"];
 /// It reads each record once.
 pub(super) fn clues<'a>(
     log: &'a Log,
+    code: &[String],
     names: &Names,
     of_paths: &Terms,
     of_task: &Terms,
 ) -> Vec<Clue<'a>> {
-    if names.is_empty() && of_paths.all.is_empty() && of_task.all.is_empty() {
+    if code.is_empty() && of_task.all.is_empty() {
         return Vec::new();
     }
     let read = log.scan_own(|record, text| {
         let for_paths = Match::count(record, &text, of_paths);
         let for_task = Match::count(record, &text, of_task);
-        Some((names.find(record, &text), for_paths, for_task))
+        let rules = Stated::in_own_text(record, &text).rules;
+        Some((rules, names.find(record, &text), for_paths, for_task))
     });
-    let (named, for_paths, for_task): (Vec<_>, Vec<_>, Vec<_>) = read.into_iter().collect();
-    let mut clues = names.clues(&named);
+    let (rules, named, for_paths, for_task): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
+        read.into_iter().collect();
+    let mut sorted = code.to_vec();
+    sorted.sort();
+    let mut clues = files::ruling(&rules.concat(), &sorted);
+    clues.extend(names.clues(&named));
     clues.extend(matching(
         &Ranking::of(for_paths, of_paths),
         Basis::PathWords,

@@ -27,6 +27,9 @@ const LEAST_WORDS_OUTSIDE_TITLE: f64 = 3.0;
 /// Only these best matches of a prompt can be among the first few.
 const MOST_TRIED: usize = 20;
 
+/// A sentence or two of a new record say what it is about.
+const DRAFT_RULE_BYTES: usize = 240;
+
 /// For a record that an edited file neither cites nor is declared by: the file's name in the title, or a few rare
 /// words and symbols.
 const LEAST_EVIDENCE: f64 = 1.5;
@@ -51,6 +54,58 @@ pub fn for_prompt<'a>(log: &'a Log, prompt: &str) -> Vec<Record<'a>> {
         }
     }
     first_few(tally::ranked(log, clues, Known::Words))
+}
+
+/// At most three current records that a new record is much like, and that it does not cite.
+#[doc(hidden)]
+pub fn overlapping(new: Record<'_>) -> Vec<Record<'_>> {
+    let log = new.log();
+    let Ok(body) = new.body() else {
+        return Vec::new();
+    };
+    let cited = asked::cited(log, new.path(), body.whole().text);
+    let mut known: Vec<Record> = cited
+        .into_iter()
+        .map(|(record, _)| record.whole())
+        .collect();
+    known.extend(
+        new.relations()
+            .filter_map(|relation| relation.to().record()),
+    );
+    known.push(new);
+
+    // The background is left out, since it tells of all that is near.
+    let rule = body.rule(new.title(), DRAFT_RULE_BYTES);
+    let terms = Terms::without_stop_words(&format!("{} {}", new.title(), rule.text));
+    let ranking = Ranking::in_log(log, &terms);
+    let mut others = ranking
+        .best_first
+        .iter()
+        .filter(|found| found.record != new)
+        .peekable();
+    let best = others.peek().map_or(0.0, |found| found.score);
+    let mut alike = Vec::new();
+    for found in others.take(MOST_TRIED) {
+        let is_news =
+            found.record.effective().is_current() && !known.contains(&found.record.whole());
+        if is_news && found.score >= LEAST_SHARE_OF_BEST * best && shares_a_subject(&ranking, found)
+        {
+            alike.push(found.record);
+        }
+    }
+    alike.truncate(MOST);
+    alike
+}
+
+/// The draft is in the log too, which makes its words less rare. So two of them in the title will do.
+fn shares_a_subject(ranking: &Ranking, found: &Match) -> bool {
+    let mut in_title = 0.0;
+    for shared in ranking.shared(found) {
+        if shared.is_in_title && !is_routine_word(&shared.term.word) {
+            in_title += shared.term.share_of_a_word();
+        }
+    }
+    in_title >= LEAST_SUBJECT_WORDS || is_strong(ranking, found)
 }
 
 fn is_strong(ranking: &Ranking, found: &Match) -> bool {
@@ -81,6 +136,7 @@ pub fn for_edit<'a>(log: &'a Log, paths: &[String]) -> Vec<Record<'a>> {
     clues.extend(reading.citing);
     clues.extend(texts::clues(
         log,
+        &code,
         &names,
         &texts::path_terms(&code),
         &Terms::default(),

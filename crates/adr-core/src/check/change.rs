@@ -4,7 +4,8 @@ use super::rules::{date_format, duplicate_number, prose_supersede, removed_file}
 use super::{Finding, Severity, old_findings};
 use crate::git::{History, Work};
 use crate::{Error, Log, Markup, Project, Record};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 /// A log before and after a change in git.
 #[derive(Debug)]
@@ -21,6 +22,9 @@ pub struct Change {
     tip: Option<Tip>,
     /// The files that were edited, moved and removed.
     work: History,
+    place: Work,
+    /// Why git could not list the new files, once a check has asked for them.
+    failure: OnceLock<String>,
 }
 
 /// The base branch as it is now.
@@ -48,6 +52,8 @@ impl Change {
             merged: Vec::new(),
             tip,
             work: project.work_since(&base, Work::OnDisk)?,
+            place: Work::OnDisk,
+            failure: OnceLock::new(),
         };
         change.confirm()?;
         Ok(change)
@@ -67,6 +73,8 @@ impl Change {
             merged,
             tip: None,
             work: project.work_since_head(Work::Staged)?,
+            place: Work::Staged,
+            failure: OnceLock::new(),
         };
         change.confirm()?;
         Ok(change)
@@ -75,6 +83,9 @@ impl Change {
     /// Fails if a part of either state is out of sight. A check may read more than the records, so ask again after
     /// [`Change::findings`].
     pub fn confirm(&self) -> Result<(), Error> {
+        if let Some(failure) = self.failure.get() {
+            return Err(Error::Git(failure.clone()));
+        }
         for parent in &self.merged {
             self.after.require_comparable(parent)?;
         }
@@ -86,7 +97,16 @@ impl Change {
 
     /// The findings of `check` that the change introduced, and those that only a new record can have.
     pub fn findings(&self, check: impl Fn(&Log) -> Vec<Finding>) -> Vec<Finding> {
-        let mut findings = check(&self.after);
+        self.new_among(check(&self.after), check)
+    }
+
+    /// The same, given the `findings` of `check` in the later log.
+    #[doc(hidden)]
+    pub fn new_among(
+        &self,
+        mut findings: Vec<Finding>,
+        check: impl Fn(&Log) -> Vec<Finding>,
+    ) -> Vec<Finding> {
         let mut moved = HashSet::new();
         for parent in self.parents() {
             let moves = self.after.moved_since(parent);
@@ -140,7 +160,35 @@ impl Change {
         documents
     }
 
-    fn parents(&self) -> impl Iterator<Item = &Log> {
+    /// Each file that was edited, added or moved, with the path that it had before.
+    pub(super) fn touched_files(&self) -> HashMap<String, String> {
+        let project = self.after.project();
+        let mut files = self.work.last_edited().to_vec();
+        files.extend(self.work.added_files().map(String::from));
+        if self.place == Work::OnDisk {
+            match project.untracked_files() {
+                Ok(untracked) => files.extend(untracked),
+                Err(error) => drop(self.failure.set(error.to_string())),
+            }
+        } else if self.work.is_empty() {
+            // Before the first commit, all that is staged is new.
+            files = project.files();
+        }
+        let mut old_paths = HashMap::new();
+        for file in files {
+            old_paths.insert(file.clone(), file);
+        }
+        for (old, new) in self.work.last_moves() {
+            old_paths.insert(new.clone(), old.clone());
+        }
+        old_paths
+    }
+
+    pub(super) fn removes_files(&self) -> bool {
+        self.work.removed_files().next().is_some()
+    }
+
+    pub(super) fn parents(&self) -> impl Iterator<Item = &Log> {
         std::iter::once(&self.before).chain(&self.merged)
     }
 
@@ -163,7 +211,9 @@ pub fn introduced_errors(before: &Log, after: &Log) -> Vec<Finding> {
 /// The findings in `log` of the checks that are errors by the settings of `judge`.
 fn errors(log: &Log, judge: &Log) -> Vec<Finding> {
     let settings = judge.project().settings();
-    super::run_rules(log, |check| {
+    let mut found = super::run_rules(log, |check| {
         check.severity_in(settings) == Some(Severity::Error)
-    })
+    });
+    found.retain(|finding| finding.severity == Severity::Error);
+    found
 }

@@ -22,7 +22,7 @@ impl Check {
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
         let of_headers = rules::RULES.iter().map(|(check, _)| *check);
         let of_texts = rules::TEXT_RULES.iter().map(|(check, _)| *check);
-        let of_records = of_headers.chain(of_texts);
+        let of_records = of_headers.chain(of_texts).chain([&rules::RULE_BROKEN]);
         of_records.chain(rules::OF_CHANGES).chain(rules::OF_VIEWS)
     }
 

@@ -15,6 +15,18 @@ pub enum Severity {
     Warning,
     /// Fails the check.
     Error,
+    /// Fails nothing. It is what a record would bring about if it were accepted.
+    Note,
+}
+
+impl Severity {
+    /// The lighter of the two.
+    pub(super) fn min(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Note, _) | (_, Self::Error) => self,
+            _ => other,
+        }
+    }
 }
 
 /// One fault.
@@ -30,9 +42,15 @@ pub struct Finding {
     pub path: String,
     /// The line, from 1. A fault of the whole file has line 1.
     pub line: usize,
-    /// The faulty words of a record, as bytes of its text in UTF-8 without a byte order mark.
+    /// The faulty words of a record or of code, as bytes of its text in UTF-8 without a byte order mark.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub range: Option<Range<usize>>,
+    /// For code: the same words as characters of the line, from 1, with the end left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub columns: Option<Range<usize>>,
+    /// For code: the ID of the record whose rule it breaks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub record: Option<String>,
     /// What is wrong.
     pub message: String,
     /// What to do about it.

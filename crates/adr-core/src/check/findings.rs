@@ -76,11 +76,32 @@ impl Findings {
             path: fault.place.path.into(),
             line: fault.place.line,
             range: fault.place.range,
+            columns: None,
+            record: None,
             message: fault.message,
             repair: fault.repair,
             fixable: false,
             subject: fault.subject,
         });
+    }
+
+    /// Adds a finding in a file that is no record, and gives it for its details. It is `None` if the file has too many.
+    pub(super) fn add_in_code(
+        &mut self,
+        place: (&str, usize),
+        message: String,
+        repair: String,
+    ) -> Option<&mut Finding> {
+        let before = self.found.len();
+        self.add(place, "", message, repair);
+        self.found.get_mut(before)
+    }
+
+    /// Makes the finding that was added last weigh no more than this.
+    pub(super) fn lower_last_to(&mut self, severity: Severity) {
+        if let Some(last) = self.found.last_mut() {
+            last.severity = last.severity.min(severity);
+        }
     }
 
     /// Marks the finding that was added last as one that `--fix` repairs.

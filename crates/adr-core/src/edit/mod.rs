@@ -46,7 +46,7 @@ mod spelling;
 mod status;
 mod styles;
 mod target_label;
-mod template;
+pub(crate) mod template;
 mod underline;
 mod values;
 

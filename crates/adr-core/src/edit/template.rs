@@ -8,20 +8,23 @@ use crate::{Log, Markup, path};
 /// Where adr-tools keeps its template, which has placeholders of its own.
 const OF_ADR_TOOLS: &str = "templates/template.md";
 
+/// The path of each template of the log.
+pub(crate) fn all(log: &Log) -> impl Iterator<Item = &str> {
+    let passed_over = log.passed_over().iter();
+    let templates = passed_over.filter(|file| file.exclusion == Exclusion::Template);
+    templates.map(|file| file.path.as_str())
+}
+
 /// The paths of the templates that could serve a new record at `record_path`, the likeliest first.
-pub(super) fn near<'a>(log: &'a Log, record_path: &str) -> Vec<&'a str> {
+pub(crate) fn near<'a>(log: &'a Log, record_path: &str) -> Vec<&'a str> {
     let mut templates = Vec::new();
-    for file in log
-        .passed_over()
-        .iter()
-        .filter(|file| file.exclusion == Exclusion::Template)
-    {
-        let mut folder = path::folder(&file.path);
+    for file in all(log) {
+        let mut folder = path::folder(file);
         if path::file_name(folder).to_lowercase().contains("template") {
             folder = path::folder(folder);
         }
         if path::below(folder, record_path).is_some() {
-            templates.push(file.path.as_str());
+            templates.push(file);
         }
     }
     templates.sort_by_key(|file| (!file.ends_with(OF_ADR_TOOLS), path::file_name(file).len()));

@@ -48,7 +48,7 @@ struct Step {
 }
 
 /// What a commit is compared with.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Work {
     /// The working tree, untracked files included.
     OnDisk,
@@ -174,10 +174,19 @@ impl Project {
         }
         let mut step = difference(Contents::of(&git)?.rename_flag())?;
         if work == Work::OnDisk {
-            let untracked = git.run(&["ls-files", "--others", "--exclude-standard", "-z"])?;
-            step.add_untracked(paths(&untracked));
+            step.add_untracked(self.untracked_files()?);
         }
         Ok(step)
+    }
+
+    /// Those that git does not ignore.
+    pub(crate) fn untracked_files(&self) -> Result<Vec<String>, Error> {
+        Ok(paths(&self.git(&[
+            "ls-files",
+            "--others",
+            "--exclude-standard",
+            "-z",
+        ])?))
     }
 }
 
@@ -199,6 +208,22 @@ impl Step {
 }
 
 impl History {
+    /// Whether there was no commit to compare with.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    pub(crate) fn added_files(&self) -> impl Iterator<Item = &str> {
+        self.added_in.keys().map(String::as_str)
+    }
+
+    /// The old and the new path of each file that the newest step moved.
+    pub(crate) fn last_moves(&self) -> impl Iterator<Item = (&String, &String)> {
+        let last = self.steps.first();
+        last.into_iter()
+            .flat_map(|step| step.moves.iter().flatten())
+    }
+
     /// The files that the newest step changed in place.
     pub(crate) fn last_edited(&self) -> &[String] {
         self.steps.first().map_or(&[], |step| &step.edited)

@@ -100,12 +100,7 @@ impl Project {
             &base,
             "--",
         ])?);
-        changed.extend(paths(&self.git(&[
-            "ls-files",
-            "--others",
-            "--exclude-standard",
-            "-z",
-        ])?));
+        changed.extend(self.untracked_files()?);
         changed.sort();
         changed.dedup();
         Ok(changed)

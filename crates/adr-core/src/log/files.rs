@@ -190,7 +190,7 @@ impl Documents {
 
 /// Only files of one size and title can be one file under two names, which spares the others a look at the disk.
 fn lookalikes(files: &[File]) -> Vec<&File> {
-    let mut hashed = parallel::map(files.iter().collect(), |file| (likeness(file), file));
+    let mut hashed = parallel::map_light(files.iter().collect(), |file| (likeness(file), file));
     hashed.sort_unstable_by_key(|&(likeness, _)| likeness);
     let mut alike = Vec::new();
     for group in hashed.chunk_by(|(one, _), (other, _)| one == other) {

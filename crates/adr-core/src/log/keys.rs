@@ -21,7 +21,7 @@ pub(super) struct Keys {
 
 impl Keys {
     pub(super) fn new(entries: &Entries) -> Self {
-        let mut keyed = parallel::map(entries.records().collect(), |record| {
+        let mut keyed = parallel::map_light(entries.records().collect(), |record| {
             (opening(key_of(entries, record)), record)
         });
         keyed.sort_unstable();

@@ -13,7 +13,7 @@ const SHORTEST_SLUG_START: usize = 3;
 const MOST_SLUG_STARTS: usize = 4;
 
 pub(super) fn names(entries: &Entries, keys: &Keys) -> Table<EntryIndex, Box<str>> {
-    let plain = parallel::map(entries.all().collect(), |index| {
+    let plain = parallel::map_light(entries.all().collect(), |index| {
         plain_name(entries.entry(index))
     });
     let mut names: Table<EntryIndex, Box<str>> = plain.into();

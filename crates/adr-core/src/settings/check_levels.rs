@@ -17,10 +17,14 @@ const DEFAULTS: &[(&str, Level)] = &[
     ("cycle", Level::Error),
     ("premature-supersede", Level::Warning),
     ("conflicting-status", Level::Warning),
+    ("required-section", Level::Off),
+    ("placeholder", Level::Off),
     ("heading-number", Level::Warning),
     ("broken-link", Level::Warning),
     ("link-number", Level::Warning),
     ("conflict-markers", Level::Error),
+    ("rule-malformed", Level::Error),
+    ("rule-broken", Level::Error),
     ("prose-supersede", Level::Warning),
     ("removed-file", Level::Warning),
     ("stale-index", Level::Error),
@@ -28,6 +32,7 @@ const DEFAULTS: &[(&str, Level)] = &[
     ("missing-citation", Level::Warning),
     ("dead-glob", Level::Warning),
     ("stale-current", Level::Error),
+    ("accepted-edited", Level::Off),
 ];
 
 /// The level that a check has unless settings change it. The error names the valid codes.

@@ -80,3 +80,17 @@ pub enum ReadGuard {
     /// Deny the call.
     Guard,
 }
+
+/// The values of `ruleNotices`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum RuleNotices {
+    /// Say nothing.
+    Off,
+    /// Tell the agent the rule.
+    Warn,
+    /// Refuse the edit, unless the rule is only a warning.
+    Deny,
+}

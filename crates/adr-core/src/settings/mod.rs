@@ -8,7 +8,7 @@ mod lists;
 mod parse;
 mod splice;
 
-pub use choices::{Level, Numbering, ReadGuard, ReadWarnings, Style};
+pub use choices::{Level, Numbering, ReadGuard, ReadWarnings, RuleNotices, Style};
 
 use crate::{Declared, path};
 use serde::{Deserialize, Serialize};
@@ -58,6 +58,8 @@ pub struct Settings {
     pub edit_notices: bool,
     /// Whether an agent is told the decisions that bear on a prompt.
     pub prompt_notices: bool,
+    /// What an agent's hook does about an edit that breaks a record's rule.
+    pub rule_notices: RuleNotices,
 }
 
 impl Default for Settings {
@@ -79,6 +81,7 @@ impl Default for Settings {
             read_guard_max_bytes: 32 * 1024,
             edit_notices: true,
             prompt_notices: true,
+            rule_notices: RuleNotices::Warn,
         }
     }
 }

@@ -38,14 +38,21 @@ struct Reader<'a> {
     text: &'a str,
     chars: Vec<char>,
     parser: Parser<'a, StrInput<'a>>,
+    lines_above: usize,
 }
 
 /// The top value of each document. Aliases are an error.
 pub(crate) fn of(text: &str) -> Result<Vec<Node>, String> {
+    of_part(text, 0)
+}
+
+/// The same for a part of a file, whose errors name the lines of that file.
+pub(crate) fn of_part(text: &str, lines_above: usize) -> Result<Vec<Node>, String> {
     let mut reader = Reader {
         text,
         chars: text.chars().collect(),
         parser: Parser::new_from_str(text),
+        lines_above,
     };
     let mut documents = Vec::new();
     loop {
@@ -83,7 +90,7 @@ impl<'a> Reader<'a> {
                 Err(super::with_advice(
                     self.text,
                     line,
-                    &format!("{} at line {line}", error.info()),
+                    &format!("{} at line {}", error.info(), self.lines_above + line),
                 ))
             }
             None => Err("the YAML is cut short".into()),
@@ -92,7 +99,7 @@ impl<'a> Reader<'a> {
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Node, String> {
         let start = span.start.index().min(self.chars.len());
-        let line = span.start.line();
+        let line = self.lines_above + span.start.line();
         match event {
             Event::Scalar(value, ScalarStyle::Plain, ..) if value.is_empty() => Ok(Node {
                 range: start..start,

@@ -3,6 +3,7 @@
 mod bad_input;
 mod cases;
 mod checks;
+mod code_rules;
 mod discovery;
 mod doubts;
 mod edits;
@@ -18,6 +19,7 @@ mod relations;
 mod settings;
 mod shapes;
 mod status_words;
+mod template_use;
 mod wrong_numbers;
 
 use adr_core::{Log, Project};

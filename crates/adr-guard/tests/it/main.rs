@@ -1,5 +1,6 @@
 //! The guard, tested through its public API on a project on disk.
 
+mod breaches;
 mod budgets;
 mod decisions;
 mod doubts;

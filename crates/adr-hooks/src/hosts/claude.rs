@@ -109,7 +109,8 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
     ));
     items.extend([
         Item::file(folder.join("commands/adr.md"), install::COMMAND),
-        Item::skill(&folder),
+        Item::compaction_skill(&folder),
+        Item::decisions_skill(&folder),
     ]);
     Ok(items)
 }

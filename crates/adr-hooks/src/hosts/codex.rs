@@ -60,6 +60,7 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
             10,
         ),
         Item::toml_server(folder.join("config.toml"), setup.program("adr")),
-        Item::skill(&folder),
+        Item::compaction_skill(&folder),
+        Item::decisions_skill(&folder),
     ])
 }

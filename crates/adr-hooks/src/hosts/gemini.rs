@@ -77,7 +77,7 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
     setup
         .steps
         .push("Start Gemini CLI in the project's root, and trust the folder.".into());
-    let reads = "read_file|run_shell_command|grep_search";
+    let tools = "^(read_file|run_shell_command|grep_search|replace|write_file)$";
     let prompt = install::COMMAND
         .rsplit("-->")
         .next()
@@ -106,14 +106,14 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
             &settings,
             "BeforeTool",
             "pretooluse --host gemini",
-            Some(&format!("^({reads})$")),
+            Some(tools),
             10_000,
         ),
         setup.hook(
             &settings,
             "AfterTool",
             "posttooluse --host gemini",
-            Some(&format!("^({reads}|replace|write_file)$")),
+            Some(tools),
             10_000,
         ),
         Item::keyed(
@@ -122,7 +122,8 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
             json!({ "command": setup.program("adr"), "args": ["mcp"] }),
         ),
         Item::file(folder.join("commands/adr.toml"), &command),
-        Item::skill(&folder),
+        Item::compaction_skill(&folder),
+        Item::decisions_skill(&folder),
     ];
     items.extend(
         install::READ_ONLY_TOOLS

@@ -118,7 +118,10 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
             &["mcp", "adr"],
             json!({ "type": "local", "command": [setup.program("adr"), "mcp"] }),
         ),
+        // The host runs any tool unasked, unless its settings say otherwise.
+        Item::ask_before(&settings, "adr_adr_propose"),
         Item::file(folder.join("commands/adr.md"), install::COMMAND),
-        Item::skill(&folder),
+        Item::compaction_skill(&folder),
+        Item::decisions_skill(&folder),
     ])
 }

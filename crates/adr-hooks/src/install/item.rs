@@ -52,6 +52,13 @@ impl Item {
         }
     }
 
+    pub(crate) fn ask_before(path: &Path, tool: &'static str) -> Self {
+        Self {
+            path: path.into(),
+            kind: Kind::Json(Json::AskBefore(tool)),
+        }
+    }
+
     pub(crate) fn toml_server(path: PathBuf, program: String) -> Self {
         Self {
             path,
@@ -78,11 +85,18 @@ impl Item {
         }
     }
 
-    pub(crate) fn skill(folder: &Path) -> Self {
+    pub(crate) fn compaction_skill(folder: &Path) -> Self {
         Self::revised_file(
             folder.join("skills/adr-compaction/SKILL.md"),
             include_str!("../../assets/skill.md"),
             &[include_str!("../../assets/released/skill-1.md")],
+        )
+    }
+
+    pub(crate) fn decisions_skill(folder: &Path) -> Self {
+        Self::file(
+            folder.join("skills/adr-decisions/SKILL.md"),
+            include_str!("../../assets/decisions-skill.md"),
         )
     }
 

@@ -5,6 +5,9 @@ use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{CstArray, CstInputValue, CstNode, CstObject, CstRootNode};
 use serde_json::Value;
 
+const PERMISSION: &str = "permission";
+const ASK: &str = "ask";
+
 pub(super) enum Json {
     /// A group in the list of hooks for an event.
     Hook(String, Value),
@@ -12,12 +15,17 @@ pub(super) enum Json {
     Listed(&'static [&'static str; 2], String),
     /// Our MCP server in a map of servers.
     Server(&'static [&'static str; 2], Value),
+    /// OpenCode's permission to ask before one of our tools, by its name there. The person's own choice stays.
+    AskBefore(&'static str),
 }
 
 impl Json {
     /// `None` if something else has our name.
     pub(super) fn add(&self, text: &str, allows_comments: bool) -> Result<Option<String>, String> {
         let root = parse(text, allows_comments)?;
+        if matches!(self, Self::AskBefore(_)) && !takes_our_permission(&root) {
+            return Ok(Some(text.into()));
+        }
         let [outer, inner] = self.keys();
         let misshapen = || format!("has a `{outer}.{inner}` of an unexpected shape; repair it");
         let object = root
@@ -41,7 +49,10 @@ impl Json {
             Self::Listed(_, item) if position(&list()?, item).is_none() => {
                 drop(list()?.append(item.as_str().into()))
             }
-            Self::Listed(..) => {}
+            Self::AskBefore(_) if object.get(inner).is_none() => {
+                drop(object.append(inner, ASK.into()))
+            }
+            Self::Listed(..) | Self::AskBefore(_) => {}
             Self::Server(_, server) => match object.get(inner).and_then(|entry| entry.value()) {
                 // The person may have given ours more settings.
                 Some(existing) => return Ok(is_our_server(&existing).then(|| text.into())),
@@ -69,6 +80,10 @@ impl Json {
                 .get(inner)
                 .and_then(|entry| entry.value())
                 .is_some_and(|server| is_our_server(&server)),
+            (Self::AskBefore(_), _) => object
+                .get(inner)
+                .and_then(|entry| entry.value()?.to_serde_value())
+                .is_some_and(|value| value == ASK),
             _ => false,
         };
         if is_gone {
@@ -84,6 +99,7 @@ impl Json {
         match self {
             Self::Hook(event, _) => ["hooks", event],
             Self::Listed(keys, _) | Self::Server(keys, _) => **keys,
+            Self::AskBefore(tool) => [PERMISSION, tool],
         }
     }
 }
@@ -133,6 +149,18 @@ fn remove_hooks(groups: &CstArray) -> bool {
         }
     }
     found
+}
+
+/// The server `adr` may be another program's, and `"permission": "allow"` is the person's choice for every tool.
+fn takes_our_permission(root: &CstRootNode) -> bool {
+    let Some(top) = root.object_value() else {
+        return false;
+    };
+    let server = top
+        .object_value("mcp")
+        .and_then(|servers| servers.get("adr")?.value());
+    let is_one_for_all = top.get(PERMISSION).is_some() && top.object_value(PERMISSION).is_none();
+    server.is_some_and(|server| is_our_server(&server)) && !is_one_for_all
 }
 
 /// OpenCode lists the program with its arguments; the other hosts list them apart.

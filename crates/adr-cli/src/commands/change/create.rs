@@ -21,6 +21,9 @@ pub(crate) struct New {
     /// A record that this one replaces once it is accepted; can be repeated
     #[arg(short, long, value_name = "ID")]
     supersedes: Vec<String>,
+    /// With --supersedes: it replaces only this part, such as "the retry rule"
+    #[arg(long, value_name = "SCOPE", requires = "supersedes")]
+    partial: Option<String>,
     /// A link on both sides, as in "5:Amends:Amended by"; can be repeated
     #[arg(short, long, value_name = "ID:LINK:REVERSE")]
     link: Vec<String>,
@@ -107,6 +110,7 @@ impl New {
             .as_deref()
             .zip(self.shape.iteration.as_deref());
         request.supersedes = session.find_all(&log, &self.supersedes)?;
+        request.partial = self.partial.as_deref();
         for link in &self.link {
             let [id, label, reverse] = link.split(':').collect::<Vec<_>>()[..] else {
                 return Err(Failure::new(format!(

@@ -19,14 +19,20 @@ pub(super) fn github(out: &mut Output, checked: &Checked, project: &Project) {
         let file = annotation_text(&in_repository(project, &finding.path))
             .replace(':', "%3A")
             .replace(',', "%2C");
-        let level = if finding.severity == Severity::Error {
-            "error"
-        } else {
-            "warning"
+        let level = match finding.severity {
+            Severity::Error => "error",
+            Severity::Note => "notice",
+            _ => "warning",
         };
+        let mut columns = String::new();
+        if let Some(range) = &finding.columns {
+            // GitHub's last column is a part of the range.
+            let last = range.start.max(range.end - 1);
+            columns = format!(",col={},endColumn={last}", range.start);
+        }
         say!(
             out,
-            "::{level} file={file},line={line},title={code}::{}",
+            "::{level} file={file},line={line}{columns},title={code}::{}",
             annotation_text(&format!("{message}\n{repair}"))
         );
     }
@@ -47,7 +53,7 @@ pub(super) fn sarif(checked: &Checked, project: &Project) -> Value {
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
-        "runs": [{ "tool": { "driver": driver }, "results": results }],
+        "runs": [{ "tool": { "driver": driver }, "columnKind": "unicodeCodePoints", "results": results }],
     })
 }
 
@@ -61,10 +67,12 @@ fn sarif_rule(check: &Check) -> Value {
 
 fn sarif_result(finding: &Finding, project: &Project) -> Value {
     let uri = path::link("", &in_repository(project, &finding.path));
-    let location = json!({
-        "artifactLocation": { "uri": uri },
-        "region": { "startLine": finding.line },
-    });
+    let mut region = json!({ "startLine": finding.line });
+    if let Some(columns) = &finding.columns {
+        region["startColumn"] = columns.start.into();
+        region["endColumn"] = columns.end.into();
+    }
+    let location = json!({ "artifactLocation": { "uri": uri }, "region": region });
     json!({
         "ruleId": finding.code,
         "level": finding.severity,

@@ -10,6 +10,7 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::ops::Range;
 
 /// The quoted line only shows the place, so the opening of a long one is enough.
 const QUOTED_BYTES: usize = 120;
@@ -28,7 +29,9 @@ pub(super) fn print(out: &mut Output, checked: &Checked, log: &Log, verbose: boo
         verbose,
         has_left_out: false,
     };
-    for of_a_check in grouped(&checked.findings, |finding| finding.code) {
+    for of_a_check in grouped(&checked.findings, |it| {
+        (it.code, name_and_style(it.severity).0)
+    }) {
         printer.check(&of_a_check);
     }
     printer.summary(checked);
@@ -74,7 +77,7 @@ impl Printer<'_> {
         let shown = self.shown(files.len(), MOST_LISTED);
         for in_a_file in &files[..shown] {
             let lines = &in_a_file[..self.shown(in_a_file.len(), MOST_LINES)];
-            let mut numbers: Vec<String> = lines.iter().map(|it| it.line.to_string()).collect();
+            let mut numbers: Vec<String> = lines.iter().map(|it| place_in_file(it)).collect();
             if lines.len() < in_a_file.len() {
                 numbers.push(format!("and {} more", in_a_file.len() - lines.len()));
             }
@@ -100,7 +103,7 @@ impl Printer<'_> {
                 say!(
                     self.out,
                     "  {path}:{}: {}",
-                    finding.line,
+                    place_in_file(finding),
                     one_line(&finding.message)
                 );
             }
@@ -118,6 +121,8 @@ impl Printer<'_> {
         let source = self.log.project().read_text(&finding.path);
         let source = source.ok().flatten().unwrap_or_default();
         let line = source.lines().nth(finding.line.saturating_sub(1));
+        // A rule about a whole file has no line to show.
+        let line = line.filter(|_| finding.record.is_none() || finding.columns.is_some());
         let quoted = clip(line.unwrap_or_default().trim_end(), QUOTED_BYTES);
         say!(self.out, "{}\n", render(finding, &printable(&quoted)));
     }
@@ -126,7 +131,11 @@ impl Printer<'_> {
         let records = count(self.log.records().len(), "record");
         let errors = count(checked.errors, "error");
         let warnings = count(checked.warnings, "warning");
-        say!(self.out, "Checked {records}: {errors}, {warnings}.");
+        let notes = match checked.notes {
+            0 => String::new(),
+            notes => format!(", {}", count(notes, "note")),
+        };
+        say!(self.out, "Checked {records}: {errors}, {warnings}{notes}.");
         let mut table = Table::indented();
         for tally in &checked.codes {
             let (noun, style) = name_and_style(tally.severity);
@@ -216,7 +225,16 @@ fn grouped<'f, K: Eq + Hash>(
 fn name_and_style(severity: Severity) -> (&'static str, Style) {
     match severity {
         Severity::Error => ("error", RED),
+        Severity::Note => ("note", BOLD),
         _ => ("warning", YELLOW),
+    }
+}
+
+/// The line, and in code the column too.
+fn place_in_file(finding: &Finding) -> String {
+    match &finding.columns {
+        Some(columns) => format!("{}:{}", finding.line, columns.start),
+        None => finding.line.to_string(),
     }
 }
 
@@ -228,10 +246,10 @@ fn count(number: usize, noun: &str) -> String {
 }
 
 fn render(finding: &Finding, line: &str) -> String {
-    let level = if finding.severity == Severity::Error {
-        Level::ERROR
-    } else {
-        Level::WARNING
+    let level = match finding.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Note => Level::NOTE,
+        _ => Level::WARNING,
     };
     let title = level
         .primary_title(one_line(&finding.message))
@@ -241,7 +259,19 @@ fn render(finding: &Finding, line: &str) -> String {
         title.element(Origin::path(path).line(finding.line))
     } else {
         let snippet = Snippet::source(line).line_start(finding.line).path(path);
-        title.element(snippet.annotation(AnnotationKind::Primary.span(0..line.len())))
+        title.element(snippet.annotation(AnnotationKind::Primary.span(marked(finding, line))))
     };
     Renderer::styled().render(&[group.element(Level::HELP.message(one_line(&finding.repair)))])
+}
+
+/// The bytes of the quoted line that are underlined.
+fn marked(finding: &Finding, line: &str) -> Range<usize> {
+    let Some(columns) = &finding.columns else {
+        return 0..line.len();
+    };
+    let offset_of = |column: usize| {
+        let character = line.char_indices().nth(column - 1);
+        character.map_or(line.len(), |(offset, _)| offset)
+    };
+    offset_of(columns.start)..offset_of(columns.end)
 }

@@ -135,3 +135,18 @@ fn the_review_of_five_records_is_no_larger_than_they_and_their_successor() {
         project.adr(&format!("compaction cancel {plan}")).ok();
     }
 }
+
+#[test]
+fn a_rule_for_code_that_no_successor_has_is_listed() {
+    let block = |rules| format!("Orders wait.\n\n```adr-rules\n{rules}\n```");
+    let review = review_of(
+        &block("- forbid: sleep\n- forbid: poll"),
+        &block("- forbid: sleep"),
+    );
+    assert!(review.contains("- Ends: ⚠️ 1 rule for code"), "{review}");
+    let (_, listed) = review.split_once("no new record has").unwrap();
+    assert!(
+        listed.trim_start().starts_with("- ADR-0001 forbids")
+            && listed.lines().nth(2).unwrap().contains("poll")
+    );
+}

@@ -149,3 +149,21 @@ fn the_target_of_a_link_is_never_removed() {
     project.adr("uninstall codex --user").ok();
     assert_eq!(project.path("dotfolder").read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn opencode_asks_before_a_proposal_unless_the_person_has_chosen() {
+    for (given, expected) in [
+        ("{}", r#"{"adr_adr_propose":"ask"}"#),
+        (r#""allow""#, r#""allow""#),
+        (
+            r#"{"adr_adr_propose":"deny"}"#,
+            r#"{"adr_adr_propose":"deny"}"#,
+        ),
+    ] {
+        let project = Sandbox::with(&[("opencode.json", &format!(r#"{{"permission": {given}}}"#))]);
+        project.adr("install opencode").ok();
+        let settings: serde_json::Value =
+            serde_json::from_str(&project.read("opencode.json")).unwrap();
+        assert_eq!(settings["permission"].to_string(), expected);
+    }
+}

@@ -37,7 +37,7 @@ pub const MISSING_CITATION: Check = Check {
 pub const DEAD_GLOB: Check = Check {
     code: "dead-glob",
     level: Level::Warning,
-    summary: "An `Applies-to` glob of a current record matches no file. Runs with `--citations`.",
+    summary: "A glob of a record matches no file: one in a rule or, with `--citations`, one in `Applies-to`.",
     details: "The code has probably moved, and nobody who edits it is told of the decision. Correct the glob, or deprecate\n\
         the record if the code is gone.",
 };
@@ -49,4 +49,14 @@ pub const STALE_CURRENT: Check = Check {
     summary: "A CURRENT view is stale or invalid, or a write is unfinished. Runs with `--compaction`.",
     details: "The summary no longer stands for the records. Refresh it with `adr compaction --mode summary --extract`, or\n\
         settle the write with `adr recover`.",
+};
+
+/// `accepted-edited`.
+pub const ACCEPTED_EDITED: Check = Check {
+    code: "accepted-edited",
+    level: Level::Off,
+    summary: "A change rewrites the decision of an accepted record, and records no amendment. Runs with `--base` and `--staged`.",
+    details: "The log no longer shows what was agreed, or when it changed. Supersede the record, or record the change with\n\
+        `adr amend ID --write`, a record that amends it, or a section such as \"Amendment\". Rewrapping the words, repairing a\n\
+        link and editing another section do not count.",
 };
