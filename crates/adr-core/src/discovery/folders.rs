@@ -25,7 +25,12 @@ pub(super) const ORIGINAL_LANGUAGE: &str = "en";
 /// Whether the search for roots enters a folder of this name.
 pub(super) fn is_searched(name: &str) -> bool {
     // `node_modules/queue/docs/adr` and `third_party/queue/docs/adr` are another project's log.
-    tree::may_hold_records(name) && !NOT_OURS.contains(&letters(name).as_str())
+    let letters = letters(name);
+    // So are `test-fixtures/adr` and `golden_testdata/adr`.
+    let holds_samples = ["fixtures", "testdata"]
+        .iter()
+        .any(|end| letters.ends_with(end));
+    tree::may_hold_records(name) && !NOT_OURS.contains(&letters.as_str()) && !holds_samples
 }
 
 /// The outermost folder on the way to `folder` that is named as logs are: `docs/adr` for

@@ -74,6 +74,7 @@ fn copies_and_the_logs_of_other_projects_are_no_roots() {
     for (paths, expected) in [
         ("node_modules/queue/docs/adr/1-a.md", ""),
         ("third_party/queue/docs/adr/1-a.md", ""),
+        ("cli/test-fixtures/adr/1-a.md", ""),
         ("docs/ja/adr/1-a.md docs/adr/1-a.md", "docs/adr"),
         ("docs/ja/adr/1-a.md docs/en/adr/1-a.md", "docs/en/adr"),
         ("docs/ja/adr/1-a.md", "docs/ja/adr"),
