@@ -24,6 +24,15 @@ pub(crate) fn map<I: Send, T: Send>(items: Vec<I>, work: impl Fn(I) -> T + Sync 
     items.into_iter().map(work).collect()
 }
 
+/// How many threads other work may use. It is 1 where none can be started.
+pub(crate) fn threads() -> usize {
+    #[cfg(feature = "rayon")]
+    if let Some(pool) = pool::for_items(usize::MAX) {
+        return pool.current_num_threads();
+    }
+    1
+}
+
 /// Like [`map`], for work that reads no file and takes about a microsecond for each item.
 pub(crate) fn map_light<I: Send, T: Send>(
     items: Vec<I>,

@@ -24,7 +24,7 @@ pub(super) fn ending(olds: &[Replaced]) -> Vec<String> {
             });
         }
     }
-    first_few(notes.into_iter(), MOST)
+    first_few(notes, MOST)
 }
 
 /// The rules of a new record that cannot be read, while its author can still mend them.

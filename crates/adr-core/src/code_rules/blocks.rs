@@ -1,7 +1,7 @@
 //! Finds the `adr-rules` blocks of a record. One that is itself an example, or in a comment, is none.
 
-use crate::Markup;
 use crate::markup::{LineCounter, line_end};
+use crate::{Markup, text};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 const LANGUAGE: &str = "adr-rules";
@@ -44,6 +44,8 @@ pub(super) fn find(text: &str, markup: Markup) -> Vec<Block> {
         return Vec::new();
     }
     match markup {
+        // The parser finds no fence in a file whose lines end with CR alone. The offsets stay the same.
+        Markup::Markdown if text::newline(text) == "\r" => in_markdown(&text.replace('\r', "\n")),
         Markup::Markdown => in_markdown(text),
         Markup::Restructured => in_restructured(text),
         Markup::AsciiDoc => in_asciidoc(text),

@@ -7,7 +7,8 @@ use crate::text::is_cjk;
 use crate::{Log, parallel};
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use regex::{Regex, RegexBuilder};
-use regex_syntax::hir::literal::Extractor;
+use regex_syntax::hir::literal::{Extractor, Seq};
+use regex_syntax::hir::{Hir, HirKind};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -15,6 +16,8 @@ use std::ops::Range;
 const MEANT: &str = "adr:ignore";
 /// In bytes, for one compiled regex. A search takes time in proportion to this size and to the text.
 const LARGEST_REGEX: usize = 1 << 20;
+/// Each part of a regex that is tried as the start of its signs costs a copy of the rest.
+const MOST_PARTS_TRIED: usize = 16;
 /// Nobody reads more breaches of one rule in one file, and a generated file could have millions.
 const MOST_IN_A_FILE: usize = 1000;
 /// In bytes. A line is looked at only so far around a match, since minified code is one line.
@@ -26,12 +29,12 @@ pub struct Judge<'r, 'a> {
     scopes: Scopes,
     /// For each rule that has one.
     regexes: Vec<Option<Regex>>,
-    /// The texts that matches start with.
-    openings: Option<AhoCorasick>,
-    /// The position of each opening's rule.
-    rule_of_opening: Vec<usize>,
-    /// For each rule, whether a match may start with anything.
-    has_no_openings: Vec<bool>,
+    /// A text can match a rule only if it has one of that rule's signs.
+    signs: Option<AhoCorasick>,
+    /// The position of each sign's rule.
+    rule_of_sign: Vec<usize>,
+    /// For each rule, whether any text may match it.
+    has_no_signs: Vec<bool>,
 }
 
 /// A place that breaks a rule.
@@ -53,19 +56,19 @@ impl<'r, 'a> Judge<'r, 'a> {
     /// Compiles the rules.
     pub fn new(rules: &'r [CodeRule<'a>]) -> Self {
         let mut regexes = Vec::new();
-        let mut all_openings = Vec::new();
-        let mut rule_of_opening = Vec::new();
-        let mut has_no_openings = Vec::new();
+        let mut all_signs = Vec::new();
+        let mut rule_of_sign = Vec::new();
+        let mut has_no_signs = Vec::new();
         for (position, rule) in rules.iter().enumerate() {
-            let (regex, openings) = match pattern_of(rule) {
+            let (regex, signs) = match pattern_of(rule) {
                 Some(Pattern::Text(text)) => (None, Some(vec![text.clone().into_bytes()])),
-                Some(Pattern::Regex(regex)) => (compile(regex).ok(), openings_of(regex)),
+                Some(Pattern::Regex(regex)) => (compile(regex).ok(), signs_of(regex)),
                 None => (None, None),
             };
             regexes.push(regex);
-            has_no_openings.push(openings.is_none());
-            all_openings.extend(openings.into_iter().flatten());
-            rule_of_opening.resize(all_openings.len(), position);
+            has_no_signs.push(signs.is_none());
+            all_signs.extend(signs.into_iter().flatten());
+            rule_of_sign.resize(all_signs.len(), position);
         }
         let mut builder = AhoCorasick::builder();
         builder.kind(Some(AhoCorasickKind::DFA));
@@ -73,9 +76,9 @@ impl<'r, 'a> Judge<'r, 'a> {
             rules,
             scopes: Scopes::of(rules),
             regexes,
-            openings: builder.build(all_openings).ok(),
-            rule_of_opening,
-            has_no_openings,
+            signs: builder.build(all_signs).ok(),
+            rule_of_sign,
+            has_no_signs,
         }
     }
 
@@ -120,7 +123,8 @@ impl<'r, 'a> Judge<'r, 'a> {
             match (&self.rules[rule].terms.demand, text) {
                 (Demand::ForbidPaths(_), _) => breaches.push(Breach::of_file(rule)),
                 (Demand::Require(_), Some(text)) => {
-                    if !may_match[rule] || self.next_match(rule, text, 0).is_none() {
+                    let has_it = may_match[rule] && self.next_match(rule, text, 0).is_some();
+                    if !has_it {
                         breaches.push(Breach::of_file(rule));
                     }
                 }
@@ -133,14 +137,14 @@ impl<'r, 'a> Judge<'r, 'a> {
         breaches
     }
 
-    /// For each rule, whether the text has one of its openings.
+    /// For each rule, whether the text has one of its signs.
     fn may_match(&self, text: &str) -> Vec<bool> {
-        let Some(openings) = &self.openings else {
+        let Some(signs) = &self.signs else {
             return vec![true; self.rules.len()];
         };
-        let mut may_match = self.has_no_openings.clone();
-        for found in openings.find_overlapping_iter(text) {
-            may_match[self.rule_of_opening[found.pattern()]] = true;
+        let mut may_match = self.has_no_signs.clone();
+        for found in signs.find_overlapping_iter(text) {
+            may_match[self.rule_of_sign[found.pattern()]] = true;
         }
         may_match
     }
@@ -261,13 +265,22 @@ fn compile(regex: &str) -> Result<Regex, regex::Error> {
     builder.build()
 }
 
-/// The texts that each match starts with one of, if they are few.
-fn openings_of(regex: &str) -> Option<Vec<Vec<u8>>> {
-    let openings = Extractor::new().extract(&regex_syntax::parse(regex).ok()?);
-    if openings.min_literal_len()? == 0 {
-        return None;
+/// A few texts of which each match has one. The longest are the rarest: `old::` and not `use`, in `use\s+old::`.
+fn signs_of(regex: &str) -> Option<Vec<Vec<u8>>> {
+    let whole = regex_syntax::parse(regex).ok()?;
+    let parts = match whole.kind() {
+        HirKind::Concat(parts) => parts,
+        _ => std::slice::from_ref(&whole),
+    };
+    let mut best = Seq::infinite();
+    for start in 0..parts.len().min(MOST_PARTS_TRIED) {
+        let rest = Hir::concat(parts[start..].to_vec());
+        let openings = Extractor::new().extract(&rest);
+        if openings.min_literal_len() > best.min_literal_len().or(Some(0)) {
+            best = openings;
+        }
     }
-    let literals = openings.literals()?.iter();
+    let literals = best.literals()?.iter();
     Some(literals.map(|it| it.as_bytes().to_vec()).collect())
 }
 

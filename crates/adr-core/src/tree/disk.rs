@@ -110,7 +110,7 @@ impl Tree for Disk {
 
     fn unignored_files(&self) -> Vec<String> {
         // In a linked worktree, `.git` is a file.
-        walk::unignored(&self.root, None, may_hold_records, |name| name != ".git").documents
+        walk::all_unignored(&self.root, may_hold_records, |name| name != ".git")
     }
 
     fn read(&self, path: &str, limit: u64) -> io::Result<Vec<u8>> {

@@ -38,7 +38,7 @@ fn broken_lines(rules: &str, code: &str) -> Vec<usize> {
 
 #[test]
 fn each_kind_of_rule_finds_its_breaches() {
-    let rows: [(&str, &str, &[usize]); 16] = [
+    let rows: [(&str, &str, &[usize]); 18] = [
         (
             "- forbid: moment",
             "momentum\nmoment()\nmy_moment\n'moment-tz'",
@@ -61,6 +61,12 @@ fn each_kind_of_rule_finds_its_breaches() {
         ("- forbid-regex: ;$", "a;\r\nb\r\n", &[1]),
         ("- forbid-regex: (?i)дата", "ДАТА", &[1]),
         ("- forbid-regex: \\w+Sync\\(", "read()\nreadSync(", &[2]),
+        (
+            "- forbid-regex: use\\s+(legacy|old)::x?",
+            "use  old::\nold::",
+            &[1],
+        ),
+        ("- forbid-regex: a(longer)?b|\\d", "ab\nlonger\n7", &[1, 3]),
         ("- require: use strict\n  in: src", "'use strict'", &[]),
         ("- require: use strict\n  in: src", "\nuse stricter", &[1]),
         ("- require-regex: ^// SPDX\n  in: '*.js'", "a // SPDX", &[1]),
@@ -242,7 +248,8 @@ fn each_markup_has_its_block_and_an_example_is_none() {
 #[test]
 fn a_record_and_code_give_the_same_however_they_are_saved() {
     let rules = record("Accepted", "- forbid: moment\n  in: src");
-    let savings: [fn(&str) -> Vec<u8>; 4] = [
+    let savings: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.replace('\n', "\r").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace("  ", "\u{a0}\u{a0}").into(),

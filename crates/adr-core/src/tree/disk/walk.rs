@@ -2,8 +2,9 @@
 
 use super::project_path;
 use crate::git::Checkout;
+use crate::parallel;
 use crate::tree::{Enter, Gap, Listing};
-use ignore::{DirEntry, WalkBuilder};
+use ignore::{DirEntry, WalkBuilder, WalkState};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 
@@ -18,15 +19,7 @@ pub(super) fn unignored(root: &Path, levels: Option<usize>, enter: Enter, take: 
         take,
         passed_by,
     };
-    // A user's own ignore files would make the answer differ from machine to machine.
-    let walk = WalkBuilder::new(root)
-        .hidden(false)
-        .parents(false)
-        .git_global(false)
-        .require_git(false)
-        .max_depth(levels)
-        .filter_entry(move |entry| filter.admits(entry))
-        .build();
+    let walk = builder(root, filter).max_depth(levels).build();
     let mut found = Listing::default();
     for entry in walk {
         match entry {
@@ -44,6 +37,48 @@ pub(super) fn unignored(root: &Path, levels: Option<usize>, enter: Enter, take: 
         found.not_entered.extend(project_path(root, &place));
     }
     found
+}
+
+/// The files below `root` at any depth, found on several cores where there are several.
+pub(super) fn all_unignored(root: &Path, enter: Enter, take: Take) -> Vec<String> {
+    let threads = parallel::threads();
+    if threads == 1 {
+        return unignored(root, None, enter, take).documents;
+    }
+    let (passed_by, _not_entered) = mpsc::channel();
+    let filter = Filter {
+        enter,
+        take,
+        passed_by,
+    };
+    let (found, files) = mpsc::channel();
+    let walk = builder(root, filter).threads(threads).build_parallel();
+    walk.run(|| {
+        Box::new(|entry| {
+            if let Ok(entry) = entry
+                && !is_folder(&entry)
+                && let Some(file) = project_path(root, entry.path())
+            {
+                let _ = found.send(file);
+            }
+            WalkState::Continue
+        })
+    });
+    let mut files: Vec<String> = files.try_iter().collect();
+    files.sort_unstable();
+    files
+}
+
+fn builder(root: &Path, filter: Filter) -> WalkBuilder {
+    let mut builder = WalkBuilder::new(root);
+    // A user's own ignore files would make the answer differ from machine to machine.
+    builder
+        .hidden(false)
+        .parents(false)
+        .git_global(false)
+        .require_git(false)
+        .filter_entry(move |entry| filter.admits(entry));
+    builder
 }
 
 struct Filter {
