@@ -24,6 +24,18 @@ pub(crate) fn map<I: Send, T: Send>(items: Vec<I>, work: impl Fn(I) -> T + Sync 
     items.into_iter().map(work).collect()
 }
 
+/// Where so many files will be read on several threads, starts those and has them do `chores`, without waiting.
+pub(crate) fn prepare_for(files: usize, chores: &[fn()]) {
+    #[cfg(feature = "rayon")]
+    if let Some(pool) = pool::for_items(files) {
+        for &chore in chores {
+            pool.spawn(chore);
+        }
+    }
+    #[cfg(not(feature = "rayon"))]
+    let _ = (files, chores);
+}
+
 /// How many threads other work may use. It is 1 where none can be started.
 pub(crate) fn threads() -> usize {
     #[cfg(feature = "rayon")]

@@ -91,6 +91,7 @@ fn find_by(project: &Project, search: &dyn Fn() -> Search) -> Result<Found, Erro
     roots.dedup_by(|a, b| a.path == b.path);
     for root in roots {
         let listing = list(project, &root, found.origin)?;
+        crate::parallel::prepare_for(listing.documents.len(), &crate::vocabulary::PREPARATIONS);
         found.add(root, listing);
     }
     found.sort();

@@ -177,12 +177,12 @@ impl Draft {
 }
 
 fn drafts(resolver: Resolver) -> Vec<Draft> {
-    let by_entry = parallel::filter_map(resolver.entries.count(), |position| {
-        assertions_of(resolver, EntryIndex::new(position))
+    let by_entry = parallel::map_light(resolver.entries.all().collect(), |entry| {
+        assertions_of(resolver, entry)
     });
     let mut drafts: Vec<Draft> = Vec::new();
     let mut positions: HashMap<Ends, usize> = HashMap::new();
-    for assertion in by_entry.into_iter().flatten() {
+    for assertion in by_entry.into_iter().flatten().flatten() {
         let ends = Ends::new(assertion.source.entry, assertion.verb, assertion.other);
         let position = *positions.entry(ends.clone()).or_insert(drafts.len());
         if position == drafts.len() {

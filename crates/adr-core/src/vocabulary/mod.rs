@@ -33,6 +33,13 @@ static TERMS: Matcher<Term, { Terms::LISTS }> = Matcher::new(|words| words.terms
 static LABELS: Matcher<Label, { Labels::LISTS }> = Matcher::new(|words| words.labels.by_meaning());
 static MONTHS: Matcher<u32, 12> = Matcher::new(|words| words.dates.by_month());
 
+/// Each builds a table that reading any record in Latin letters would wait for.
+pub(crate) const PREPARATIONS: [fn(); 3] = [
+    || _ = LABELS.longest("a"),
+    || _ = TERMS.longest("a"),
+    || _ = MONTHS.longest("a"),
+];
+
 /// What opens a remark or an anchor after a label: "Status (2024)", "Status {#status}".
 const REMARK_OPENERS: [char; 3] = ['(', '（', '{'];
 
