@@ -33,9 +33,8 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         let runs = |part: &str| self.part.as_deref().is_none_or(|only| only == part);
         let binaries = || {
-            self.binaries
-                .clone()
-                .map_or_else(|| workspace::build("release"), Ok)
+            let built = self.binaries.clone();
+            installed(&built.map_or_else(|| workspace::build("release"), Ok)?)
         };
         if runs("speed") {
             speed::run(&binaries()?, self.peer.clone(), &build_floor()?)?;
@@ -59,6 +58,16 @@ impl Args {
         }
         Ok(())
     }
+}
+
+/// Copies the programs, as an install does and as the peer was. The linker's own file starts half a millisecond slower.
+fn installed(built: &Path) -> anyhow::Result<PathBuf> {
+    let folder = scratch().join("installed");
+    std::fs::create_dir_all(&folder)?;
+    for name in ["adr", "adr-hook"] {
+        std::fs::copy(built.join(name), folder.join(name))?;
+    }
+    Ok(folder)
 }
 
 fn scratch() -> PathBuf {
