@@ -1,5 +1,6 @@
 //! All checks together: those of the records, and those that compare the log with its views.
 
+use crate::cautions::is_zero;
 use crate::index::{BadMarkers, Readme};
 use crate::{Diff, Schema};
 use adr_core::Log;
@@ -111,10 +112,6 @@ impl Checked {
             findings,
         }
     }
-}
-
-fn is_zero(count: &usize) -> bool {
-    *count == 0
 }
 
 fn tallies(findings: &[Finding]) -> Vec<Tally> {

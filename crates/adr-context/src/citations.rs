@@ -13,11 +13,12 @@ pub use refs::{Ref, Refs};
 use crate::applies_to::Files;
 use crate::budget;
 use adr_core::check::{self, Finding};
+use adr_core::markers::MEANT;
 use adr_core::text::one_line;
 use adr_core::{Holders, Log, Record};
 use other_series::OtherSeries;
 use std::ops::Range;
-use suspects::{MEANT, Missing, Stale, Suspects};
+use suspects::{Missing, Stale, Suspects};
 
 /// Of a very long line, this many bytes on each side of a citation are looked at.
 const REACH: usize = 300;

@@ -50,6 +50,7 @@ mod log;
 #[doc(hidden)]
 pub mod markers;
 mod markup;
+mod novelty;
 mod own_files;
 mod parallel;
 mod parsed;

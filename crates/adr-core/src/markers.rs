@@ -15,6 +15,9 @@ use crate::markup::{line_end, line_number};
 use pulldown_cmark::{Event, Parser, Tag};
 use std::ops::Range;
 
+/// These words on a line say that it is meant as it stands. It then has no faulty citation, and breaks no rule.
+pub const MEANT: &str = "adr:ignore";
+
 /// Opens the generated table of records.
 pub const INDEX_START: &str = "<!-- adr:index:start -->";
 /// Closes it.

@@ -7,7 +7,7 @@ use std::path::Path;
 /// From the bottom up. A module may use those of its own layer and of any before it.
 const LAYERS: &[&[&str]] = &[
     &[
-        "path", "text", "date", "id", "error", "parallel", "status", "yaml",
+        "path", "text", "date", "id", "error", "novelty", "parallel", "status", "yaml",
     ],
     &["markup"],
     &["settings"],

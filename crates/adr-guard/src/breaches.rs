@@ -4,7 +4,7 @@ use crate::missteps::is_inside;
 use crate::notices::{Advice, BYTES, MOST_ITEMS, Notice, NoticeKind, PATH_BYTES};
 use crate::versions::Versions;
 use crate::{Call, Caller, FileEdit};
-use adr_core::code_rules::{self, Breach, CodeRule, Judge};
+use adr_core::code_rules::{self, Breach, CodeRule, RuleJudge};
 use adr_core::text::{clip, clip_at_word};
 use adr_core::{Log, RuleNotices};
 use std::path::Path;
@@ -73,7 +73,7 @@ pub(crate) fn of(call: &Call, log: &Log, caller: &Caller) -> Option<Broken> {
 
 /// One for each rule.
 fn balances(call: &Call, log: &Log, caller: &Caller, rules: &[CodeRule]) -> Vec<Balance> {
-    let judge = Judge::new(rules);
+    let judge = RuleJudge::new(rules);
     let is_ruled = |file: &Path| {
         let path = log.project().relative(&call.folder.join(file));
         is_inside(&path) && judge.is_about(&path)

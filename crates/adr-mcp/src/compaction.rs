@@ -1,8 +1,8 @@
 //! The tool `adr_compaction`, and asking the person through elicitation in both of its styles.
 
-use crate::{Answer, Server, arguments, complete, model};
+use crate::{Answer, Server, arguments, complete, day_of, model};
 use adr_compact::compaction::{self, Action, PlanStatus, Question, Reply, Request};
-use adr_core::{Date, Project};
+use adr_core::Project;
 use rmcp::model::{CallToolRequestParams, CallToolResponse, InputRequiredResult};
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer};
@@ -123,7 +123,7 @@ impl Server {
             parsed["candidate"] = serde_json::to_value(compaction::Candidate::parse(candidate)?)?;
         }
         let request: Request = arguments("adr_compaction", parsed)?;
-        let today = Date::iso(&now.date().to_string()).ok_or("the clock is wrong; set it right")?;
+        let today = day_of(&now)?;
         Ok(match compaction::perform(&project, &request, today)? {
             Reply::Plan(status) if matches!(request.action, Action::Start | Action::Ask) => {
                 let question = Question::of(&project, &status.plan, now.timestamp())?;

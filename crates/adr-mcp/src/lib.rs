@@ -14,7 +14,7 @@ mod proposing;
 mod reading;
 mod transport;
 
-use adr_core::{Project, text};
+use adr_core::{Date, Project, text};
 use jiff::Zoned;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ListToolsResult,
@@ -129,6 +129,10 @@ fn complete(answer: Answer) -> Result<CallToolResponse, ErrorData> {
     } else {
         CallToolResult::success(content)
     }))
+}
+
+fn day_of(now: &Zoned) -> Result<Date, &'static str> {
+    Date::iso(&now.date().to_string()).ok_or("the clock is wrong; set it right")
 }
 
 /// One of the protocol's types, from its JSON.

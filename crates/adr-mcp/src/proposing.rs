@@ -1,8 +1,8 @@
 //! The tool `adr_propose`.
 
-use crate::{Answer, Server, arguments};
+use crate::{Answer, Server, arguments, day_of};
 use adr_compact::{Writer, lifecycle};
-use adr_core::{Date, Log, Record};
+use adr_core::{Log, Record};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -32,8 +32,7 @@ impl Server {
         }
         let proposal: Proposal = arguments("adr_propose", given)?;
         let project = (self.open)()?;
-        let today = Date::iso(&(self.clock)().date().to_string());
-        let today = today.ok_or("the clock is wrong; set it right")?;
+        let today = day_of(&(self.clock)())?;
         // A project with no log gets no lock file either.
         proposal.root_in(&project.load()?)?;
 

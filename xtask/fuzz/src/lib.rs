@@ -3,7 +3,7 @@
 use adr_compact::compaction::PlanStatus;
 use adr_compact::{Writer, lifecycle};
 use adr_context::{Context, Query, Show, Situation, budget};
-use adr_core::code_rules::{Judge, Stated};
+use adr_core::code_rules::{RuleJudge, StatedRules};
 use adr_core::current::Freshness;
 use adr_core::edit::{Edit, Naming, Renumbering};
 use adr_core::relink::Relinking;
@@ -339,9 +339,9 @@ pub fn code_rules(input: &str) {
     ] {
         let log = log_with(name, LIVE);
         let record = log.find("1").unwrap();
-        let rules = Stated::in_file(record, &block).rules;
+        let rules = StatedRules::in_file(record, &block).rules;
         assert_eq!(rules[0].demand(), "forbids `moment`");
-        for breach in Judge::new(&rules).in_text("src/a.js", input) {
+        for breach in RuleJudge::new(&rules).in_text("src/a.js", input) {
             assert!(breach.range.is_none_or(|range| input.get(range).is_some()));
         }
     }

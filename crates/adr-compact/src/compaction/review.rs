@@ -11,7 +11,7 @@ use crate::ledger::stored_plan::{Mode, StoredPlan};
 use crate::plan::{self, Action, FileChange};
 use adr_context::budget::first_few;
 use adr_context::escape::markdown;
-use adr_core::code_rules::Stated;
+use adr_core::code_rules::StatedRules;
 use adr_core::current::{self, Line};
 use adr_core::{Log, Record, path, text};
 use std::collections::BTreeSet;
@@ -148,10 +148,10 @@ fn fact(verb: &str, names: impl Iterator<Item = String>) -> String {
 fn ending_rules(retired: &[Record], created: &[Record]) -> Vec<String> {
     let kept: Vec<_> = created
         .iter()
-        .flat_map(|new| Stated::by(*new).rules)
+        .flat_map(|new| StatedRules::by(*new).rules)
         .collect();
     let mut ending = Vec::new();
-    for rule in retired.iter().flat_map(|old| Stated::by(*old).rules) {
+    for rule in retired.iter().flat_map(|old| StatedRules::by(*old).rules) {
         if !kept.iter().any(|new| new.terms() == rule.terms()) {
             ending.push(rule.to_string());
         }

@@ -3,7 +3,7 @@
 use super::supersession::Replaced;
 use adr_context::budget::first_few;
 use adr_core::Record;
-use adr_core::code_rules::Stated;
+use adr_core::code_rules::StatedRules;
 
 /// More notes of one kind would bury the diff.
 const MOST: usize = 20;
@@ -12,7 +12,7 @@ const MOST: usize = 20;
 pub(super) fn ending(olds: &[Replaced]) -> Vec<String> {
     let mut notes = Vec::new();
     for old in olds {
-        for rule in Stated::by(old.record).rules {
+        for rule in StatedRules::by(old.record).rules {
             if !rule.binds() {
                 continue;
             }
@@ -29,7 +29,7 @@ pub(super) fn ending(olds: &[Replaced]) -> Vec<String> {
 
 /// The rules of a new record that cannot be read, while its author can still mend them.
 pub(super) fn malformed(new: Record) -> Vec<String> {
-    let faults = Stated::by(new).malformed.into_iter();
+    let faults = StatedRules::by(new).malformed.into_iter();
     let notes = faults.map(|fault| {
         format!(
             "the rule at {}:{} cannot be read: {}",

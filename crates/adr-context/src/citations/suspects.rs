@@ -2,13 +2,12 @@
 
 use super::other_series::number_of;
 use super::{files, line_around};
+use adr_core::markers::MEANT;
 use adr_core::{
     Citation, CitingSentence, Holders, Log, Markup, Party, Record, calls_itself_finished,
 };
 use std::collections::HashSet;
 
-/// On a line, says that its citations are meant.
-pub(super) const MEANT: &str = "adr:ignore";
 /// Each citation is compared with the others on its line, which takes too long in a minified file.
 const MOST_ON_A_LINE: usize = 64;
 /// How far into a file its generator's notice may stand.

@@ -4,7 +4,7 @@ use super::tally::Clue;
 use super::{Basis, names};
 use crate::applies_to::Files;
 use crate::search::asked::{self, Place};
-use adr_core::code_rules::{CodeRule, Judge};
+use adr_core::code_rules::CodeRule;
 use adr_core::{ChangedLines, Log, Record, path};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -155,19 +155,13 @@ pub(super) fn ruling<'a>(rules: &[CodeRule<'a>], sorted: &[String]) -> Vec<Clue<
     for rule in rules {
         let mut globs = rule.globs().iter();
         if let Some(glob) = globs.find(|glob| files.has_match(rule.record, glob))
-            && is_about_any(rule, sorted)
+            && rule.is_about_any(sorted)
         {
             let why = format!("has a rule for `{glob}`: it {}", rule.demand());
             clues.push(Clue::new(rule.record, Basis::Declared, 1.0, why));
         }
     }
     clues
-}
-
-/// Its `except` may leave out every file that its `in` matches.
-fn is_about_any(rule: &CodeRule, files: &[String]) -> bool {
-    let judge = Judge::new(std::slice::from_ref(rule));
-    files.iter().any(|file| judge.is_about(file))
 }
 
 /// That one record cites or names another says nothing of what governs it.

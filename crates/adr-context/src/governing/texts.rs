@@ -4,7 +4,7 @@ use super::names::{GENERAL, Names};
 use super::tally::Clue;
 use super::{Basis, files};
 use crate::search::{Match, Ranking, Terms, humps, lowercase, words};
-use adr_core::code_rules::Stated;
+use adr_core::code_rules::StatedRules;
 use adr_core::{Log, is_stop_word};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -34,7 +34,7 @@ pub(super) fn clues<'a>(
     let read = log.scan_own(|record, text| {
         let for_paths = Match::count(record, &text, of_paths);
         let for_task = Match::count(record, &text, of_task);
-        let rules = Stated::in_own_text(record, &text).rules;
+        let rules = StatedRules::in_own_text(record, &text).rules;
         Some((rules, names.find(record, &text), for_paths, for_task))
     });
     let (rules, named, for_paths, for_task): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) =

@@ -3,7 +3,7 @@
 use super::rules::{DEAD_GLOB, RULE_BROKEN};
 use super::{Change, Finding, Findings, Severity};
 use crate::Log;
-use crate::code_rules::{self, Breach, CodeRule, Judge, Terms};
+use crate::code_rules::{self, Breach, CodeRule, RuleJudge, RuleTerms};
 use crate::text::one_line;
 use std::collections::{HashMap, HashSet};
 
@@ -30,7 +30,7 @@ impl Change {
         let mut findings = self.in_added_lines(rules);
 
         let old_rules: Vec<CodeRule> = self.parents().flat_map(code_rules::of).collect();
-        let known: HashSet<(&Terms, bool)> = old_rules.iter().map(identity).collect();
+        let known: HashSet<(&RuleTerms, bool)> = old_rules.iter().map(identity).collect();
         let mut new_rules = rules.to_vec();
         new_rules.retain(|rule| !known.contains(&identity(rule)));
         if new_rules.is_empty() && !self.removes_files() {
@@ -57,7 +57,7 @@ impl Change {
     }
 
     fn in_added_lines(&self, rules: &[CodeRule]) -> Vec<Finding> {
-        let judge = Judge::new(rules);
+        let judge = RuleJudge::new(rules);
         let old_paths: HashMap<String, String> = self.touched_files();
         let mut files: Vec<String> = old_paths.keys().cloned().collect();
         files.retain(|file| judge.is_about(file));
@@ -83,7 +83,7 @@ impl Change {
 }
 
 /// A rule that starts to bind is a new one, even if a proposal had it before.
-fn identity<'r>(rule: &'r CodeRule) -> (&'r Terms, bool) {
+fn identity<'r>(rule: &'r CodeRule) -> (&'r RuleTerms, bool) {
     (rule.terms(), rule.binds())
 }
 
@@ -93,8 +93,11 @@ fn in_whole_tree(
     files: &[String],
     at_most: Severity,
 ) -> Vec<Finding> {
+    if rules.is_empty() {
+        return Vec::new();
+    }
     RULE_BROKEN.run(log, |out| {
-        let judge = Judge::new(rules);
+        let judge = RuleJudge::new(rules);
         let tree = &log.project().tree;
         if tree.is_history() {
             let wanted = files.iter().filter(|file| judge.is_about(file));

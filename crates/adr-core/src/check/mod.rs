@@ -31,7 +31,7 @@ pub use rules::{
 };
 
 use crate::Log;
-use crate::code_rules::{CodeRule, Stated};
+use crate::code_rules::{CodeRule, StatedRules};
 
 /// Every fault in the records of a log. [`tidy`] prepares them for a reader.
 pub fn records(log: &Log) -> Vec<Finding> {
@@ -100,7 +100,7 @@ fn read(
         }
         let mut stated = Vec::new();
         if wants_code_rules {
-            stated = Stated::in_file(record, &text).rules;
+            stated = StatedRules::in_file(record, &text).rules;
         }
         (!own.is_empty() || !stated.is_empty()).then_some((own, stated))
     });

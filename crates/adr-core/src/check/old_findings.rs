@@ -2,7 +2,7 @@
 
 use super::Finding;
 use super::finding::Subject;
-use crate::Record;
+use crate::{Record, novelty};
 use std::collections::HashMap;
 
 /// Two findings with one identity are the same fault.
@@ -41,18 +41,10 @@ pub(super) fn remove(findings: &mut Vec<Finding>, old: &[Finding], moves: &[(Rec
         .iter()
         .map(|(before, after)| (before.path(), after.path()))
         .collect();
-    // Each old finding excuses only one, so a second copy of an old fault is new.
-    let mut excuses: HashMap<Identity, usize> = HashMap::new();
-    for finding in old {
+    let identities = old.iter().map(|finding| {
         let mut identity = Identity::of(finding);
         identity.follow(&new_paths);
-        *excuses.entry(identity).or_default() += 1;
-    }
-    findings.retain(|finding| match excuses.get_mut(&Identity::of(finding)) {
-        Some(left) if *left > 0 => {
-            *left -= 1;
-            false
-        }
-        _ => true,
+        identity
     });
+    novelty::retain_new(findings, identities, Identity::of);
 }

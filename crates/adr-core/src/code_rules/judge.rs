@@ -2,18 +2,16 @@
 
 use super::scope::Scopes;
 use super::{CodeRule, Demand, Pattern};
+use crate::markers::MEANT;
 use crate::markup::{LineCounter, line_end};
 use crate::text::is_cjk;
-use crate::{Log, parallel};
+use crate::{Log, novelty, parallel};
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use regex::{Regex, RegexBuilder};
 use regex_syntax::hir::literal::{Extractor, Seq};
 use regex_syntax::hir::{Hir, HirKind};
-use std::collections::HashMap;
 use std::ops::Range;
 
-/// A line with these words breaks no rule.
-const MEANT: &str = "adr:ignore";
 /// In bytes, for one compiled regex. A search takes time in proportion to this size and to the text.
 const LARGEST_REGEX: usize = 1 << 20;
 /// Each part of a regex that is tried as the start of its signs costs a copy of the rest.
@@ -24,7 +22,7 @@ const MOST_IN_A_FILE: usize = 1000;
 const LINE_REACH: usize = 1000;
 
 /// Some rules, ready to be tried.
-pub struct Judge<'r, 'a> {
+pub struct RuleJudge<'r, 'a> {
     rules: &'r [CodeRule<'a>],
     scopes: Scopes,
     /// For each rule that has one.
@@ -52,7 +50,7 @@ pub struct Breach {
     pub(crate) words: String,
 }
 
-impl<'r, 'a> Judge<'r, 'a> {
+impl<'r, 'a> RuleJudge<'r, 'a> {
     /// Compiles the rules.
     pub fn new(rules: &'r [CodeRule<'a>]) -> Self {
         let mut regexes = Vec::new();
@@ -205,20 +203,8 @@ impl Breach {
 
     /// Those of a file's breaches that it did not have before. One whose line only moved is old.
     pub fn new_among(mut now: Vec<Self>, before: &[Self]) -> Vec<Self> {
-        // Each old breach excuses only one, so a copy of an old line is new.
-        let mut excuses: HashMap<(usize, String), usize> = HashMap::new();
-        for old in before {
-            *excuses.entry((old.rule, old.words.clone())).or_default() += 1;
-        }
-        now.retain(
-            |breach| match excuses.get_mut(&(breach.rule, breach.words.clone())) {
-                Some(left) if *left > 0 => {
-                    *left -= 1;
-                    false
-                }
-                _ => true,
-            },
-        );
+        let identity_of = |breach: &Self| (breach.rule, breach.words.clone());
+        novelty::retain_new(&mut now, before.iter().map(identity_of), identity_of);
         now
     }
 }

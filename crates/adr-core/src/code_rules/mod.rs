@@ -8,7 +8,7 @@ mod judge;
 mod parse;
 mod scope;
 
-pub use judge::{Breach, Judge};
+pub use judge::{Breach, RuleJudge};
 pub use scope::is_exempt;
 pub(crate) use scope::{dead_globs, is_ignored};
 
@@ -30,14 +30,14 @@ pub struct CodeRule<'a> {
     pub say: Option<String>,
     /// Its `level` is `warning`.
     pub is_warning: bool,
-    terms: Terms,
+    terms: RuleTerms,
     /// The line of each glob in `terms.within` and `terms.except`, in that order.
     glob_lines: Vec<usize>,
 }
 
 /// What a rule asks of which files. Two rules with the same terms find the same faults.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Terms {
+pub struct RuleTerms {
     demand: Demand,
     /// With none, it is about every file.
     within: Vec<String>,
@@ -71,14 +71,14 @@ pub struct Malformed<'a> {
 
 /// What the blocks of one file state.
 #[derive(Debug, Default)]
-pub struct Stated<'a> {
+pub struct StatedRules<'a> {
     /// In order of line.
     pub rules: Vec<CodeRule<'a>>,
     /// The items that are no rules.
     pub malformed: Vec<Malformed<'a>>,
 }
 
-impl<'a> Stated<'a> {
+impl<'a> StatedRules<'a> {
     /// `text` is all of `record`'s file. What a retired record, section or entry states is left out.
     pub fn in_file(record: Record<'a>, text: &str) -> Self {
         let mut stated = Self::default();
@@ -97,13 +97,12 @@ impl<'a> Stated<'a> {
         stated
     }
 
-    /// Like [`Stated::by`], and as cheap as a search where the record's own `text` has no block.
+    /// Like [`StatedRules::by`], given the record's own `text`. Only an entry that may have a block is read again.
     pub fn in_own_text(record: Record<'a>, text: &str) -> Self {
-        if blocks::may_be_in(text) {
-            Self::by(record)
-        } else {
-            Self::default()
+        if record.is_entry() && blocks::may_be_in(text) {
+            return Self::by(record);
         }
+        Self::in_file(record, text)
     }
 
     /// What one record states, with its sections.
@@ -118,7 +117,7 @@ impl<'a> Stated<'a> {
 
 /// The rules of every record that is not retired. It reads each file of the log.
 pub fn of(log: &Log) -> Vec<CodeRule<'_>> {
-    let by_file = log.scan_files(|record, text| Some(Stated::in_file(record, &text).rules));
+    let by_file = log.scan_files(|record, text| Some(StatedRules::in_file(record, &text).rules));
     by_file.into_iter().flatten().collect()
 }
 
@@ -140,7 +139,7 @@ impl CodeRule<'_> {
     }
 
     /// What it asks of which files.
-    pub fn terms(&self) -> &Terms {
+    pub fn terms(&self) -> &RuleTerms {
         &self.terms
     }
 
@@ -150,6 +149,12 @@ impl CodeRule<'_> {
             Demand::ForbidPaths(paths) if self.terms.within.is_empty() => paths,
             _ => &self.terms.within,
         }
+    }
+
+    /// Whether it is about any of these files. Its `except` may leave out every one that its `in` matches.
+    pub fn is_about_any(&self, files: &[String]) -> bool {
+        let scopes = scope::Scopes::of(std::slice::from_ref(self));
+        files.iter().any(|file| !scopes.rules_for(file).is_empty())
     }
 
     /// "forbids `moment`", to follow the ID of its record.

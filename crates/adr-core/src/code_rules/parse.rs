@@ -1,7 +1,7 @@
 //! From the YAML of a block to its rules. Each item is read by itself, so that a faulty one stops no other.
 
 use super::blocks::Block;
-use super::{CodeRule, Demand, Malformed, Pattern, Stated, Terms, judge, shown};
+use super::{CodeRule, Demand, Malformed, Pattern, RuleTerms, StatedRules, judge, shown};
 use crate::yaml::outline::{self, Entry, Kind, Node};
 use crate::{Record, globs, text};
 
@@ -30,7 +30,7 @@ struct Fault {
     reason: String,
 }
 
-pub(super) fn block<'a>(record: Record<'a>, block: &Block, stated: &mut Stated<'a>) {
+pub(super) fn block<'a>(record: Record<'a>, block: &Block, stated: &mut StatedRules<'a>) {
     for item in items(block) {
         let is_one_too_many = stated.rules.len() >= MOST_RULES;
         let read = if is_one_too_many {
@@ -101,7 +101,7 @@ impl Item {
             line: self.line,
             say: value_of("say").map(|say| self.words(say)).transpose()?,
             is_warning: self.is_warning(value_of("level"))?,
-            terms: Terms {
+            terms: RuleTerms {
                 demand,
                 within,
                 except,

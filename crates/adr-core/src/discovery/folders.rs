@@ -7,29 +7,28 @@ use crate::{Declared, Settings, path, tree};
 /// The folders that tools and conventions fill with other projects' files, with output, or with
 /// copies. They are spelled as [`letters`] gives them.
 #[rustfmt::skip]
-const NOT_OURS: [&str; 22] = [
+const NOT_OURS: [&str; 20] = [
     // Dependencies.
     "vendor", "vendored", "thirdparty", "external", "deps", "venv", "sitepackages",
     // The output of a build.
     "target", "dist", "build", "out", "site",
     // Samples.
-    "testdata", "fixtures", "fixture", "test", "tests", "snapshots", "example", "examples",
-    "samples",
+    "fixture", "test", "tests", "snapshots", "example", "examples", "samples",
     // Translations.
     "i18n",
 ];
+
+/// These name a folder of samples even after other words, as in `test-fixtures`.
+const ENDINGS_OF_SAMPLES: [&str; 2] = ["fixtures", "testdata"];
 
 /// The language that is taken for the original where each version of a text names its own.
 pub(super) const ORIGINAL_LANGUAGE: &str = "en";
 
 /// Whether the search for roots enters a folder of this name.
 pub(super) fn is_searched(name: &str) -> bool {
-    // `node_modules/queue/docs/adr` and `third_party/queue/docs/adr` are another project's log.
     let letters = letters(name);
-    // So are `test-fixtures/adr` and `golden_testdata/adr`.
-    let holds_samples = ["fixtures", "testdata"]
-        .iter()
-        .any(|end| letters.ends_with(end));
+    let holds_samples = ENDINGS_OF_SAMPLES.iter().any(|end| letters.ends_with(end));
+    // `node_modules/queue/docs/adr` and `third_party/queue/docs/adr` are another project's log.
     tree::may_hold_records(name) && !NOT_OURS.contains(&letters.as_str()) && !holds_samples
 }
 

@@ -2,7 +2,7 @@
 
 use crate::check::whole_text::WholeText;
 use crate::check::{Check, Findings, Severity};
-use crate::code_rules::Stated;
+use crate::code_rules::StatedRules;
 use crate::{Level, Record};
 
 pub(super) const CHECK: Check = Check {
@@ -14,7 +14,7 @@ pub(super) const CHECK: Check = Check {
 };
 
 pub(super) fn find(record: Record, whole: &WholeText, out: &mut Findings) {
-    for fault in Stated::in_file(record, whole.text).malformed {
+    for fault in StatedRules::in_file(record, whole.text).malformed {
         // The parser's reason may name a line, which changes when the block moves.
         let subject = fault.reason.replace(char::is_numeric, "");
         out.add(
