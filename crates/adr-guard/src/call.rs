@@ -78,6 +78,8 @@ pub struct Caller {
     /// A folder for temporary files. With one, the places of a project's roots are remembered there for a while by
     /// `now`. Without, each call searches for them.
     pub temporary_folder: Option<PathBuf>,
+    /// Which installed copy of the hook is asked. A host may load several, and only one of them answers a start.
+    pub copy: Option<String>,
 }
 
 /// What to do about a call. There is no way to allow one: that is the host's business.
@@ -135,6 +137,7 @@ impl Default for Caller {
             can_tell: true,
             can_ask: false,
             temporary_folder: None,
+            copy: None,
         }
     }
 }

@@ -43,6 +43,11 @@ pub fn start(
         Start::Request | Start::Continued => Occasion::Touching(&[]),
     };
     let Opened { log, session, .. } = open(folder, caller, occasion, |_| true)?;
+    if let Some(copy) = &caller.copy
+        && !session.is_answered_by(copy, why)
+    {
+        return None;
+    }
     if matches!(why, Start::Fresh | Start::Compacted) {
         session.forget();
     }

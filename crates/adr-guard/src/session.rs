@@ -1,15 +1,15 @@
 //! What one host session has been told, and the last valid settings that it saw.
 //!
-//! Each fact is an empty file, since creating one is atomic and needs no lock. All of it may be lost: the worst
+//! Each fact is a file of its own, since creating one is atomic and needs no lock. All of it may be lost: the worst
 //! outcome is a warning given twice.
 
 use crate::notices::NoticeKind;
-use crate::{Caller, state};
+use crate::{Caller, Start, state};
 use adr_core::current::hash;
 use adr_core::{Project, ReadGuard, Settings, text};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::time::UNIX_EPOCH;
 
 /// A session may be resumed after a holiday of two weeks.
@@ -74,6 +74,27 @@ impl Session {
             return false;
         };
         state::locate(&self.project, &name).is_ok_and(|marker| marker.exists())
+    }
+
+    /// Whether this copy of the hook answers this agent's starts of one kind. The first copy to ask keeps that job.
+    pub(crate) fn is_answered_by(&self, copy: &str, why: Start) -> bool {
+        let Some(folder) = self.agent_folder() else {
+            return true;
+        };
+        // It lies beside the agent's folder, which a start clears.
+        let Ok(claim) = state::prepare(&self.project, &format!("{folder}-{why:?}")) else {
+            return true;
+        };
+        match File::create_new(&claim) {
+            Ok(mut file) => {
+                let _ = file.write_all(copy.as_bytes());
+                true
+            }
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                state::read(&claim).is_ok_and(|first| first == copy)
+            }
+            Err(_) => true,
+        }
     }
 
     /// Forgets what this agent was told, and all of sessions that ended long ago.

@@ -55,8 +55,10 @@ export const AdrPlugin = async ({ directory, client }) => {
     /** @type {(input: Input, output: { system: string[] }) => Promise<void>} */
     "experimental.chat.system.transform": async (input, output) => {
       const { context } = await call("sessionstart", input, { system: [output.system[0]?.slice(0, 400)] });
+      // The user's copy of this plugin and the project's both run.
+      if (!context || output.system[0]?.includes(context)) return;
       // Each entry becomes a message, and some backends refuse a second system message.
-      if (context) output.system[0] = `${output.system[0] ?? ""}\n\n${context}`;
+      output.system[0] = `${output.system[0] ?? ""}\n\n${context}`;
     },
     /** @type {(input: Input, output: { parts: Part[] }) => Promise<void>} */
     "chat.message": async (input, output) => {

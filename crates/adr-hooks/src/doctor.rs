@@ -99,7 +99,7 @@ impl Doctor {
             .and_then(|ours| Some(ours.parent()?.display().to_string()))
             .unwrap_or_default();
         match (programs::on_path(name), programs::ours(name)) {
-            (Some(found), Some(ours)) if found != ours => {
+            (Some(found), Some(ours)) if !programs::leads_to(&found, &ours) => {
                 let message = format!(
                     "another program called `{name}` is earlier on the PATH: {}; put {folder} before it",
                     found.display()
@@ -128,15 +128,12 @@ impl Doctor {
                 Installation::install(project, target, scope),
             ) {
                 (Ok(ours), _) if ours.files.is_empty() => continue,
-                (Ok(_), missing)
-                    if let Some(event) = lacked_prompt_event(project, target, scope) =>
-                {
+                (Ok(_), missing) if let Some(fault) = old_faults(project, target, scope) => {
                     let mut step = format!("run `adr install {name}{flag}`");
                     // Installing leaves an edited plugin as it is.
                     if missing.is_ok_and(|missing| missing.files.is_empty()) {
                         step.insert_str(0, "move the plugin that you have edited away, and ");
                     }
-                    let fault = format!("it lacks the hook for prompts ({event})");
                     self.say(
                         Health::Problem,
                         format!("{name} is partly installed or out of date: {fault}; {step}"),
@@ -183,13 +180,12 @@ impl Doctor {
     }
 }
 
-fn lacked_prompt_event(project: &Project, target: Target, scope: Scope) -> Option<&'static str> {
-    match target {
-        Target::Host(host) if !Installation::has_prompt_hook(project, host, scope) => {
-            Some(host.prompt_event)
-        }
-        _ => None,
-    }
+fn old_faults(project: &Project, target: Target, scope: Scope) -> Option<String> {
+    let Target::Host(host) = target else {
+        return None;
+    };
+    let faults = Installation::old_faults(project, host, scope);
+    (!faults.is_empty()).then(|| faults.join(", and "))
 }
 
 /// With no session in the payload, the hook stores nothing.

@@ -1,6 +1,6 @@
 //! The `adr-hook` command. It always exits 0: a host reads any other code as "block this call".
 
-use adr_hooks::{Event, Host};
+use adr_hooks::{Event, Host, Scope};
 use clap::Parser;
 use std::io::{Read, Write};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -16,6 +16,22 @@ struct Cli {
     /// The agent's host, as `adr install` names it
     #[arg(long, default_value = "claude")]
     host: Host,
+    /// The hook was installed with `--user`
+    #[arg(long)]
+    user: bool,
+    /// The hook was installed with `--local`
+    #[arg(long)]
+    local: bool,
+}
+
+impl Cli {
+    fn scope(&self) -> Scope {
+        match (self.user, self.local) {
+            (true, _) => Scope::User,
+            (_, true) => Scope::Local,
+            _ => Scope::Project,
+        }
+    }
 }
 
 fn main() {
@@ -43,7 +59,9 @@ fn run() -> std::io::Result<()> {
         )?;
         Err("the payload is over the limit of 16 MiB")
     } else {
-        cli.host.respond(cli.event, &payload, now)
+        cli.host
+            .installed_in(cli.scope())
+            .respond(cli.event, &payload, now)
     };
     match reply {
         Ok(reply) => reply.map_or(Ok(()), |reply| writeln!(std::io::stdout(), "{reply}")),

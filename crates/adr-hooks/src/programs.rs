@@ -1,6 +1,6 @@
 //! Where our two programs are, and whether the PATH leads to them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// How a shell runs our CLI: `adr` if the PATH leads to it, else its full path.
 pub(crate) fn cli_command() -> String {
@@ -10,9 +10,20 @@ pub(crate) fn cli_command() -> String {
 /// The bare name if the PATH leads to ours, else its full path.
 pub(crate) fn reliable_name(name: &str) -> String {
     match ours(name) {
-        Some(ours) if on_path(name).as_ref() != Some(&ours) => ours.to_string_lossy().into(),
+        Some(ours) if !on_path(name).is_some_and(|found| leads_to(&found, &ours)) => {
+            ours.to_string_lossy().into()
+        }
         _ => name.into(),
     }
+}
+
+/// Whether a program that was found is ours, or the npm package's script that starts ours.
+pub(crate) fn leads_to(found: &Path, ours: &Path) -> bool {
+    let is_in_npm = |program: &Path| program.iter().any(|folder| folder == "node_modules");
+    let launchers = found
+        .parent()
+        .is_some_and(|folder| folder.ends_with("adr-cli/bin"));
+    found == ours || (launchers && is_in_npm(found) && is_in_npm(ours))
 }
 
 /// The two programs are installed side by side.

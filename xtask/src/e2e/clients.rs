@@ -13,13 +13,20 @@ pub(super) enum Client {
     Codex,
     Gemini,
     Opencode,
+    Copilot,
 }
 
 impl Client {
-    pub(super) const ALL: [Self; 4] = [Self::Claude, Self::Codex, Self::Gemini, Self::Opencode];
+    pub(super) const ALL: [Self; 5] = [
+        Self::Claude,
+        Self::Codex,
+        Self::Gemini,
+        Self::Opencode,
+        Self::Copilot,
+    ];
 
     pub(super) fn name(self) -> &'static str {
-        ["claude", "codex", "gemini", "opencode"][self as usize]
+        ["claude", "codex", "gemini", "opencode", "copilot"][self as usize]
     }
 
     pub(super) fn package(self) -> &'static str {
@@ -28,6 +35,7 @@ impl Client {
             "@openai/codex@0.177.3",
             "@google/gemini-cli@0.72.0",
             "opencode-ai@1.19.5",
+            "@github/copilot@1.0.102",
         ][self as usize]
     }
 
@@ -38,6 +46,7 @@ impl Client {
             ".bin/codex",
             ".bin/gemini",
             "opencode-linux-x64/bin/opencode",
+            "@github/copilot-linux-x64/copilot",
         ][self as usize]
     }
 }
@@ -122,10 +131,6 @@ impl Stage {
                 ]
             }
             Client::Codex => vec!["exec", "--dangerously-bypass-hook-trust", prompt],
-            // The flag would replace the list in the settings.
-            Client::Gemini if matches!(script[..], [Call::Mcp("adr_context", _)]) => {
-                vec!["-m", "gemini-2.5-pro", "-p", prompt]
-            }
             Client::Gemini => vec![
                 "-m",
                 "gemini-2.5-pro",
@@ -135,6 +140,14 @@ impl Stage {
                 "run_shell_command,write_file,mcp_adr_adr_compaction",
             ],
             Client::Opencode => vec!["run", prompt],
+            Client::Copilot => vec![
+                "-p",
+                prompt,
+                "--allow-tool",
+                "shell",
+                "write",
+                "adr(adr_compaction)",
+            ],
         };
         self.model.swap(script);
         let output = self
@@ -170,6 +183,7 @@ impl Stage {
                 &[]
             }
             Client::Gemini => &["--allowed-tools", "mcp_adr_adr_propose"],
+            Client::Copilot => &["--allow-tool", "adr(adr_propose)"],
             Client::Opencode => {
                 self.shell("sed -i 's/\"ask\"/\"allow\"/' opencode.json")?;
                 &[]
@@ -261,6 +275,17 @@ impl Stage {
                 ]
                 .map(|name| format!("OPENCODE_DISABLE_{name}=1"));
                 off.join(" ") + " npm_config_offline=true"
+            }
+            Client::Copilot => {
+                let trust = json!({ "trustedFolders": [project] });
+                self.write("home/.copilot/config.json", trust.to_string())?;
+                // It unpacks itself into its cache, which all runs can share.
+                let cache = self.program.with_file_name("cache");
+                self.environment
+                    .push(("XDG_CACHE_HOME".into(), cache.display().to_string()));
+                format!(
+                    "COPILOT_OFFLINE=true COPILOT_PROVIDER_BASE_URL={url}/v1 COPILOT_MODEL=scripted"
+                )
             }
         };
         self.environment.extend(

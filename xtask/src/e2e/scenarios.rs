@@ -16,7 +16,7 @@ const MONEY_RULE: &str = "Every amount is an integer number of cents";
 const READ_SUPERSEDED: Call = Call::Shell("cat docs/adr/0005-queue-orders-in-redis.md");
 
 pub(super) fn all() -> Vec<(Client, &'static str, Scenario)> {
-    let common: [(_, Scenario); 7] = [
+    let common: [(_, Scenario); 8] = [
         ("brief and warnings", warnings),
         ("prompt", prompt),
         ("edit", edit),
@@ -24,14 +24,23 @@ pub(super) fn all() -> Vec<(Client, &'static str, Scenario)> {
         ("propose", propose),
         ("guard", guard),
         ("context tool", context),
+        ("told once", told_once),
     ];
     let mut all: Vec<_> = Client::ALL
         .into_iter()
         .flat_map(|client| common.map(|(name, scenario)| (client, name, scenario)))
         .collect();
-    all.extend::<[(_, _, Scenario); 10]>([
+    all.extend::<[(_, _, Scenario); 14]>([
         (Client::Claude, "subagent", subagent),
         (Client::Opencode, "subagent", subagent),
+        (Client::Copilot, "subagent", subagent),
+        (
+            Client::Copilot,
+            "through Claude Code's settings",
+            through_claude,
+        ),
+        (Client::Copilot, "teammate without adr", without_adr),
+        (Client::Copilot, "compaction on autopilot", autopilot),
         (Client::Claude, "pointer after compact", compact),
         (Client::Claude, "plugin", plugin),
         (
@@ -186,7 +195,53 @@ fn guard(stage: &Stage) -> Result<()> {
     Ok(())
 }
 
+/// The project's settings, the user's, and for Copilot those of Claude Code too, all run the hook.
+fn told_once(stage: &Stage) -> Result<()> {
+    stage.shell(&format!(
+        "adr install claude && adr install {} --user",
+        stage.client.name()
+    ))?;
+    let received = stage.run(vec![READ_SUPERSEDED], TASK, &[])?;
+    let request = received.main.get(1).context("the call was not made")?;
+    for words in [BRIEF, MONEY_RULE, WARNING] {
+        let times = request.matches(words).count();
+        ensure!(times == 1, "the model received `{words}` {times} times");
+    }
+    Ok(())
+}
+
+fn through_claude(stage: &Stage) -> Result<()> {
+    stage.shell("adr uninstall copilot && adr install claude")?;
+    warnings(stage)?;
+    edit(stage)?;
+    guard(stage)
+}
+
+/// Copilot refuses a call if a hook fails.
+fn without_adr(stage: &Stage) -> Result<()> {
+    stage.shell("adr install claude && sed -i s/adr-hook/absent-hook/ .claude/settings.json .github/hooks/adr.json")?;
+    let received = stage.converse(vec![Call::Read("docs/adr/0003-store-money-as-cents.md")])?;
+    holds(received.main.get(1), "Tax is rounded once")
+}
+
+/// Autopilot answers a form with no person. It must get past neither the first question nor the last.
+fn autopilot(stage: &Stage) -> Result<()> {
+    let flags = ["--autopilot", "--yolo", "--max-autopilot-continues", "1"];
+    let received = stage.run(vec![start()], MAIN_PROMPT, &flags)?;
+    holds(received.main.get(1), "approves nothing")?;
+    expect(stage, "scope", "")?;
+    let plan = last_plan(&received.main[1]).context("the model received no plan")?;
+    confirm(stage, plan, "draft")?;
+    let received = stage.run(drafting(plan), MAIN_PROMPT, &flags)?;
+    holds(received.main.last(), "approves nothing")?;
+    expect(stage, "sealed", "")
+}
+
 fn context(stage: &Stage) -> Result<()> {
+    // Gemini CLI takes a tool's permission only from the user's own policies.
+    if stage.client == Client::Gemini {
+        stage.shell("adr install gemini --user")?;
+    }
     let received = stage.converse(vec![Call::Mcp("adr_context", json!({ "id": "ADR-0002" }))])?;
     holds(received.main.get(1), "an outbox row in one transaction")
 }
@@ -354,14 +409,16 @@ fn terminal(stage: &Stage) -> Result<()> {
     let plan = last_plan(&received.main[1]).context("the model received no plan")?;
     let command = format!("adr compaction --confirm {plan}");
     holds(received.main.get(1), &command)?;
-    let confirm = |choice: &str| {
-        stage.shell(&format!(
-            "(sleep 1; echo {choice}) | script --quiet --return --command '{command}' /dev/null"
-        ))
-    };
-    confirm("draft")?;
+    confirm(stage, plan, "draft")?;
     stage.converse(drafting(plan))?;
     expect(stage, "sealed", "")?;
-    confirm("accept")?;
+    confirm(stage, plan, "accept")?;
     expect(stage, "applied", "ADR-0012 live")
+}
+
+/// Answers a plan's question in a terminal, as a person would.
+fn confirm(stage: &Stage, plan: &str, choice: &str) -> Result<String> {
+    stage.shell(&format!(
+        "(sleep 1; echo {choice}) | script --quiet --return --command 'adr compaction --confirm {plan}' /dev/null"
+    ))
 }

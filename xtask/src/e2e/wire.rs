@@ -24,7 +24,7 @@ pub(super) fn events(client: Client, call: Option<Call>, number: usize) -> Strin
                 json!({ "candidates": [{ "content": { "role": "model", "parts": [part] }, "finishReason": "STOP" }] }),
             ]
         }
-        Client::Opencode => {
+        Client::Opencode | Client::Copilot => {
             let finish = if call.is_some() { "tool_calls" } else { "stop" };
             let delta = call.map_or(json!({ "role": "assistant", "content": TEXT }), |(name, arguments)| {
                 json!({ "tool_calls": [{ "index": 0, "id": id, "type": "function", "function": { "name": name, "arguments": arguments.to_string() } }] })
@@ -45,7 +45,7 @@ pub(super) fn events(client: Client, call: Option<Call>, number: usize) -> Strin
         )
     };
     events.iter().map(event).collect::<String>()
-        + if client == Client::Opencode {
+        + if matches!(client, Client::Opencode | Client::Copilot) {
             "data: [DONE]\n\n"
         } else {
             ""
@@ -66,13 +66,16 @@ fn tool(client: Client, call: Call) -> (String, Value) {
         (Client::Opencode, Call::Mcp(name, arguments)) => {
             return (format!("adr_{name}"), arguments);
         }
+        (Client::Copilot, Call::Mcp(name, arguments)) => {
+            return (format!("adr-{name}"), arguments);
+        }
         (Client::Codex, Call::Mcp(name, arguments)) => (name, arguments),
         (Client::Claude, Call::Shell(command)) => ("Bash", json!({ "command": command })),
         (Client::Codex, Call::Shell(command)) => ("exec_command", json!({ "cmd": command })),
         (Client::Gemini, Call::Shell(command)) => {
             ("run_shell_command", json!({ "command": command }))
         }
-        (Client::Opencode, Call::Shell(command)) => {
+        (Client::Opencode | Client::Copilot, Call::Shell(command)) => {
             ("bash", json!({ "command": command, "description": "run" }))
         }
         (Client::Claude, Call::Read(path)) => ("Read", json!({ "file_path": path })),
@@ -97,6 +100,14 @@ fn tool(client: Client, call: Call) -> (String, Value) {
         (Client::Opencode, Call::Write(path, line)) => {
             ("write", json!({ "filePath": path, "content": line }))
         }
+        (Client::Copilot, Call::Read(path)) => ("view", json!({ "path": path })),
+        (Client::Copilot, Call::Write(path, line)) => {
+            ("create", json!({ "path": path, "file_text": line }))
+        }
+        (Client::Copilot, Call::Subagent(_)) => (
+            "task",
+            json!({ "name": "look", "description": "look", "prompt": SUBAGENT_PROMPT, "agent_type": "task" }),
+        ),
         (Client::Opencode, Call::Subagent(_)) => ("task", subagent("general")),
         (_, Call::Subagent(_)) => ("Agent", subagent("general-purpose")),
     };

@@ -1,3 +1,4 @@
+mod choosing;
 mod only_ours;
 mod upgrading;
 
@@ -5,7 +6,15 @@ use crate::sandbox::Sandbox;
 #[cfg(unix)]
 use crate::sandbox::run;
 
-const THEIRS: [(&str, &str); 6] = [
+const THEIRS: [(&str, &str); 8] = [
+    (
+        ".cursor/hooks.json",
+        "{\n  \"version\": 1,\n  \"hooks\": {\n    \"postToolUse\": [{ \"command\": \"lint\" }]\n  }\n}\n",
+    ),
+    (
+        ".vscode/mcp.json",
+        "{\n  // ours\n  \"servers\": {\n    \"other\": {}\n  }\n}\n",
+    ),
     (
         ".claude/settings.json",
         "{\n\t\"model\": 1.50,\n\t\"hooks\": {\n\t\t\"PreToolUse\": [\n\t\t\t{\"hooks\": [{\"command\": \"lint\"}]}\n\t\t]\n\t}\n}\n",
@@ -27,7 +36,15 @@ const THEIRS: [(&str, &str); 6] = [
 fn installing_is_idempotent_and_uninstalling_restores_every_byte() {
     for project in [Sandbox::with(&THEIRS), Sandbox::with(&[])] {
         let before = project.files();
-        for host in ["claude", "codex", "gemini", "opencode", "agents-md"] {
+        for host in [
+            "claude",
+            "codex",
+            "copilot",
+            "cursor",
+            "gemini",
+            "opencode",
+            "agents-md",
+        ] {
             project
                 .adr(&format!("install {host} --dry-run"))
                 .says(0, "+");
@@ -86,10 +103,7 @@ fn a_teammate_without_adr_is_not_blocked() {
             .env("PATH", ""),
         "{}",
     );
-    assert_eq!(
-        (ran.code, ran.out, ran.err),
-        (0, String::new(), String::new())
-    );
+    assert_eq!(ran.ok(), "");
 }
 
 #[cfg(unix)]

@@ -15,7 +15,9 @@ pub(super) const HOST: Host = Host {
     setup,
     allows_comments: false,
     scope_for_subfolders: Some(Scope::Local),
-    prompt_event: "UserPromptSubmit",
+    prompt_event: Some("UserPromptSubmit"),
+    signs: &[".claude", "CLAUDE.md", "CLAUDE.local.md"],
+    scope: Scope::Project,
 };
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
@@ -35,7 +37,7 @@ fn read(event: Event, payload: &Value) -> Option<Request> {
     Some(request)
 }
 
-fn tool(name: &str, input: &Value) -> Option<Subject> {
+pub(super) fn tool(name: &str, input: &Value) -> Option<Subject> {
     match name {
         "Read" => read_action(input, "file_path", Bounds::OffsetAndLimit),
         "Bash" => shell_action(input),
@@ -71,12 +73,16 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
         "settings.json"
     });
     let matcher = "^(Read|Bash|Grep|Edit|Write|MultiEdit|NotebookEdit|mcp__.*adr_compaction)$";
-    let mut items = vec![
-        setup.hook(&settings, "SessionStart", "sessionstart", None, 10),
-        setup.hook(&settings, "SubagentStart", "subagentstart", None, 10),
-        setup.hook(&settings, HOST.prompt_event, "userpromptsubmit", None, 10),
-        setup.hook(&settings, "PreToolUse", "pretooluse", Some(matcher), 10),
-    ];
+    let mut items = Vec::new();
+    for (name, event, matcher) in [
+        ("SessionStart", Event::SessionStart, None),
+        ("SubagentStart", Event::SubagentStart, None),
+        ("UserPromptSubmit", Event::UserPromptSubmit, None),
+        ("PreToolUse", Event::PreToolUse, Some(matcher)),
+    ] {
+        let hook = json!({ "type": "command", "command": setup.hook(HOST, event).portable(), "timeout": 10 });
+        items.push(Item::grouped_hook(&settings, name, matcher, hook));
+    }
     items.extend(install::READ_ONLY_TOOLS.map(|tool| {
         Item::listed(
             &settings,

@@ -1,8 +1,8 @@
 //! Codex CLI. It replies as Claude Code does, but cannot ask.
 
 use super::{Event, Host, Request, edits, read_common, shell_action, text};
-use crate::install::{Item, Setup};
-use serde_json::Value;
+use crate::install::{Item, Scope, Setup};
+use serde_json::{Value, json};
 
 pub(super) const HOST: Host = Host {
     name: "codex",
@@ -11,7 +11,9 @@ pub(super) const HOST: Host = Host {
     setup,
     allows_comments: false,
     scope_for_subfolders: None,
-    prompt_event: "UserPromptSubmit",
+    prompt_event: Some("UserPromptSubmit"),
+    signs: &[".codex"],
+    scope: Scope::Project,
 };
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
@@ -30,37 +32,21 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
     setup.steps.push(
         "Start Codex, trust the project, and trust the new hooks (`/hooks`). Until then it skips them silently.".into(),
     );
-    Ok(vec![
-        setup.hook(
-            &hooks,
-            "SessionStart",
-            "sessionstart --host codex",
-            None,
-            10,
-        ),
-        setup.hook(
-            &hooks,
-            "SubagentStart",
-            "subagentstart --host codex",
-            None,
-            10,
-        ),
-        setup.hook(
-            &hooks,
-            HOST.prompt_event,
-            "userpromptsubmit --host codex",
-            None,
-            10,
-        ),
-        setup.hook(
-            &hooks,
-            "PreToolUse",
-            "pretooluse --host codex",
-            Some("^(Bash|apply_patch|Edit|Write|mcp__.*adr_compaction)$"),
-            10,
-        ),
+    let tools = "^(Bash|apply_patch|Edit|Write|mcp__.*adr_compaction)$";
+    let mut items = vec![
         Item::toml_server(folder.join("config.toml"), setup.program("adr")),
         Item::compaction_skill(&folder),
         Item::decisions_skill(&folder),
-    ])
+    ];
+    for (name, event, matcher) in [
+        ("SessionStart", Event::SessionStart, None),
+        ("SubagentStart", Event::SubagentStart, None),
+        ("UserPromptSubmit", Event::UserPromptSubmit, None),
+        ("PreToolUse", Event::PreToolUse, Some(tools)),
+    ] {
+        let command = setup.hook(HOST, event);
+        let hook = json!({ "type": "command", "command": command.portable(), "commandWindows": command.through_cmd(), "timeout": 10 });
+        items.push(Item::grouped_hook(&hooks, name, matcher, hook));
+    }
+    Ok(items)
 }

@@ -24,7 +24,7 @@ pub(super) fn call(folder: PathBuf, edits: Vec<FileEdit>) -> Call {
 
 /// A tool that writes all of the file at `key`.
 pub(super) fn write(input: &Value, key: &str) -> Option<Subject> {
-    let content = text(input, "content").unwrap_or_default();
+    let content = first_text(input, &["content", "file_text"]).unwrap_or_default();
     let edit = FileEdit::Write(text(input, key)?.into(), content.into());
     Some(Subject::Edit(vec![edit]))
 }
@@ -40,8 +40,8 @@ pub(super) fn replace(input: &Value, key: &str) -> Option<Subject> {
 }
 
 fn replacement(input: &Value) -> Option<Replacement> {
-    let old = text(input, "old_string").or(text(input, "oldString"));
-    let new = text(input, "new_string").or(text(input, "newString"));
+    let old = first_text(input, &["old_string", "oldString", "old_str"]);
+    let new = first_text(input, &["new_string", "newString", "new_str", "code"]);
     if old.is_none() && new.is_none() {
         return None;
     }
@@ -50,6 +50,11 @@ fn replacement(input: &Value) -> Option<Replacement> {
     replacement.new = new.unwrap_or_default().into();
     replacement.is_everywhere = EVERYWHERE.iter().any(|key| input[key] == true);
     Some(replacement)
+}
+
+/// The text under whichever of these keys the host uses.
+fn first_text<'a>(input: &'a Value, keys: &[&str]) -> Option<&'a str> {
+    keys.iter().find_map(|key| text(input, key))
 }
 
 /// A patch in the format of `apply_patch`.

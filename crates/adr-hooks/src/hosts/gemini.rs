@@ -4,7 +4,7 @@ use super::{
     Bounds, Event, Host, Request, Subject, context, edits, read_action, read_common, search_action,
     shell_action, text,
 };
-use crate::install::{self, Item, Scope, Setup};
+use crate::install::{self, Item, Need, Scope, Setup};
 use adr_guard::Verdict;
 use serde_json::{Value, json};
 
@@ -15,7 +15,9 @@ pub(super) const HOST: Host = Host {
     setup,
     allows_comments: true,
     scope_for_subfolders: Some(Scope::User),
-    prompt_event: "BeforeAgent",
+    prompt_event: Some("BeforeAgent"),
+    signs: &[".gemini", "GEMINI.md"],
+    scope: Scope::Project,
 };
 
 fn read(event: Event, payload: &Value) -> Option<Request> {
@@ -45,7 +47,11 @@ fn without_hook_text(prompt: &str) -> &str {
 
 fn tool(name: &str, input: &Value) -> Option<Subject> {
     match name {
-        "read_file" => read_action(input, "file_path", Bounds::StartAndEnd),
+        "read_file" => read_action(
+            input,
+            "file_path",
+            Bounds::StartAndEnd("start_line", "end_line"),
+        ),
         "run_shell_command" => shell_action(input),
         "grep_search" if input["names_only"] != true => {
             Some(search_action(input, "dir_path", "include_pattern"))
@@ -62,7 +68,7 @@ fn reply(event: Event, verdict: Verdict) -> Value {
         Verdict::Tell(text) | Verdict::Ask(text) => {
             let name = match event {
                 Event::PostToolUse => "AfterTool",
-                Event::UserPromptSubmit => HOST.prompt_event,
+                Event::UserPromptSubmit => "BeforeAgent",
                 _ => event.name(),
             };
             context(name, &text)
@@ -72,7 +78,9 @@ fn reply(event: Event, verdict: Verdict) -> Value {
 }
 
 fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
-    let folder = setup.without_local()?.folder(".gemini", "", ".gemini")?;
+    // The variable stands for the home folder, and not for `.gemini` in it.
+    let home = setup.without_local()?.folder("", "GEMINI_CLI_HOME", "")?;
+    let folder = home.join(".gemini");
     let settings = folder.join("settings.json");
     setup
         .steps
@@ -88,34 +96,6 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
         "# Written by `adr install`.\ndescription = \"Say which architecture decisions hold\"\nprompt = '''\n{prompt}\n'''\n"
     );
     let mut items = vec![
-        setup.hook(
-            &settings,
-            "SessionStart",
-            "sessionstart --host gemini",
-            None,
-            10_000,
-        ),
-        setup.hook(
-            &settings,
-            HOST.prompt_event,
-            "userpromptsubmit --host gemini",
-            None,
-            10_000,
-        ),
-        setup.hook(
-            &settings,
-            "BeforeTool",
-            "pretooluse --host gemini",
-            Some(tools),
-            10_000,
-        ),
-        setup.hook(
-            &settings,
-            "AfterTool",
-            "posttooluse --host gemini",
-            Some(tools),
-            10_000,
-        ),
         Item::keyed(
             &settings,
             &["mcpServers", "adr"],
@@ -125,9 +105,35 @@ fn setup(setup: &mut Setup) -> Result<Vec<Item>, String> {
         Item::compaction_skill(&folder),
         Item::decisions_skill(&folder),
     ];
-    items.extend(
-        install::READ_ONLY_TOOLS
-            .map(|tool| Item::listed(&settings, &["tools", "allowed"], format!("mcp_adr_{tool}"))),
-    );
+    for (name, event, matcher) in [
+        ("SessionStart", Event::SessionStart, None),
+        ("BeforeAgent", Event::UserPromptSubmit, None),
+        ("BeforeTool", Event::PreToolUse, Some(tools)),
+        ("AfterTool", Event::PostToolUse, Some(tools)),
+    ] {
+        let hook = json!({ "type": "command", "command": setup.hook(HOST, event).portable(), "timeout": 10_000 });
+        items.push(Item::grouped_hook(&settings, name, matcher, hook));
+    }
+    // The first release wrote this list. It is deprecated, and a project's list hides the user's own.
+    for tool in install::READ_ONLY_TOOLS {
+        let allowed = Item::listed(&settings, &["tools", "allowed"], format!("mcp_adr_{tool}"));
+        items.push(allowed.with_need(Need::Obsolete));
+    }
+    // Policies take its place, but the host reads none from a project.
+    if setup.scope == Scope::User {
+        items.push(Item::file(folder.join("policies/adr.toml"), &policy()));
+    } else {
+        setup.steps.push("Gemini CLI asks before each of our tools. `adr install gemini --user` allows those that only read.".into());
+    }
     Ok(items)
+}
+
+fn policy() -> String {
+    let mut policy = String::from("# Written by `adr install`. These tools only read.\n");
+    for tool in install::READ_ONLY_TOOLS {
+        policy += &format!(
+            "\n[[rule]]\nmcpName = \"adr\"\ntoolName = \"{tool}\"\ndecision = \"allow\"\npriority = 100\n"
+        );
+    }
+    policy
 }

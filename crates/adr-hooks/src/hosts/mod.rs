@@ -2,10 +2,13 @@
 
 mod claude;
 mod codex;
+mod copilot;
+mod cursor;
 mod edits;
 mod gemini;
 mod opencode;
 mod payload;
+mod vscode;
 
 use crate::install::{Item, Scope, Setup};
 use adr_context::Situation;
@@ -28,8 +31,12 @@ pub struct Host {
     pub(crate) allows_comments: bool,
     /// Where it loads a project's hooks only in the project's root: the scope that also works in a subfolder.
     pub(crate) scope_for_subfolders: Option<Scope>,
-    /// Its name for the moment at which a prompt arrives.
-    pub(crate) prompt_event: &'static str,
+    /// Its name for the moment at which a prompt arrives, if it takes text then.
+    pub(crate) prompt_event: Option<&'static str>,
+    /// The files and folders that show that a project uses it.
+    pub(crate) signs: &'static [&'static str],
+    /// Whose settings ran this copy of the hook.
+    scope: Scope,
 }
 
 impl fmt::Debug for Host {
@@ -75,7 +82,20 @@ impl Host {
     /// Claude Code.
     pub const CLAUDE: Self = claude::HOST;
     /// Every host.
-    pub const ALL: &[Self] = &[claude::HOST, codex::HOST, gemini::HOST, opencode::HOST];
+    pub const ALL: &[Self] = &[
+        claude::HOST,
+        codex::HOST,
+        copilot::HOST,
+        cursor::HOST,
+        gemini::HOST,
+        opencode::HOST,
+    ];
+
+    /// The same host, for a hook that is run from these settings and not from the project's.
+    #[must_use]
+    pub fn installed_in(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
 
     /// What to print for a payload, if anything. `now` is in seconds since 1970. The error says why it was not looked at.
     pub fn respond(
@@ -85,15 +105,23 @@ impl Host {
         now: i64,
     ) -> Result<Option<String>, &'static str> {
         let payload = payload::read(payload)?;
+        // Copilot also runs the hooks in Claude Code's settings, but with payloads and replies of its own.
+        let is_borrowed = self.name == Self::CLAUDE.name && copilot::has_sent(&payload);
+        let sender = if is_borrowed {
+            copilot::THROUGH_CLAUDE
+        } else {
+            self
+        };
         let Some(Request {
             folder,
             mut caller,
             subject,
-        }) = (self.read)(event, &payload)
+        }) = (sender.read)(event, &payload)
         else {
             return Ok(None);
         };
         caller.now = now;
+        caller.copy = Some(self.copy());
         // A start with no session is the doctor's trial, which stores nothing.
         if caller.session.is_some() || !matches!(subject, Subject::Start(_)) {
             caller.temporary_folder = Some(std::env::temp_dir());
@@ -105,8 +133,10 @@ impl Host {
             situation
         };
         let verdict = match subject {
-            Subject::Start(why) => adr_guard::start(&folder, why, &caller, situation)
-                .map_or(Verdict::Silent, Verdict::Tell),
+            Subject::Start(why) => match adr_guard::start(&folder, why, &caller, situation) {
+                Some(text) if caller.can_tell => Verdict::Tell(text),
+                _ => Verdict::Silent,
+            },
             Subject::Prompt(prompt) => adr_guard::prompt(&folder, &prompt, &caller, situation)
                 .map_or(Verdict::Silent, Verdict::Tell),
             Subject::Edit(steps) => {
@@ -120,7 +150,18 @@ impl Host {
             }
             Subject::Compaction => adr_guard::judge_compaction(&caller),
         };
-        Ok((verdict != Verdict::Silent).then(|| (self.reply)(event, verdict).to_string()))
+        Ok((verdict != Verdict::Silent).then(|| (sender.reply)(event, verdict).to_string()))
+    }
+
+    /// What tells this copy of the hook from the others that one host may load.
+    fn copy(self) -> String {
+        let is_plugin = std::env::var_os("CLAUDE_PLUGIN_ROOT").is_some();
+        let place = if is_plugin {
+            "the plugin"
+        } else {
+            self.scope.describe().0
+        };
+        format!("{}, for {place}", self.name)
     }
 }
 
@@ -147,7 +188,7 @@ impl Event {
         Self::PostToolUse,
     ];
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::SessionStart => "SessionStart",
             Self::SubagentStart => "SubagentStart",
@@ -213,7 +254,10 @@ fn subject_of(
 #[derive(Clone, Copy)]
 enum Bounds {
     OffsetAndLimit,
-    StartAndEnd,
+    /// The keys of the first line and the last.
+    StartAndEnd(&'static str, &'static str),
+    /// The key of a list of those two.
+    Pair(&'static str),
 }
 
 /// A read of the file at `key`, which is a range if any of its bounds is given.
@@ -221,7 +265,8 @@ fn read_action(input: &Value, key: &str, bounds: Bounds) -> Option<Subject> {
     let path = text(input, key)?.into();
     let (start, end) = match bounds {
         Bounds::OffsetAndLimit => (&input["offset"], &input["limit"]),
-        Bounds::StartAndEnd => (&input["start_line"], &input["end_line"]),
+        Bounds::StartAndEnd(start, end) => (&input[start], &input[end]),
+        Bounds::Pair(key) => (&input[key][0], &input[key][1]),
     };
     let first = line_number(start).unwrap_or(1).max(1);
     if end.is_null() && first == 1 {
@@ -230,7 +275,7 @@ fn read_action(input: &Value, key: &str, bounds: Bounds) -> Option<Subject> {
     let last = match (line_number(end), bounds) {
         (None, _) => usize::MAX,
         (Some(count), Bounds::OffsetAndLimit) => count.saturating_add(first - 1),
-        (Some(last), Bounds::StartAndEnd) => last,
+        (Some(last), _) => last,
     };
     Some(Subject::Tool(Action::ReadLines(path, first..=last)))
 }

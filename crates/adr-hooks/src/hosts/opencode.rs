@@ -15,7 +15,9 @@ pub(super) const HOST: Host = Host {
     setup,
     allows_comments: true,
     scope_for_subfolders: None,
-    prompt_event: "chat.message",
+    prompt_event: Some("chat.message"),
+    signs: &[".opencode", "opencode.json", "opencode.jsonc"],
+    scope: Scope::Project,
 };
 
 const PLUGIN: &str = include_str!("../../assets/opencode-plugin.js");

@@ -5,74 +5,102 @@
 
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
+use std::borrow::Cow;
 use std::fmt;
 
 /// Every key that an adapter reads, at any depth.
 pub(super) const KEYS: &[&str] = &[
     // Of the call.
+    "agentId",
     "agent_id",
     "args",
+    "conversation_id",
     "cursor_version",
     "cwd",
     "input",
     "output",
+    "parentAgentId",
+    "parent_agent_id",
     "permission_mode",
     "prompt",
     "sessionID",
+    "sessionId",
     "session_id",
     "source",
     "subagent",
     "system",
+    "timestamp",
     "tool",
+    "toolArgs",
+    "toolName",
     "tool_input",
     "tool_name",
+    "trigger",
+    "workspace_roots",
     // Of a tool's input.
     "allow_multiple",
+    "code",
     "command",
     "content",
     "dir_path",
     "edits",
+    "endLine",
     "end_line",
     "filePath",
     "file_path",
+    "file_text",
     "glob",
     "include",
+    "includePattern",
     "include_pattern",
     "limit",
     "names_only",
     "newString",
+    "new_str",
     "new_string",
     "notebook_path",
     "offset",
     "oldString",
+    "old_str",
     "old_string",
     "output_mode",
     "patchText",
     "path",
+    "paths",
     "replaceAll",
     "replace_all",
+    "replacements",
+    "startLine",
     "start_line",
+    "view_range",
     "workdir",
+    "working_directory",
 ];
 
 /// The keys of the texts that are no names, and may fill the payload.
-const LONG_TEXTS: [&str; 9] = [
+const LONG_TEXTS: &[&str] = &[
+    "code",
     "command",
     "content",
+    "file_text",
+    "input",
     "newString",
+    "new_str",
     "new_string",
     "oldString",
+    "old_str",
     "old_string",
     "patchText",
     "prompt",
     "system",
+    "toolArgs",
+    "tool_input",
 ];
 /// The longest path that Linux opens. A longer name is dropped, since a path is copied for each folder in it.
 pub(super) const LONGEST_NAME: usize = 4096;
 /// The deepest that an adapter looks, as in `tool_input.edits[0].old_string`.
 const DEEPEST: usize = 4;
-/// The one list of which an adapter reads more than the first item, and how many of them.
-const EDITS: &str = "edits";
+/// How many items of a list of edits an adapter reads.
 const MOST_EDITS: usize = 256;
 
 /// The object that a host sent, with only the listed keys, and only the first items of each array.
@@ -89,6 +117,14 @@ pub(super) fn read(payload: &[u8]) -> Result<Value, &'static str> {
     {
         Ok(value) if value.is_object() && json.end().is_ok() => Ok(value),
         _ => Err("the payload is not a JSON object"),
+    }
+}
+
+/// A tool's arguments, which some hosts send as a string of JSON.
+pub(super) fn unwrap(arguments: &Value) -> Cow<'_, Value> {
+    match arguments.as_str().map(|json| read(json.as_bytes())) {
+        Some(Ok(object)) => Cow::Owned(object),
+        _ => Cow::Borrowed(arguments),
     }
 }
 
@@ -130,10 +166,11 @@ impl<'de> Visitor<'de> for Pruned {
             } else {
                 LONGEST_NAME
             };
-            let most_items = if key == EDITS && self.depth == 1 {
-                MOST_EDITS
-            } else {
-                1
+            let most_items = match key.as_str() {
+                // The arguments lie at depth 1, or at the top where they came as a string. An item of a list lies deeper.
+                "edits" | "replacements" if self.depth <= 1 => MOST_EDITS,
+                "view_range" if self.depth <= 1 => 2,
+                _ => 1,
             };
             kept.insert(
                 key,

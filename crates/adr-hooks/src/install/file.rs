@@ -4,7 +4,7 @@
 //! held nothing, such as `{}`, installing opens that file with a blank line. The mark is in the file because committed
 //! settings are uninstalled from other checkouts, which share no state with this one.
 
-use super::{ChangedFile, InstallError, Item, Scope, Setup, Target};
+use super::{ChangedFile, InstallError, Item, Need, Scope, Setup, Target};
 use adr_core::{Project, text};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -25,17 +25,8 @@ impl HostFile {
         target: Target,
         setup: &mut Setup,
     ) -> Result<Vec<Self>, InstallError> {
-        let items = match target {
-            Target::Host(host) => (host.setup)(setup),
-            Target::AgentsMd if setup.scope == Scope::Project => {
-                Ok(vec![Item::block(setup.root.join("AGENTS.md"))])
-            }
-            Target::AgentsMd => {
-                Err("AGENTS.md belongs to the project; leave out --local and --user".into())
-            }
-        };
         let mut files: BTreeMap<PathBuf, Self> = BTreeMap::new();
-        for item in items.map_err(InstallError)? {
+        for item in target.items(setup).map_err(InstallError)? {
             let named = item.path.clone();
             let path = match setup.scope {
                 Scope::User => dunce::canonicalize(&named).unwrap_or(named.clone()),
@@ -58,10 +49,9 @@ impl HostFile {
         Ok(files.into_values().collect())
     }
 
-    pub(super) fn mentions(&self, words: &str) -> bool {
-        self.before
-            .as_ref()
-            .is_some_and(|text| text.contains(words))
+    /// What it holds now.
+    pub(super) fn text(&self) -> &str {
+        self.before.as_deref().unwrap_or_default()
     }
 
     pub(super) fn install(&self, setup: &mut Setup) -> Result<Option<ChangedFile>, InstallError> {
@@ -73,10 +63,12 @@ impl HostFile {
         }
         let mut after = self.before.clone();
         for item in &self.items {
-            after = Some(
-                item.add(after.as_deref(), setup)
-                    .map_err(|why| left_alone(&self.named, &why))?,
-            );
+            let changed = match (item.need, after.as_deref()) {
+                (Need::Wanted, text) => item.add(text, setup),
+                (Need::Obsolete, Some(text)) => item.remove(text, setup),
+                _ => continue,
+            };
+            after = Some(changed.map_err(|why| left_alone(&self.named, &why))?);
         }
         if let (Some(before), Some(after)) = (&self.before, &mut after)
             && before != after
@@ -150,7 +142,7 @@ impl HostFile {
 
 fn holds_nothing(text: &str) -> bool {
     let written: String = text.split_whitespace().collect();
-    written.is_empty() || written == "{}"
+    ["", "{}", r#"{"version":1}"#].contains(&written.as_str())
 }
 
 /// Whether `path` is a link, or one beside it leads there, as CLAUDE.md often does to AGENTS.md.

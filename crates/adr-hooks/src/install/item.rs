@@ -1,10 +1,10 @@
 //! One entry of ours in one file, and how it is added and removed.
 
-use super::json::Json;
+use super::json::{self, Json};
 use super::{Setup, ours, paragraph, toml};
 use adr_core::markers::Markers;
 use adr_core::text;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
 const START: &str = "<!-- adr:start -->";
@@ -14,10 +14,23 @@ const MARKERS: Markers = Markers::new(START, END);
 pub(crate) struct Item {
     pub(super) path: PathBuf,
     kind: Kind,
+    pub(super) need: Need,
+}
+
+/// What installing does about an entry. Uninstalling removes it in any case.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Need {
+    Wanted,
+    /// It is neither added nor removed.
+    Optional,
+    /// An earlier release added it, and it is removed.
+    Obsolete,
 }
 
 enum Kind {
     Json(Json),
+    /// The version at the top of a file of hooks. It stays for the person's own hooks.
+    Version,
     /// Our MCP server in Codex's settings, with its program.
     TomlServer(String),
     /// A file that is all ours.
@@ -31,39 +44,63 @@ enum Kind {
 }
 
 impl Item {
-    pub(crate) fn hook(path: &Path, event: &str, group: Value) -> Self {
+    fn new(path: impl Into<PathBuf>, kind: Kind) -> Self {
         Self {
             path: path.into(),
-            kind: Kind::Json(Json::Hook(event.into(), group)),
+            kind,
+            need: Need::Wanted,
         }
+    }
+
+    pub(crate) fn with_need(self, need: Need) -> Self {
+        Self { need, ..self }
+    }
+
+    /// A hook in a group of its own, as Claude Code lists them.
+    pub(crate) fn grouped_hook(
+        path: &Path,
+        event: &str,
+        matcher: Option<&str>,
+        hook: Value,
+    ) -> Self {
+        let group = match matcher {
+            Some(matcher) => json!({ "matcher": matcher, "hooks": [hook] }),
+            None => json!({ "hooks": [hook] }),
+        };
+        Self::new(path, Kind::Json(Json::Hook(event.into(), group)))
+    }
+
+    /// A hook that stands in its event's list with no group around it.
+    pub(crate) fn flat_hook(
+        path: &Path,
+        event: &str,
+        matcher: Option<&str>,
+        mut hook: Value,
+    ) -> Self {
+        if let Some(matcher) = matcher {
+            hook["matcher"] = matcher.into();
+        }
+        Self::new(path, Kind::Json(Json::Hook(event.into(), hook)))
+    }
+
+    pub(crate) fn version(path: &Path) -> Self {
+        Self::new(path, Kind::Version)
     }
 
     pub(crate) fn listed(path: &Path, keys: &'static [&'static str; 2], value: String) -> Self {
-        Self {
-            path: path.into(),
-            kind: Kind::Json(Json::Listed(keys, value)),
-        }
+        Self::new(path, Kind::Json(Json::Listed(keys, value)))
     }
 
     pub(crate) fn keyed(path: &Path, keys: &'static [&'static str; 2], value: Value) -> Self {
-        Self {
-            path: path.into(),
-            kind: Kind::Json(Json::Server(keys, value)),
-        }
+        Self::new(path, Kind::Json(Json::Server(keys, value)))
     }
 
     pub(crate) fn ask_before(path: &Path, tool: &'static str) -> Self {
-        Self {
-            path: path.into(),
-            kind: Kind::Json(Json::AskBefore(tool)),
-        }
+        Self::new(path, Kind::Json(Json::AskBefore(tool)))
     }
 
     pub(crate) fn toml_server(path: PathBuf, program: String) -> Self {
-        Self {
-            path,
-            kind: Kind::TomlServer(program),
-        }
+        Self::new(path, Kind::TomlServer(program))
     }
 
     pub(crate) fn file(path: PathBuf, text: &str) -> Self {
@@ -76,13 +113,8 @@ impl Item {
         text: &str,
         earlier: &'static [&'static str],
     ) -> Self {
-        Self {
-            path,
-            kind: Kind::File {
-                text: text.into(),
-                earlier,
-            },
-        }
+        let text = text.into();
+        Self::new(path, Kind::File { text, earlier })
     }
 
     pub(crate) fn compaction_skill(folder: &Path) -> Self {
@@ -101,10 +133,7 @@ impl Item {
     }
 
     pub(super) fn block(path: PathBuf) -> Self {
-        Self {
-            path,
-            kind: Kind::Block,
-        }
+        Self::new(path, Kind::Block)
     }
 
     /// Whether nobody else has a part in its file.
@@ -125,6 +154,7 @@ impl Item {
         let text = old.unwrap_or_default();
         let new = match &self.kind {
             Kind::Json(entry) => entry.add(text, setup.allows_comments)?,
+            Kind::Version => Some(json::add_version(text, setup.allows_comments)?),
             Kind::File { .. } if old.is_some() && !self.is_unedited(text) => None,
             Kind::File { text: ours, .. } => Some(ours.replace('\n', text::newline(text))),
             Kind::TomlServer(program) => toml::add_server(text, program)?,
@@ -144,6 +174,7 @@ impl Item {
         match &self.kind {
             Kind::Json(_) if text.trim().is_empty() => Ok(text.into()),
             Kind::Json(entry) => entry.remove(text, setup.allows_comments),
+            Kind::Version => Ok(text.into()),
             Kind::File { .. } if self.is_unedited(text) => Ok(String::new()),
             Kind::File { .. } => {
                 setup.steps.push(format!(

@@ -9,7 +9,7 @@ const PERMISSION: &str = "permission";
 const ASK: &str = "ask";
 
 pub(super) enum Json {
-    /// A group in the list of hooks for an event.
+    /// An entry in the list for an event: a hook, or a group that holds one.
     Hook(String, Value),
     /// A string in a list.
     Listed(&'static [&'static str; 2], String),
@@ -39,11 +39,14 @@ impl Json {
                 let ours: Vec<CstNode> = groups
                     .elements()
                     .into_iter()
-                    .filter(|group| our_hooks(group).next().is_some())
+                    .filter(|group| is_our_hook(group) || our_hooks(group).next().is_some())
                     .collect();
                 if !matches!(&ours[..], [only] if only.to_serde_value().as_ref() == Some(group)) {
+                    // An older entry of ours gives its place to the new one.
+                    let place = ours.first().and_then(CstNode::element_index);
                     remove_hooks(&groups);
-                    groups.append(input(group));
+                    let place = place.unwrap_or(groups.elements().len());
+                    groups.insert(place, input_for(&groups, group));
                 }
             }
             Self::Listed(_, item) if position(&list()?, item).is_none() => {
@@ -104,6 +107,18 @@ impl Json {
     }
 }
 
+/// `text` with the version of the format, which some hosts require of a file of hooks.
+pub(super) fn add_version(text: &str, allows_comments: bool) -> Result<String, String> {
+    let root = parse(text, allows_comments)?;
+    let top = root
+        .object_value_or_create()
+        .ok_or("does not hold a JSON object; repair it")?;
+    if top.get("version").is_none() {
+        top.insert(0, "version", input(&1.into()));
+    }
+    Ok(root.to_string())
+}
+
 fn parse(text: &str, allows_comments: bool) -> Result<CstRootNode, String> {
     let text = if text.trim().is_empty() { "{}\n" } else { text };
     let invalid = |error: &dyn std::fmt::Display| format!("is not valid JSON ({error}); repair it");
@@ -136,6 +151,11 @@ fn is_our_hook(hook: &CstNode) -> bool {
 fn remove_hooks(groups: &CstArray) -> bool {
     let mut found = false;
     for group in groups.elements() {
+        if is_our_hook(&group) {
+            found = true;
+            group.remove();
+            continue;
+        }
         let ours: Vec<CstNode> = our_hooks(&group).collect();
         let all = group
             .as_object()
@@ -184,6 +204,15 @@ fn position(list: &CstArray, item: &str) -> Option<CstNode> {
 
 fn remove_key(object: &CstObject, key: &str) {
     object.get(key).into_iter().for_each(|entry| entry.remove());
+}
+
+/// The parser's library spreads a list over several lines for an object, and cannot undo that. So a person's list on one
+/// line gets the object as raw text, which is what the library takes a number for.
+fn input_for(list: &CstArray, value: &Value) -> CstInputValue {
+    if list.elements().is_empty() || list.to_string().contains('\n') {
+        return input(value);
+    }
+    CstInputValue::Number(value.to_string())
 }
 
 fn input(value: &Value) -> CstInputValue {

@@ -1,18 +1,22 @@
 //! Merges our entries into a host's settings, and takes them out again. All else stays as it was.
 
+mod command;
 mod file;
 mod item;
 mod json;
 mod ours;
 mod paragraph;
+mod setup;
 mod toml;
 
-pub(crate) use item::Item;
+pub(crate) use item::{Item, Need};
+pub(crate) use setup::Setup;
 
 use crate::{Host, programs};
 use adr_core::{Project, text};
 use file::HostFile;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 pub(crate) const READ_ONLY_TOOLS: [&str; 5] = [
     "adr_context",
@@ -74,16 +78,6 @@ pub struct ChangedFile {
     pub after: Option<String>,
 }
 
-/// What a host's adapter needs to name its entries.
-pub(crate) struct Setup {
-    pub(crate) root: PathBuf,
-    pub(crate) scope: Scope,
-    pub(crate) steps: Vec<String>,
-    allows_comments: bool,
-    /// The folders that the person's environment names, which are never ours to remove.
-    named_folders: Vec<PathBuf>,
-}
-
 impl Target {
     /// Every target.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -92,6 +86,38 @@ impl Target {
             .copied()
             .map(Self::Host)
             .chain([Self::AgentsMd])
+    }
+
+    /// The targets that the project has files of, such as `CLAUDE.md` or `.cursor`, and that have settings in `scope`.
+    pub fn used_by(project: &Project, scope: Scope) -> Vec<Self> {
+        let mut used = Vec::new();
+        for target in Self::all() {
+            let signs = match target {
+                Self::Host(host) => host.signs,
+                Self::AgentsMd => &["AGENTS.md"],
+            };
+            if signs.iter().any(|sign| project.root().join(sign).exists())
+                && target
+                    .items(&mut Setup::new(project, target, scope))
+                    .is_ok()
+            {
+                used.push(target);
+            }
+        }
+        used
+    }
+
+    /// Our entries. The error says why it has none in this scope.
+    fn items(self, setup: &mut Setup) -> Result<Vec<Item>, String> {
+        match self {
+            Self::Host(host) => (host.setup)(setup),
+            Self::AgentsMd if setup.scope == Scope::Project => {
+                Ok(vec![Item::block(setup.root.join("AGENTS.md"))])
+            }
+            Self::AgentsMd => {
+                Err("AGENTS.md belongs to the project; leave out --local and --user".into())
+            }
+        }
     }
 
     /// Its name on the command line.
@@ -135,6 +161,9 @@ impl Installation {
         let mut files = Vec::new();
         for file in HostFile::all(project, target, &mut setup)? {
             files.extend(file.install(&mut setup)?);
+        }
+        if scope == Scope::Project {
+            setup.steps.extend(ignored_files(project, &files));
         }
         let are_on_path = ["adr", "adr-hook"]
             .into_iter()
@@ -186,12 +215,26 @@ impl Installation {
         })
     }
 
-    /// Whether the host's files run our hook when a prompt arrives. Those of the first release do not.
-    pub(crate) fn has_prompt_hook(project: &Project, host: Host, scope: Scope) -> bool {
+    /// What is wrong with hooks that an earlier release installed.
+    pub(crate) fn old_faults(project: &Project, host: Host, scope: Scope) -> Vec<String> {
         let target = Target::Host(host);
         let mut setup = Setup::new(project, target, scope);
         let files = HostFile::all(project, target, &mut setup).unwrap_or_default();
-        files.iter().any(|file| file.mentions("userpromptsubmit"))
+        let mut faults = Vec::new();
+        if files
+            .iter()
+            .any(|file| ours::has_released_hook(file.text()))
+        {
+            faults.push("its commands end in `|| true`, which fails in PowerShell and can block an agent on Windows".into());
+        }
+        if let Some(event) = host.prompt_event
+            && !files
+                .iter()
+                .any(|file| file.text().contains("userpromptsubmit"))
+        {
+            faults.push(format!("it lacks the hook for prompts ({event})"));
+        }
+        faults
     }
 
     /// Writes the changes, each file in one step.
@@ -212,6 +255,29 @@ impl Installation {
     }
 }
 
+/// A step for each of git's rules that would keep these files from the team.
+fn ignored_files(project: &Project, files: &[ChangedFile]) -> Vec<String> {
+    let paths: Vec<String> = files
+        .iter()
+        .map(|file| project.relative(&file.path))
+        .collect();
+    let paths: Vec<&str> = paths.iter().map(String::as_str).collect();
+    // Without git, nothing is ignored.
+    let ignored = project.ignored_by_git(&paths).unwrap_or_default();
+    let mut by_rule: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (path, rule) in ignored {
+        by_rule.entry(rule).or_default().push(path);
+    }
+    let mut steps = Vec::new();
+    for (rule, paths) in by_rule {
+        let paths = paths.join(", ");
+        steps.push(format!(
+            "Git ignores {paths} ({rule}), so teammates will go without. Change that rule, or use `git add --force`."
+        ));
+    }
+    steps
+}
+
 impl ChangedFile {
     fn write(&self) -> std::io::Result<()> {
         let Some(after) = &self.after else {
@@ -221,78 +287,5 @@ impl ChangedFile {
         let bytes =
             text::encode_like(&old, after).ok_or(std::io::Error::other("save it as UTF-8"))?;
         adr_compact::replace_file(&self.path, &bytes)
-    }
-}
-
-impl Setup {
-    fn new(project: &Project, target: Target, scope: Scope) -> Self {
-        let top = if scope == Scope::User {
-            std::env::home_dir()
-        } else {
-            Some(project.root().into())
-        };
-        Self {
-            root: project.root().into(),
-            scope,
-            steps: Vec::new(),
-            allows_comments: matches!(target, Target::Host(host) if host.allows_comments),
-            named_folders: top.into_iter().collect(),
-        }
-    }
-
-    /// `in_project` below the project's root; for the user, the folder that `variable` names, else `in_home`.
-    pub(crate) fn folder(
-        &mut self,
-        in_project: &str,
-        variable: &str,
-        in_home: &str,
-    ) -> Result<PathBuf, String> {
-        if self.scope != Scope::User {
-            return Ok(self.root.join(in_project));
-        }
-        if let Some(named) = std::env::var_os(variable).filter(|value| !value.is_empty()) {
-            self.named_folders.push(named.clone().into());
-            return Ok(named.into());
-        }
-        let home = std::env::home_dir().ok_or("there is no home folder; set HOME")?;
-        Ok(home.join(in_home))
-    }
-
-    pub(crate) fn without_local(&mut self) -> Result<&mut Self, String> {
-        if self.scope == Scope::Local {
-            return Err("this host has no uncommitted project settings; use --user instead".into());
-        }
-        Ok(self)
-    }
-
-    /// Committed settings hold no path of one machine.
-    pub(crate) fn program(&self, name: &str) -> String {
-        if self.scope == Scope::Project {
-            name.into()
-        } else {
-            programs::reliable_name(name)
-        }
-    }
-
-    /// A hook that stays quiet for a teammate who has no `adr`.
-    pub(crate) fn hook(
-        &self,
-        file: &Path,
-        event: &str,
-        arguments: &str,
-        matcher: Option<&str>,
-        timeout: u32,
-    ) -> Item {
-        let command = format!(
-            "{} {arguments} 2>/dev/null || true",
-            adr_core::text::shell_word(&self.program("adr-hook"))
-        );
-        let mut group = matcher.map_or_else(
-            || serde_json::json!({}),
-            |matcher| serde_json::json!({ "matcher": matcher }),
-        );
-        group["hooks"] =
-            serde_json::json!([{ "type": "command", "command": command, "timeout": timeout }]);
-        Item::hook(file, event, group)
     }
 }

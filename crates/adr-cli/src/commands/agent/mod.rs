@@ -6,14 +6,13 @@ mod warnings;
 
 use crate::failure::{Outcome, Result};
 use crate::session::Session;
-use adr_hooks::Installation;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
 pub(crate) enum Command {
     /// Add our hooks, MCP server, command and skill to an agent's settings
     Install(install::Args),
-    /// Take them out again
+    /// Take our entries out of an agent's settings
     Uninstall(install::Args),
     /// Say what is installed, try the hook, and name what is missing
     Doctor,
@@ -26,8 +25,8 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, session: &mut Session) -> Result {
         match self {
-            Self::Install(args) => args.run(session, Installation::install),
-            Self::Uninstall(args) => args.run(session, Installation::uninstall),
+            Self::Install(args) => args.install(session),
+            Self::Uninstall(args) => args.uninstall(session),
             Self::Doctor => doctor::run(session),
             Self::Warnings(args) => args.run(session),
             Self::Mcp => {

@@ -38,10 +38,17 @@ fn installing_again_adds_the_event_for_prompts_and_doubles_no_other() {
                 .map(|bytes| String::from_utf8_lossy(&bytes).matches(event).count())
                 .sum()
         };
+        // Codex has a second command, for Windows.
+        let per_hook = if host == "codex" { 2 } else { 1 };
         let starts = count(&project, "sessionstart");
         project.adr(&format!("install {host}")).ok();
-        assert_eq!(count(&project, "userpromptsubmit"), 1, "{host}");
-        assert_eq!(count(&project, "sessionstart"), starts, "{host}");
+        assert_eq!(count(&project, "userpromptsubmit"), per_hook, "{host}");
+        assert_eq!(count(&project, "sessionstart"), starts * per_hook, "{host}");
+        assert_eq!(
+            count(&project, "|| true") + count(&project, "\"allowed\""),
+            0,
+            "{host}"
+        );
         project.adr(&format!("uninstall {host}")).ok();
         assert!(project.files() == Sandbox::demo().files(), "{host}");
     }
@@ -58,6 +65,10 @@ fn the_doctor_names_the_event_that_an_install_lacks() {
         doctor()
             .says(1, "lacks the hook for prompts")
             .says(1, &format!("run `adr install {host}`"));
+        assert_eq!(
+            doctor().out.contains("fails in PowerShell"),
+            host != "opencode"
+        );
         project.adr(&format!("install {host}")).ok();
         assert!(doctor().out.contains(&format!("{host} is installed")));
     }
