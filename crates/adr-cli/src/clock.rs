@@ -20,3 +20,17 @@ pub(crate) fn today() -> Result<Date> {
         ))
     })
 }
+
+/// The date for a record: that of `ADR_DATE`, as in adr-tools, else today's.
+pub(crate) fn date_to_write() -> Result<Date> {
+    let given = std::env::var("ADR_DATE").unwrap_or_default();
+    if given.trim().is_empty() {
+        return today();
+    }
+    Date::iso(given.trim()).ok_or_else(|| {
+        Failure::new(format!(
+            "ADR_DATE is `{}`; write it as year-month-day, such as 2026-03-01",
+            adr_core::text::one_line(&given)
+        ))
+    })
+}

@@ -3,12 +3,14 @@
 mod clock;
 mod commands;
 mod failure;
+mod help;
 mod output;
 mod progress;
 mod session;
 mod table;
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
 use std::process::ExitCode;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -24,7 +26,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     if let Some(filter) = std::env::var("ADR_LOG")
         .ok()
         .and_then(|filter| filter.parse::<Targets>().ok())
@@ -41,4 +43,16 @@ fn main() -> ExitCode {
         (Err(failure), _) | (Ok(_), Err(failure)) => failure.report(),
         (Ok(outcome), Ok(())) => outcome.into(),
     }
+}
+
+/// The grouped help takes time to build, so that is done only once help is known to be wanted.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|mut stop| {
+        if stop.kind() == ErrorKind::DisplayHelp
+            && let Err(grouped) = help::grouped(Cli::command()).try_get_matches()
+        {
+            stop = grouped;
+        }
+        stop.exit()
+    })
 }

@@ -18,6 +18,9 @@ const GENERATED_LIMIT: u64 = 128 << 20;
 /// A folder that holds one of these is the root of a project.
 const ROOT_MARKS: [&str; 3] = [Settings::FILE, ".adr-dir", ".git"];
 
+/// Where adr-tools keeps a log that no `.adr-dir` names.
+pub(crate) const ADR_TOOLS_LOG: &str = "doc/adr";
+
 /// A repository or folder that may hold a log. Cloning it is cheap.
 #[derive(Clone)]
 pub struct Project {
@@ -43,7 +46,8 @@ impl Project {
             path: start.display().to_string(),
             source,
         })?;
-        let root = Self::enclosing(&start).unwrap_or(&start).to_owned();
+        let root = Self::enclosing(&start).or_else(|| adr_tools_root(&start));
+        let root = root.unwrap_or(&start).to_owned();
         let tree: Arc<dyn Tree> = match Checkout::around(&root) {
             Some(checkout) if checkout.is_sparse() => Arc::new(Sparse::new(root.clone())),
             _ => Arc::new(Disk::new(root.clone())),
@@ -225,6 +229,15 @@ impl fmt::Debug for Project {
             .field("root", &self.root)
             .finish_non_exhaustive()
     }
+}
+
+/// adr-tools leaves no mark for a log in its default place, and looks for that upwards. A folder with a log of its own
+/// stays a project.
+fn adr_tools_root(start: &Path) -> Option<&Path> {
+    let mut above = start.ancestors().skip(1);
+    let root = above.find(|folder| folder.join(ADR_TOOLS_LOG).is_dir())?;
+    let alone = Project::new(start.into(), Arc::new(Disk::new(start.into())));
+    alone.load().ok()?.is_empty().then_some(root)
 }
 
 fn is_root(folder: &Path) -> bool {

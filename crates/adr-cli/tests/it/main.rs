@@ -1,6 +1,8 @@
 //! The binaries, run as users run them.
 
+mod adr_tools;
 mod checking;
+mod code_hosts;
 mod code_rules;
 mod compacting;
 mod damage;

@@ -51,7 +51,8 @@ fn add_command(project: &Sandbox, command: &str, items: &mut Items) {
         };
         for entry in help_entries(body) {
             match heading {
-                "Commands" => {
+                // The commands of `adr` itself stand under the headings of their jobs.
+                _ if heading == "Commands" || (command.is_empty() && !entry.starts_with('-')) => {
                     let subcommand = entry.split(' ').next().unwrap();
                     if subcommand != "help" {
                         add_command(project, &format!("{command} {subcommand}"), items);

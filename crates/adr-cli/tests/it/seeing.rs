@@ -204,9 +204,8 @@ fn a_command_s_help_opens_as_the_list_of_commands_describes_it() {
     let help = demo.adr("--help").ok();
     let commands = help
         .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
+        .take_while(|line| *line != "Options:")
+        .filter(|line| line.starts_with("  "));
     let rows: Vec<_> = commands
         .filter_map(|line| line[2..].split_once(' '))
         .collect();

@@ -9,6 +9,7 @@ use adr_context::Counts;
 use adr_core::edit::Edit;
 use adr_core::{Date, Declared, Log, Project, Settings, Style, path};
 
+const USUAL_ROOT: &str = "docs/adr";
 const FIRST_TITLE: &str = "Record architecture decisions";
 const FIRST_BODY: &str = "## Context\n\nPeople and coding agents who join later need to know what was decided, and why.\n\n\
     ## Decision\n\nWe keep one short record for each decision that is costly to reverse. A record is never deleted: a later\n\
@@ -22,15 +23,14 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
         Err(adr_core::Error::MissingRoot { path, .. }) => Some(path),
         Err(error) => return Err(error.into()),
     };
-    let root = folder.or(named.as_deref()).unwrap_or("docs/adr");
+    let root = folder.or(named.as_deref()).unwrap_or(USUAL_ROOT);
     // No folder can be made where a single-file log stands.
     if let Ok(found) = project.load()
         && found.is_single_file(root)
     {
         return Ok(nothing_to_start(&found));
     }
-    // A placeholder makes the folder exist, so that the log can be read.
-    let with_folder = project.with_changes([(path::join(root, ".keep.md"), Some(Vec::new()))]);
+    let with_folder = with_folder(project, root);
     let discovered = with_folder.load()?;
     let here = with_folder.with_roots([root]).load()?;
 
@@ -80,6 +80,22 @@ pub fn init(project: &Project, folder: Option<&str>, today: Date) -> Result<Plan
         notes,
         steps: draft.into_steps(),
     })
+}
+
+/// For a project with no log: one with no records, to which [`new`](super::new) can add the first. It lies in
+/// `docs/adr`, unless there is an empty folder where adr-tools would put it.
+pub fn empty_log(project: &Project) -> Result<Log> {
+    let root = if project.root().join("doc/adr").is_dir() {
+        "doc/adr"
+    } else {
+        USUAL_ROOT
+    };
+    Ok(with_folder(project, root).with_roots([root]).load()?)
+}
+
+/// A placeholder makes the folder exist, so that the log can be read.
+fn with_folder(project: &Project, root: &str) -> Project {
+    project.with_changes([(path::join(root, ".keep.md"), Some(Vec::new()))])
 }
 
 fn nothing_to_start(found: &Log) -> Plan {

@@ -19,7 +19,7 @@ pub use confirm::{Correction, confirm};
 pub use create::new;
 pub use dismiss::dismiss;
 pub use fix::fix;
-pub use init::init;
+pub use init::{empty_log, init};
 pub use relate::{amend, amend_in_place, link, supersede};
 pub use repair::{index, renumber};
 pub use request::New;

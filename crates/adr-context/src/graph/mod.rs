@@ -1,6 +1,7 @@
 //! Lineage: which record replaced or amended which.
 
 mod layout;
+mod mermaid;
 mod svg;
 
 use crate::Schema;
@@ -152,52 +153,6 @@ impl<'a> Graph<'a> {
                 })
                 .collect(),
         }
-    }
-
-    /// For Mermaid.
-    pub fn mermaid(&self) -> String {
-        let escape = |text: &str| -> String {
-            text.chars()
-                .map(|c| {
-                    if c.is_ascii_punctuation() && !"-.,'/:()".contains(c) {
-                        format!("#{};", c as u32)
-                    } else {
-                        c.into()
-                    }
-                })
-                .collect()
-        };
-        let mut text = String::from("flowchart LR\n");
-        for (at, node) in self.nodes.iter().enumerate() {
-            let _ = writeln!(
-                text,
-                "  n{at}[\"{} ({})<br>{}\"]:::{}",
-                escape(node.id),
-                node.effective,
-                escape(&clip(node.title, 60)),
-                node.effective
-            );
-        }
-        for Edge { old, new, kind } in &self.edges {
-            let _ = writeln!(
-                text,
-                "  n{old} {}|{kind}| n{new}",
-                if *kind == EdgeKind::Superseded {
-                    "-->"
-                } else {
-                    "-.->"
-                }
-            );
-        }
-        for (status, (fill, line)) in Effective::ALL.map(|status| (status, colours(status))) {
-            if self.nodes.iter().any(|node| node.effective == status) {
-                let _ = writeln!(
-                    text,
-                    "  classDef {status} fill:{fill},stroke:{line},color:#1f2328"
-                );
-            }
-        }
-        text
     }
 
     /// For Graphviz. `link` gives the URL of a node, if it has one.

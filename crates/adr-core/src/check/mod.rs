@@ -16,6 +16,7 @@ mod code;
 mod definition;
 mod finding;
 mod findings;
+mod fingerprint;
 mod old_findings;
 mod reread;
 mod rules;
@@ -26,6 +27,7 @@ pub use code::code;
 pub use definition::Check;
 pub use finding::{Finding, Severity};
 pub use findings::Findings;
+pub use fingerprint::fingerprints;
 pub use rules::{
     ACCEPTED_EDITED, DEAD_GLOB, MISSING_CITATION, STALE_CITATION, STALE_CURRENT, STALE_INDEX,
 };

@@ -9,6 +9,14 @@ use crate::text;
 const MOST_LISTED: usize = 8;
 
 impl Log {
+    /// For a log with no records: whether something was passed over that may be the project's log.
+    pub fn may_lie_elsewhere(&self) -> bool {
+        let misses = near_misses::find(self.project());
+        misses
+            .iter()
+            .any(|miss| !matches!(miss.cause, Cause::NoRecords(..)))
+    }
+
     /// For a log with no records: where they were looked for, what looked like a log and why it was
     /// passed over, and how to name or start one. It has several lines, and searches the project again.
     pub fn explain_absence(&self) -> String {

@@ -209,6 +209,11 @@ impl Log {
         self.origin
     }
 
+    /// Whether it lies where adr-tools keeps a log: in the folder that `.adr-dir` names, or in `doc/adr`.
+    pub fn is_of_adr_tools(&self) -> bool {
+        self.origin == Some(".adr-dir") || self.roots() == [crate::project::ADR_TOOLS_LOG]
+    }
+
     /// The documents in the roots that are not records.
     pub fn passed_over(&self) -> &[PassedOver] {
         &self.passed_over

@@ -35,7 +35,7 @@ pub(crate) struct New {
     body: Option<PathBuf>,
     #[command(flatten)]
     shape: Shape,
-    /// Open the record in $VISUAL or $EDITOR, as happens by itself on a terminal where there is an .adr-dir
+    /// Open the record in $VISUAL or $EDITOR, as happens by itself on a terminal in a log of adr-tools
     #[arg(long, conflicts_with = "dry_run")]
     edit: bool,
     /// Show the record, and write nothing
@@ -67,7 +67,7 @@ impl Init {
             Ok::<_, Failure>(lifecycle::init(
                 &project,
                 folder.as_deref(),
-                crate::clock::today()?,
+                crate::clock::date_to_write()?,
             )?)
         };
         let mut planned = plan()?;
@@ -101,7 +101,7 @@ impl New {
             .transpose()?;
         let (log, root) = root(session)?;
         let title = self.title.join(" ");
-        let mut request = lifecycle::New::titled(&root, &title, crate::clock::today()?);
+        let mut request = lifecycle::New::titled(&root, &title, crate::clock::date_to_write()?);
         (request.style, request.domain, request.body) =
             (self.shape.style, self.domain.as_deref(), body.as_deref());
         request.iteration = self
@@ -129,8 +129,11 @@ impl New {
         writer.apply(&plan)?;
         drop(writer);
         announce(session, &project, &plan);
+        if log.is_empty() && !session.json {
+            output::note(&format!("this is the first record of a log in {root}"));
+        }
 
-        let is_adr_tools = log.roots_named_by() == Some(".adr-dir");
+        let is_adr_tools = log.is_of_adr_tools();
         if is_adr_tools && !session.json {
             output::note(
                 "unlike in adr-tools, a new record is proposed; `adr accept ID --write` accepts it",
@@ -148,7 +151,13 @@ impl New {
 fn root(session: &Session) -> Result<(Log, String)> {
     let log = session.any_log()?;
     if log.roots().is_empty() {
-        return Err(Failure::new(session::no_log(&log)));
+        // A second log would hide the first for good.
+        if log.may_lie_elsewhere() {
+            return Err(Failure::new(session::no_log(&log)));
+        }
+        let started = lifecycle::empty_log(log.project())?;
+        let root = started.roots()[0].clone();
+        return Ok((started, root));
     }
     let here = log.project().relative(&session.path(""));
     let Some(root) = log.root_for_new_record(&here).map(String::from) else {

@@ -139,7 +139,7 @@ impl Command {
                     Some(by) => lifecycle::amend(s.find(log, &id)?, s.find(log, by)?)?,
                     None => lifecycle::amend_in_place(
                         s.find(log, &id)?,
-                        crate::clock::today()?,
+                        crate::clock::date_to_write()?,
                         reason.as_deref(),
                     )?,
                 })

@@ -1,11 +1,20 @@
-//! Findings for GitHub's annotations and as SARIF.
+//! Findings for code hosts: GitHub's annotations, SARIF, and GitLab's Code Quality report.
 
 use crate::output::{Output, say};
 use adr_context::Checked;
-use adr_core::check::{Check, Finding, Severity};
-use adr_core::text::printable;
+use adr_core::check::{Check, Finding, Severity, fingerprints};
+use adr_core::text::{one_line, printable};
 use adr_core::{Project, path};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
+
+/// All but the characters that stand for themselves in any part of a URI's path.
+const ESCAPED_IN_URI: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'/')
+    .remove(b'-')
+    .remove(b'.')
+    .remove(b'_')
+    .remove(b'~');
 
 pub(super) fn github(out: &mut Output, checked: &Checked, project: &Project) {
     for finding in &checked.findings {
@@ -46,8 +55,8 @@ fn annotation_text(text: &str) -> String {
 pub(super) fn sarif(checked: &Checked, project: &Project) -> Value {
     let rules: Vec<Value> = Check::all().map(sarif_rule).collect();
     let mut results = Vec::new();
-    for finding in &checked.findings {
-        results.push(sarif_result(finding, project));
+    for (finding, fingerprint) in checked.findings.iter().zip(fingerprints(&checked.findings)) {
+        results.push(sarif_result(finding, &fingerprint, project));
     }
     let driver = json!({ "name": "adr", "version": env!("CARGO_PKG_VERSION"), "rules": rules });
     json!({
@@ -61,12 +70,19 @@ fn sarif_rule(check: &Check) -> Value {
     json!({
         "id": check.code,
         "shortDescription": { "text": check.summary },
-        "help": { "text": check.details },
+        "fullDescription": { "text": format!("{} {}", check.summary, first_paragraph(check.details)) },
+        "help": { "text": check.details, "markdown": check.details },
     })
 }
 
-fn sarif_result(finding: &Finding, project: &Project) -> Value {
-    let uri = path::link("", &in_repository(project, &finding.path));
+/// GitHub takes a description of at most 1,024 characters.
+fn first_paragraph(details: &str) -> String {
+    one_line(details.split("\n\n").next().unwrap_or(details))
+}
+
+fn sarif_result(finding: &Finding, fingerprint: &str, project: &Project) -> Value {
+    let file = in_repository(project, &finding.path);
+    let uri = utf8_percent_encode(&file, ESCAPED_IN_URI).to_string();
     let mut region = json!({ "startLine": finding.line });
     if let Some(columns) = &finding.columns {
         region["startColumn"] = columns.start.into();
@@ -78,7 +94,27 @@ fn sarif_result(finding: &Finding, project: &Project) -> Value {
         "level": finding.severity,
         "message": { "text": format!("{}: {}", finding.message, finding.repair) },
         "locations": [{ "physicalLocation": location }],
+        "partialFingerprints": { "adrFinding/v1": fingerprint },
     })
+}
+
+pub(super) fn gitlab(checked: &Checked, project: &Project) -> Vec<Value> {
+    let mut issues = Vec::new();
+    for (finding, fingerprint) in checked.findings.iter().zip(fingerprints(&checked.findings)) {
+        let severity = match finding.severity {
+            Severity::Error => "major",
+            Severity::Note => "info",
+            _ => "minor",
+        };
+        issues.push(json!({
+            "check_name": finding.code,
+            "description": format!("{}: {}", finding.message, finding.repair),
+            "fingerprint": fingerprint,
+            "severity": severity,
+            "location": { "path": in_repository(project, &finding.path), "lines": { "begin": finding.line } },
+        }));
+    }
+    issues
 }
 
 /// Code hosts place a finding by its path in the repository, which a project may be a folder of.

@@ -49,6 +49,7 @@ enum Format {
     Json,
     Github,
     Sarif,
+    Gitlab,
 }
 
 impl Args {
@@ -88,6 +89,7 @@ impl Args {
         match self.format {
             _ if self.fix => note_remaining(&checked),
             Format::Sarif => session.out.json(&formats::sarif(&checked, &project)),
+            Format::Gitlab => session.out.json(&formats::gitlab(&checked, &project)),
             _ if session.json => session.out.json(&checked),
             Format::Github => formats::github(&mut session.out, &checked, &project),
             Format::Text => text::print(&mut session.out, &checked, &log, session.verbose),

@@ -52,7 +52,7 @@ impl Args {
                 );
             }
         } else {
-            if log.roots_named_by() == Some(".adr-dir") && !session::is_interactive() {
+            if log.is_of_adr_tools() && !session::is_interactive() {
                 output::note(
                     "unlike in adr-tools, this is a table; `adr list --paths` prints the paths",
                 );

@@ -41,11 +41,23 @@ impl Args {
             _ if session.json => out.json(&graph),
             Format::Json => out.json(&graph),
             Format::Text => text(out, &graph),
-            Format::Mermaid => out.text(&graph.mermaid()),
+            Format::Mermaid => mermaid(out, &graph),
             Format::Dot => out.text(&graph.dot(|_| None)),
             Format::Svg => out.text(&graph.svg(|_| None)),
         }
         Ok(Outcome::Done)
+    }
+}
+
+fn mermaid(out: &mut Output, graph: &Graph) {
+    out.text(&graph.mermaid());
+    let left_out = graph.left_out_of_mermaid();
+    if left_out > 0 {
+        out.flush();
+        output::note(&format!(
+            "{left_out} records are left out, since Mermaid reads at most 500 arrows and 50,000 characters; \
+             draw one lineage with `adr graph ID`, or all with `--format svg`"
+        ));
     }
 }
 
