@@ -6,3 +6,6 @@
   entry: .ci/pre-commit
   pass_filenames: false
   always_run: true
+  stages: [pre-commit, pre-merge-commit, manual]
+  # Earlier versions have other names for these stages.
+  minimum_pre_commit_version: 3.2.0

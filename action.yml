@@ -5,8 +5,10 @@ branding:
   color: green
 inputs:
   base:
-    description: "The revision to compare with. Check out with `fetch-depth: 0`, so that git has it."
-    default: origin/${{ github.base_ref || github.event.repository.default_branch }}
+    description: >-
+      The revision to compare with. By default it is a pull request's target, the commit before a push to the default
+      branch, or else that branch. Check out with `fetch-depth: 0`, so that git has it.
+    default: ""
   about:
     description: The change in words, which helps to find the decisions that bear on it.
     default: ${{ github.event.pull_request.title }}
@@ -21,10 +23,12 @@ runs:
   steps:
     - name: Install adr
       shell: bash
+      env:
+        REPOSITORY: ${{ github.server_url }}/${{ github.action_repository }}
+        REVISION: ${{ github.action_ref }}
       run: |
-        rustup toolchain install 1.95 --profile minimal --no-self-update
-        cargo +1.95 install --quiet --locked --root "$RUNNER_TEMP/adr" --path "$GITHUB_ACTION_PATH/crates/adr-cli"
-        echo "$RUNNER_TEMP/adr/bin" >> "$GITHUB_PATH"
+        adr=$("$GITHUB_ACTION_PATH/.ci/find-adr" "$RUNNER_TEMP/adr" "$REPOSITORY" "$REVISION")
+        dirname "$adr" >> "$GITHUB_PATH"
     - name: Check the change
       shell: bash
       working-directory: ${{ inputs.working-directory }}
@@ -32,16 +36,7 @@ runs:
         BASE: ${{ inputs.base }}
         ABOUT: ${{ inputs.about }}
         ARGS: ${{ inputs.args }}
-      run: |
-        read -ra args <<< "$ARGS"
-        status=0
-        adr check --base "$BASE" --format github "${args[@]}" || status=$?
-        if [ "$status" -lt 2 ]; then
-          {
-            printf '## Decisions\n\n'
-            adr diff "$(git merge-base -- "$BASE" HEAD)" --format markdown
-            printf '\n### Bearing on this change\n\n'
-            adr for --base "$BASE" --about="$ABOUT" --format markdown
-          } >> "$GITHUB_STEP_SUMMARY"
-        fi
-        exit "$status"
+        TARGET_BRANCH: ${{ github.base_ref }}
+        DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
+        BEFORE: ${{ github.event.before }}
+      run: '"$GITHUB_ACTION_PATH/.ci/action"'

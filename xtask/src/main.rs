@@ -6,6 +6,7 @@ mod bench;
 mod e2e;
 mod fixtures;
 mod fuzz;
+mod package;
 mod regen;
 mod workspace;
 
@@ -26,6 +27,8 @@ enum Task {
     Accuracy(accuracy::Args),
     /// Fuzz the parsers and the edits
     Fuzz(fuzz::Args),
+    /// Make the wheel, the npm packages and the archive for this system
+    Package(package::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -36,5 +39,6 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => args.run(),
         Task::Accuracy(args) => args.run(),
         Task::Fuzz(args) => args.run(),
+        Task::Package(args) => args.run(),
     }
 }

@@ -50,15 +50,23 @@ fn describe(adr: &Adr, command: &[&str], page: &mut String) -> anyhow::Result<()
         [&["adr"], command].concat().join(" "),
         own.join("\n\n")
     );
-    let listed = help
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    let names = listed
-        .filter(|line| !line.starts_with("   "))
-        .filter_map(|line| line.split_whitespace().next());
-    names
-        .filter(|name| *name != "help")
-        .try_for_each(|name| describe(adr, &[command, &[name]].concat(), page))
+    for part in help.split("\n\n") {
+        let Some((heading, entries)) = part.split_once(":\n") else {
+            continue;
+        };
+        // Any other heading stands over commands.
+        if ["Arguments", "Options", "Global options"].contains(&heading) {
+            continue;
+        }
+        for entry in entries.lines().filter(|line| !line.starts_with("   ")) {
+            if let Some(name) = entry
+                .split_whitespace()
+                .next()
+                .filter(|name| *name != "help")
+            {
+                describe(adr, &[command, &[name]].concat(), page)?;
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,10 +1,9 @@
-//! `shellsession` blocks: a page's worked example, run from top to bottom on one copy of the demo log.
+//! `shellsession` blocks: a page's worked example, run from top to bottom on one copy of a log in `testdata`.
 //!
 //! trycmd cannot run these, since they write files, name a random plan and answer at a terminal.
 
 use super::Adr;
 use crate::workspace;
-use adr_core::Project;
 use anyhow::{Context, bail};
 use std::path::Path;
 use std::process::Command;
@@ -12,6 +11,10 @@ use std::process::Command;
 /// A review has fences of its own, so these are longer.
 const OPENING: &str = "````shellsession";
 const CLOSING: &str = "````";
+/// The words before the name of the log that the example runs on.
+const COPY_OF: &str = "a copy of `testdata/";
+/// How a command ends that is meant to fail.
+const FAILS: &str = "# exits 1";
 /// The page's own block of JSON, which the example submits under this name.
 const CANDIDATE: &str = "candidate.json";
 /// How the prompt of a question starts. The page has the answer after its colon.
@@ -24,14 +27,14 @@ pub(super) fn rerun(page: &str, adr: &Adr) -> anyhow::Result<String> {
         return Ok(page.into());
     }
     let folder = tempfile::tempdir()?;
-    copy_demo(folder.path())?;
-    let (_, json) = page
-        .split_once("```json\n")
-        .context("the example has no candidate")?;
-    std::fs::write(
-        folder.path().join(CANDIDATE),
-        json.split("```").next().unwrap_or(json),
-    )?;
+    let (_, named) = page
+        .split_once(COPY_OF)
+        .context("the page names no log for its example")?;
+    copy_log(named.split('`').next().unwrap_or(named), folder.path())?;
+    if let Some((_, json)) = page.split_once("```json\n") {
+        let candidate = json.split("```").next().unwrap_or(json);
+        std::fs::write(folder.path().join(CANDIDATE), candidate)?;
+    }
 
     let mut session = Session {
         adr,
@@ -53,11 +56,11 @@ pub(super) fn rerun(page: &str, adr: &Adr) -> anyhow::Result<String> {
     Ok(result)
 }
 
-fn copy_demo(to: &Path) -> anyhow::Result<()> {
-    let demo = Project::open(workspace::root().join("testdata/demo"))?;
+fn copy_log(name: &str, to: &Path) -> anyhow::Result<()> {
+    let from = workspace::root().join("testdata").join(name);
     std::fs::write(to.join(".adr.yaml"), "")?;
-    for file in demo.files() {
-        adr_compact::replace_file(&to.join(&file), &demo.read(&file)?.unwrap_or_default())?;
+    for file in workspace::files_below(&from)? {
+        adr_compact::replace_file(&to.join(&file), &std::fs::read(from.join(&file))?)?;
     }
     Ok(())
 }
@@ -89,10 +92,15 @@ impl Session<'_> {
                     ("NO_COLOR", "1"),
                     ("USER", "you"),
                 ]);
+                // It has our two programs, and no settings of a user.
+                let programs = self.adr.0.parent().unwrap_or(self.folder);
+                command
+                    .env("PATH", programs)
+                    .env("HOME", self.folder.join("home"));
                 let prompt = step.iter().find(|line| line.starts_with(PROMPT));
                 match prompt.and_then(|prompt| prompt.rsplit_once(": ")) {
                     Some((_, answer)) => at_a_terminal(command, answer)?,
-                    None => without_a_terminal(command)?,
+                    None => without_a_terminal(command, line.ends_with(FAILS))?,
                 }
             }
             _ => bail!("the example can only run `adr` and `cat`, and has `{line}`"),
@@ -123,10 +131,22 @@ fn shown_id(position: usize) -> String {
     format!("cp-{:016}", position + 1)
 }
 
-fn without_a_terminal(mut command: Command) -> anyhow::Result<String> {
-    let output = command.output().context("cannot run adr")?;
-    let printed = String::from_utf8([output.stderr, output.stdout].concat())?;
-    anyhow::ensure!(output.status.success(), "{command:?} failed: {printed}");
+fn without_a_terminal(mut command: Command, should_fail: bool) -> anyhow::Result<String> {
+    // One pipe for both streams keeps the order that a terminal shows.
+    let (reader, writer) = std::io::pipe()?;
+    let shown = format!("{command:?}");
+    let mut child = command
+        .stdout(writer.try_clone()?)
+        .stderr(writer)
+        .spawn()
+        .context("cannot run adr")?;
+    drop(command);
+    let printed = std::io::read_to_string(reader)?;
+    let status = child.wait()?;
+    anyhow::ensure!(
+        status.code() == Some(should_fail.into()),
+        "{shown} ended with {status}: {printed}"
+    );
     Ok(printed)
 }
 
