@@ -1,6 +1,7 @@
 //! The binaries, run as users run them.
 
 mod adr_tools;
+mod antora;
 mod checking;
 mod code_hosts;
 mod code_rules;

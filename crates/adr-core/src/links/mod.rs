@@ -1,5 +1,6 @@
 //! The one reader of links. Each markup has a grammar here, and headers, citations, checks and repairs all use it.
 
+mod antora;
 mod asciidoc;
 mod code;
 mod html;
@@ -27,6 +28,8 @@ pub struct FileLink {
     pub range: Range<usize>,
     /// The project path that it leads to, which may not exist.
     pub target: String,
+    /// The folder that the written path starts from.
+    pub(crate) start: String,
 }
 
 /// A link of any kind, as places in its text.
@@ -97,6 +100,14 @@ impl Link {
         is_delimited || !written.contains(' ') || Markup::of(written).is_some()
     }
 
+    /// The folder that its path starts from, in a document that lies in `folder`.
+    pub(crate) fn start<'a>(&self, folder: &'a str, text: &str) -> &'a str {
+        if text[self.span.clone()].starts_with("xref:") {
+            return antora::start(folder, &text[self.path_range(text)]);
+        }
+        folder
+    }
+
     /// The link as one to a file, if it is written here and relative to `folder`.
     pub(crate) fn to_file(&self, folder: &str, text: &str) -> Option<FileLink> {
         if matches!(self.form, Form::Reference | Form::Wiki) || !self.has_path(text) {
@@ -110,9 +121,11 @@ impl Link {
         if written.starts_with('/') || (self.form == Form::Definition && is_word) {
             return None;
         }
+        let start = self.start(folder, text);
         Some(FileLink {
             range,
-            target: path::join(folder, &target::decode(written)),
+            target: path::join(start, &target::decode(written)),
+            start: start.into(),
         })
     }
 }

@@ -91,9 +91,9 @@ impl Relinking {
     pub fn of_broken_links(log: &Log) -> Self {
         let mut relinking = Self::default();
         for (record, text, links) in log.broken_links() {
-            let folder = path::folder(record.path());
             let mut splices = Vec::new();
             for link in links {
+                let folder = link.start.as_str();
                 let Some(found) = log.namesake(&link.target) else {
                     continue;
                 };
@@ -173,7 +173,7 @@ impl Mover<'_> {
             return true;
         }
         let meant = target::decode(written);
-        let old_folder = path::folder(self.file);
+        let old_folder = link.start(path::folder(self.file), self.text);
         let target = path::join(old_folder, &meant);
         let is_relative = !written.starts_with('/');
         let new_target = if is_relative {
@@ -193,7 +193,7 @@ impl Mover<'_> {
         let new_folder = self
             .moved
             .new_file(self.file)
-            .map_or(old_folder, path::folder);
+            .map_or(old_folder, |file| link.start(path::folder(file), self.text));
         let old = Route {
             folder: old_folder,
             target: &target,

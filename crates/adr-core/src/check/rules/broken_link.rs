@@ -23,7 +23,7 @@ pub(super) fn find(record: Record, whole: &WholeText, out: &mut Findings) {
         let namesake = log.namesake(&link.target);
         let repair = match namesake {
             Some(moved) => {
-                let corrected = path::link(path::folder(record.path()), moved.path());
+                let corrected = path::link(&link.start, moved.path());
                 format!("link to `{corrected}`")
             }
             None => "correct the link, or restore the record".into(),
