@@ -80,7 +80,10 @@ mod tests {
     #[test]
     fn each_command_is_in_one_group() {
         let cli = crate::Cli::command();
-        let mut commands: Vec<&str> = cli.get_subcommands().map(clap::Command::get_name).collect();
+        let shown = cli
+            .get_subcommands()
+            .filter(|command| !command.is_hide_set());
+        let mut commands: Vec<&str> = shown.map(clap::Command::get_name).collect();
         let mut listed = super::GROUPS.map(|(_, names)| names).concat();
         commands.sort_unstable();
         listed.sort_unstable();

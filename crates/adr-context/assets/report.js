@@ -1,95 +1,147 @@
-// Search, filters and keys for the report. Without this script, every record can still be read.
+// Shows what the address names, comes back to where the reader was, and handles the keys.
+// Without this script, every record can still be read.
 
-const search = /** @type {HTMLInputElement} */ (document.getElementById("_search"));
-const statusFilter = /** @type {HTMLSelectElement} */ (document.getElementById("_status"));
-const domainFilter = /** @type {HTMLSelectElement} */ (document.getElementById("_domain"));
-const shown = /** @type {HTMLElement} */ (document.getElementById("_shown"));
-const buttons = Array.from(/** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll(".counts button")));
-const rows = Array.from(/** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#_table tbody tr")));
-const reportTitle = document.title;
+/**
+ * Where the reader was. Each entry of the history keeps its own.
+ * @typedef {{ top: number, graph: number[], focus: number, unfolded: number[] }} Place
+ */
 
-/** @type {Record<string, string[]>} */
-const groups = { current: ["live", "partial", "unknown"], retired: ["superseded", "deprecated", "rejected"] };
-/** @type {Map<HTMLElement, string>} */
-const texts = new Map();
-/** @type {HTMLElement | null} */
-let openRecord = null;
+const overview = /** @type {HTMLElement} */ (document.getElementById("_overview"));
+const missing = /** @type {HTMLElement} */ (document.getElementById("_missing"));
+/** The overview, or the record that is open. */
+let view = overview;
+/** The address that `view` shows. */
+let routed = "";
 
-/** @type {(row: HTMLElement) => string} */
-function textOf(row) {
-  if (!texts.has(row)) {
-    const body = document.getElementById(row.dataset.id ?? "")?.querySelector(".body");
-    texts.set(row, `${row.dataset.id} ${row.querySelector("a")?.textContent} ${body?.textContent}`.toLowerCase());
+/** @type {() => string} */
+function fragment() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return location.hash.slice(1);
   }
-  return texts.get(row) ?? "";
+}
+
+/** `adr-44` and `44` find `ADR-0044`. A heading that is gone gives its record. @type {(name: string) => HTMLElement | null} */
+function elementNamed(name) {
+  const exact = document.getElementById(name);
+  if (exact) return exact;
+  const [id, ...heading] = name.split("/");
+  const [record] = named(id, Array.from(document.querySelectorAll("article, .sections li"), (element) => element.id));
+  if (!record) return null;
+  return document.getElementById(`${record}/${heading.join("/").toLowerCase()}`) ?? document.getElementById(record);
 }
 
 /** @type {() => void} */
-function filter() {
-  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  const statuses = groups[statusFilter.value] ?? [statusFilter.value];
-  for (const row of rows) {
-    const hasStatus = !statusFilter.value || statuses.includes(row.dataset.status ?? "");
-    const hasDomain = !domainFilter.value || row.dataset.domains?.split("\n").includes(domainFilter.value);
-    row.hidden = !(hasStatus && hasDomain && words.every((word) => textOf(row).includes(word)));
-  }
-  for (const button of buttons) button.setAttribute("aria-pressed", String(button.value === statusFilter.value));
-  const count = rows.filter((row) => !row.hidden).length;
-  shown.textContent = count ? `${count} of ${rows.length} records` : "No record matches.";
+function rememberPlace() {
+  if (location.hash !== routed) return;
+  const graph = view.querySelector(".graph");
+  const folds = Array.from(view.querySelectorAll("details"));
+  /** @type {Place} */
+  const place = {
+    top: scrollY,
+    graph: [graph?.scrollLeft ?? 0, graph?.scrollTop ?? 0],
+    focus: Array.from(view.querySelectorAll("a"), (link) => link === document.activeElement).indexOf(true),
+    unfolded: folds.flatMap((fold, at) => (fold.open ? [at] : [])),
+  };
+  history.replaceState(place, "");
 }
 
-/** Shows the record that the fragment names, or the overview at the row of the last one. @type {() => void} */
-function route() {
-  const [last, target] = [openRecord, document.querySelector(":target")];
-  openRecord = target?.closest("article") ?? null;
-  last?.classList.remove("open");
-  openRecord?.classList.add("open");
-  document.body.classList.toggle("reading", Boolean(openRecord));
-  document.title = openRecord?.querySelector("h1")?.textContent ?? reportTitle;
-  if (openRecord) {
-    openRecord.focus({ preventScroll: true });
-    window.scrollTo(0, 0);
-  } else if (last) {
-    const row = rows.find((row) => row.dataset.id === last.id);
+/** @type {(place: Place) => void} */
+function returnTo(place) {
+  view.querySelectorAll("details").forEach((fold, at) => {
+    fold.open = place.unfolded.includes(at);
+  });
+  view.querySelector(".graph")?.scrollTo(place.graph[0], place.graph[1]);
+  view.querySelectorAll("a")[place.focus]?.focus({ preventScroll: true });
+  scrollTo(0, place.top);
+}
+
+/** @type {(target: HTMLElement | null, left: HTMLElement) => void} */
+function arriveAt(target, left) {
+  if (view === overview) {
+    // "All records" leads to the row of the record that was open.
+    const row = target?.id === "_records" ? rows.get(left.id) : undefined;
+    if (target) target.scrollIntoView();
+    else scrollTo(0, 0);
     row?.querySelector("a")?.focus();
+    return;
   }
+  view.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  // A small lineage may still be wider than a phone, so it starts at the record's own box.
+  const graph = view.querySelector(".graph");
+  const own = graph?.querySelector("g > g > rect")?.getBoundingClientRect();
+  if (graph && own) graph.scrollBy(own.x + own.width / 2 - innerWidth / 2, 0);
+  if (target && target !== view) {
+    for (let fold = target.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+    target.scrollIntoView();
+  }
+}
+
+/** @type {() => void} */
+function route() {
+  const name = fragment();
+  const target = name ? elementNamed(name) : null;
+  const left = view;
+  view = target?.closest("article") ?? overview;
+  routed = location.hash;
+  left.classList.remove("open");
+  view.classList.add("open");
+  // With a script running, a browser keeps this as text, which makes a large report load sooner.
+  for (const deferred of view.querySelectorAll("noscript")) deferred.outerHTML = deferred.textContent ?? "";
+  document.title = view.querySelector("h1")?.textContent ?? "";
+  missing.hidden = !name || target !== null;
+  missing.textContent = missing.hidden ? "" : `There is no record or section named “${name}” in this report.`;
+  readFilters();
+  if (history.state) returnTo(history.state);
+  else arriveAt(target, left);
 }
 
 /** @type {(step: number) => void} */
 function moveFocus(step) {
-  const visible = rows.filter((row) => !row.hidden);
-  const next = visible.findIndex((row) => row.contains(document.activeElement)) + step;
-  (next < 0 ? search : visible[next]?.querySelector("a"))?.focus();
+  const links = visibleLinks();
+  const next = links.indexOf(/** @type {HTMLElement} */ (document.activeElement)) + step;
+  (next < 0 ? search : links[next])?.focus();
 }
 
 document.addEventListener("keydown", (event) => {
   const active = document.activeElement;
   const inList = active === search || Boolean(active?.closest("#_table"));
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (openRecord) {
+  if (view !== overview) {
     if (event.key !== "Escape") return;
-    location.hash = "_records";
+    view.querySelector("a")?.click();
   } else if (event.key === "/" && active !== search) {
     search.focus();
   } else if (inList && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
     moveFocus(event.key === "ArrowDown" ? 1 : -1);
   } else if (event.key === "Enter" && active === search) {
-    const first = rows.find((row) => !row.hidden);
-    first?.querySelector("a")?.click();
+    visibleLinks()[0]?.click();
   } else {
     return;
   }
   event.preventDefault();
 });
 
-for (const control of [search, statusFilter, domainFilter]) control.addEventListener("input", filter);
-for (const control of [statusFilter, domainFilter]) control.addEventListener("change", filter);
-for (const button of buttons) {
-  button.addEventListener("click", () => {
-    statusFilter.value = statusFilter.value === button.value ? "" : button.value;
-    filter();
-  });
-}
+document.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  // A large picture is fitted to the page until it is clicked.
+  if (target.matches(".body img:not(a img)")) target.classList.toggle("whole");
+  rememberPlace();
+});
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let scrollEnd;
+document.addEventListener("scroll", () => {
+  clearTimeout(scrollEnd);
+  scrollEnd = setTimeout(rememberPlace, 150);
+}, true);
+
+history.scrollRestoration = "manual";
+document.body.classList.add("scripted");
 window.addEventListener("hashchange", route);
-window.addEventListener("load", route);
-filter();
+window.addEventListener("popstate", readFilters);
+route();
+// A browser goes to the fragment and refills the controls by itself, and images have their heights only now.
+window.addEventListener("pageshow", route);

@@ -63,7 +63,7 @@ pub use governing::unasked::{for_edit, for_prompt, overlapping};
 pub use governing::{Basis, Governing, Governor, Task};
 pub use graph::{Edge, EdgeKind, Graph, Node};
 pub use list::{Filter, List, StatusFilter};
-pub use report::report;
+pub use report::{Foreign, Renderer, ReportOptions, report, report_with};
 pub use schema::Schema;
 pub use search::{Hit, Search, SearchOptions};
 pub use show::{Amendment, Heading, Link, Show};

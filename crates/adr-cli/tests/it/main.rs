@@ -23,6 +23,7 @@ mod own_tables;
 mod ranking;
 mod reading;
 mod released;
+mod rendering;
 mod sandbox;
 mod seeing;
 mod settling;

@@ -102,8 +102,7 @@ fn the_report_links_records_and_leaves_their_html_inert() {
         (1, 0, 0)
     );
     assert!(
-        html.contains("<a href=\"#ADR-0003\" rel=\"noreferrer\">c</a>")
-            && html.contains("<article id=\"ADR-0003\"")
+        html.contains("<a href=\"#ADR-0003\">c</a>") && html.contains("<article id=\"ADR-0003\"")
     );
     demo.adr("report -o docs/adr/0012-x.md").says(1, ".html");
 }

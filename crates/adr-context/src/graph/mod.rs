@@ -1,15 +1,18 @@
 //! Lineage: which record replaced or amended which.
 
+mod columns;
 mod layout;
 mod mermaid;
 mod svg;
+
+pub(crate) use svg::arrowheads;
 
 use crate::Schema;
 use adr_core::text::{clip, one_line};
 use adr_core::{Effective, Log, Record, RelationKind, RelationState};
 use schemars::JsonSchema;
 use serde::Serialize;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Write};
 
 /// The output of `adr graph --json`.
@@ -114,12 +117,38 @@ impl<'a> Graph<'a> {
         Self::from_records(related.chain(log.by_number()))
     }
 
+    /// A record with what it came from and what came of it, nearest first, up to two steps away.
+    pub(crate) fn near(record: Record<'a>) -> Self {
+        const STEPS: usize = 2;
+        const MOST_RECORDS: usize = 9;
+
+        let own = record
+            .with_sections()
+            .filter(|own| neighbours(*own).next().is_some());
+        let mut near: Vec<Record> = own.take(MOST_RECORDS / 2).collect();
+        let mut older = near.clone();
+        let mut newer = near.clone();
+        for _ in 0..STEPS {
+            older = next_in_line(&older, |(old, new, _)| (new, old), MOST_RECORDS);
+            newer = next_in_line(&newer, |(old, new, _)| (old, new), MOST_RECORDS);
+            for &other in newer.iter().chain(&older) {
+                if near.len() < MOST_RECORDS && !near.contains(&other) {
+                    near.push(other);
+                }
+            }
+        }
+        near.sort();
+        Self::of_lineages(vec![near])
+    }
+
     fn from_records(starts: impl Iterator<Item = Record<'a>>) -> Self {
-        let (mut places, mut records, mut nodes) = (HashMap::new(), Vec::new(), Vec::<Node>::new());
+        let mut seen = HashSet::new();
+        let mut lineages = Vec::new();
         for start in starts {
-            let (mut open, mut lineage) = (vec![start], Vec::new());
+            let mut open = vec![start];
+            let mut lineage = Vec::new();
             while let Some(record) = open.pop() {
-                if places.insert(record, 0).is_none() {
+                if seen.insert(record) {
                     lineage.push(record);
                     open.extend(
                         neighbours(record)
@@ -127,31 +156,45 @@ impl<'a> Graph<'a> {
                     );
                 }
             }
-            lineage.sort();
-            let number = nodes.last().map_or(0, |last| last.lineage + 1);
-            nodes.extend(lineage.iter().map(|r| Node {
-                id: r.id(),
-                path: r.path(),
-                title: r.title(),
-                effective: r.effective(),
-                lineage: number,
-            }));
-            records.extend(lineage);
+            if !lineage.is_empty() {
+                lineage.sort();
+                lineages.push(lineage);
+            }
         }
-        places.extend(records.iter().copied().zip(0..));
-        let own = records
-            .iter()
-            .flat_map(|record| neighbours(*record).filter(move |(old, ..)| old == record));
+        Self::of_lineages(lineages)
+    }
+
+    /// The records, and the edges among them.
+    fn of_lineages(lineages: Vec<Vec<Record<'a>>>) -> Self {
+        let places: HashMap<Record, usize> = lineages.iter().flatten().copied().zip(0..).collect();
+        let mut nodes = Vec::new();
+        let mut edges = Vec::new();
+        for (lineage, records) in lineages.iter().enumerate() {
+            for &record in records {
+                for (old, new, kind) in neighbours(record) {
+                    if old == record
+                        && let Some(&new) = places.get(&new)
+                    {
+                        edges.push(Edge {
+                            old: nodes.len(),
+                            new,
+                            kind,
+                        });
+                    }
+                }
+                nodes.push(Node {
+                    id: record.id(),
+                    path: record.path(),
+                    title: record.title(),
+                    effective: record.effective(),
+                    lineage,
+                });
+            }
+        }
         Self {
             schema: Schema::CURRENT,
             nodes,
-            edges: own
-                .map(|(old, new, kind)| Edge {
-                    old: places[&old],
-                    new: places[&new],
-                    kind,
-                })
-                .collect(),
+            edges,
         }
     }
 
@@ -198,8 +241,27 @@ impl<'a> Graph<'a> {
     }
 }
 
-/// Each edge at a record: the older end, the newer end, and its kind.
-fn neighbours(record: Record<'_>) -> impl Iterator<Item = (Record<'_>, Record<'_>, EdgeKind)> {
+/// An edge: the older end, the newer end, and its kind.
+type Joined<'a> = (Record<'a>, Record<'a>, EdgeKind);
+
+/// At most `most` records that are one step from these. `step` gives the end of an edge to go from, and that to go to.
+fn next_in_line<'a>(
+    records: &[Record<'a>],
+    step: fn(Joined<'a>) -> (Record<'a>, Record<'a>),
+    most: usize,
+) -> Vec<Record<'a>> {
+    let mut next = Vec::new();
+    for &record in records {
+        let steps = neighbours(record)
+            .map(step)
+            .filter(|(from, _)| *from == record);
+        next.extend(steps.map(|(_, to)| to).take(most - next.len()));
+    }
+    next
+}
+
+/// Each edge at a record.
+fn neighbours(record: Record<'_>) -> impl Iterator<Item = Joined<'_>> {
     record.relations().filter_map(|relation| {
         let kind = match (relation.kind(), relation.state()) {
             (RelationKind::Supersedes, RelationState::Applied) => EdgeKind::Superseded,

@@ -1,103 +1,98 @@
 //! One self-contained HTML file for a whole log. It works offline, and nothing in a record can run.
+//!
+//! A record's text takes three steps: `markup` turns it into HTML, `sanitise` writes that anew from what is allowed, and
+//! the template puts it into its `page`.
 
-mod body;
+mod allowed;
+mod foreign;
+mod images;
+mod language;
+mod markup;
+mod page;
+mod sanitise;
+mod site;
+mod standing;
 mod timeline;
 
-use crate::{Checked, Counts, DoubtRow, Doubts, Extras, Graph, Situation};
+pub use foreign::{Foreign, Renderer};
+
+use crate::search::Index;
+use crate::{Checked, Counts, Doubts, Extras, Graph, Situation, escape, graph};
 use adr_core::check::Finding;
-use adr_core::text::printable;
-use adr_core::{
-    Effective, Evidence, Holders, Log, Record, RelationKind, RelationState, current, path,
-};
+use adr_core::doubts::Doubt;
+use adr_core::{Effective, Log, Record, current, path};
+use images::Images;
+use markup::{Converted, Converter};
 use minijinja::{Environment, Value, context};
-use serde::Serialize;
+use page::{Facts, Link, Page};
+use site::Site;
 use std::collections::{BTreeSet, HashMap};
 
-const SCRIPT: &str = include_str!("../../assets/report.js");
+/// One script, in the order of who needs whom.
+const SCRIPT: &str = concat!(
+    include_str!("../../assets/search.js"),
+    include_str!("../../assets/list.js"),
+    include_str!("../../assets/report.js")
+);
 
-#[derive(Serialize)]
-struct Link<'a> {
-    id: &'a str,
-    href: String,
-    title: &'a str,
-    status: Effective,
+/// What a report can do beyond [`report`].
+#[derive(Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct ReportOptions<'a> {
+    /// The project path of the folder that the report is saved in. Where no git remote has a web view of the project's
+    /// files, links lead from there to the files on disk.
+    pub folder: Option<&'a str>,
+    /// Renders AsciiDoc and Mermaid.
+    pub renderer: Option<Renderer<'a>>,
 }
 
-#[derive(Serialize)]
-struct Page<'a> {
-    #[serde(flatten)]
-    link: Link<'a>,
-    path: String,
-    date: Option<String>,
-    domains: Vec<String>,
-    reason: String,
-    /// What holds in its place, or replaces a part of it.
-    instead: Vec<Link<'a>>,
-    lineage: Vec<(String, Option<Link<'a>>, String)>,
-    sections: Vec<Link<'a>>,
-    evidence: Vec<Evidence>,
-    doubts: Vec<(DoubtRow<'a>, Option<Link<'a>>)>,
-    findings: Vec<&'a Finding>,
-    /// The template shares a `Value`, and would copy a `String`.
-    html: Value,
-}
-
-/// The report on a log.
+/// The report on a log. It shows AsciiDoc and Mermaid as source; [`report_with`] can render them.
 pub fn report(log: &Log, situation: &Situation) -> String {
+    report_with(log, situation, ReportOptions::default())
+}
+
+/// The report on a log, with options.
+pub fn report_with(log: &Log, situation: &Situation, options: ReportOptions) -> String {
+    let site = Site::of(log, options.folder);
     let findings = Checked::of(log, Extras::default()).findings;
-    let holders = log.holders();
-    let mut bodies: HashMap<Record, Value> = log
-        .scan_own(|record, text| Some((record, Value::from_safe_string(body::html(record, &text)))))
-        .into_iter()
-        .collect();
     let doubts = log.doubts();
-    let mut doubts_by_record: HashMap<Record, Vec<_>> = HashMap::new();
-    for doubt in &doubts {
-        let mut row = DoubtRow::of(doubt);
-        row.path = printable(&row.path).into();
-        let of_record = doubts_by_record.entry(doubt.record).or_default();
-        of_record.push((row, doubt.other.map(link)));
-    }
-    let mut pages = Vec::new();
-    for record in log.newest_first() {
-        pages.push(Page {
-            link: link(record),
-            path: place(record),
-            date: record.date().map(|date| date.to_string()),
-            domains: record.domains(),
-            reason: record.reason(),
-            instead: instead(record, &holders).into_iter().map(link).collect(),
-            lineage: record.with_sections().flat_map(lineage).collect(),
-            sections: record.sections().map(link).collect(),
-            evidence: record.evidence(),
-            doubts: doubts_by_record.remove(&record).unwrap_or_default(),
-            findings: findings_of(record, &findings),
-            html: bodies.remove(&record).unwrap_or_default(),
-        });
-    }
-    let graph = Graph::related(log);
-    let mut drawing = None;
-    if !graph.edges.is_empty() {
-        drawing = Some(graph.svg(|node| Some(href(node.id))));
-    }
+    let pages = pages(
+        log,
+        &site,
+        &findings,
+        &doubts,
+        options.renderer.unwrap_or(&|_, _| None),
+    );
+    let lineages = Graph::related(log);
+    // A `<` could end the element that holds it.
+    let index = serde_json::to_string(&Index::of(log))
+        .unwrap_or_default()
+        .replace('<', "\\u003c");
     let values = context! {
         name => log.project().root().file_name().map(|name| name.to_string_lossy()),
+        language => language::of(log),
         roots => log.roots().join(", "),
         summary => Counts::of(log).to_string(),
-        counts => Effective::ALL.map(|status| (status, log.count(status))),
+        counts => Effective::ALL.map(|status| (status, log.count(status), standing::meaning(status))),
         timeline => timeline::periods(log),
         domains => pages.iter().flat_map(|page| &page.domains).collect::<BTreeSet<_>>(),
-        graph => drawing,
-        findings => findings.iter().map(|finding| (finding, record_of(log, finding).map(link))).collect::<Vec<_>>(),
-        doubted => Doubts::by_record(&doubts).iter().map(|group| link(group[0].record)).collect::<Vec<_>>(),
+        arrowheads => graph::arrowheads(),
+        graph => (!lineages.edges.is_empty()).then(|| lineages.svg_in_page(|node| Some(href(node.id)))),
+        findings => findings.iter().map(|finding| (finding, page::record_of(log, finding).map(Link::to))).collect::<Vec<_>>(),
+        doubted => Doubts::by_record(&doubts).iter().map(|group| Link::to(group[0].record)).collect::<Vec<_>>(),
         pending => situation.pending_notice(),
+        index => Value::from_safe_string(index),
         style => include_str!("../../assets/report.css"),
         script => SCRIPT,
         // Only our script may run. No record can hold this value, since it depends on all of them.
         nonce => &current::hash(&format!("{:?}", log.hashes()))[..32],
         pages => pages,
     };
-    let rendered = Environment::new().render_named_str(
+    let mut environment = Environment::new();
+    environment.add_filter("code", |text: &str| {
+        Value::from_safe_string(inline_code(text))
+    });
+    let rendered = environment.render_named_str(
         "report.html",
         include_str!("../../assets/report.html"),
         values,
@@ -105,94 +100,80 @@ pub fn report(log: &Log, situation: &Situation) -> String {
     rendered.expect("the template is ours, and the tests render it")
 }
 
-fn instead<'a>(record: Record<'a>, holders: &Holders<'a>) -> BTreeSet<Record<'a>> {
-    if record.effective() == Effective::Partial {
-        let relations = record.replacements();
-        return relations
-            .filter_map(|relation| relation.from().record())
-            .collect();
+/// The newest first, which is also the order in which they get the room for images.
+fn pages<'a>(
+    log: &'a Log,
+    site: &'a Site<'a>,
+    findings: &'a [Finding],
+    doubts: &[Doubt<'a>],
+    renderer: Renderer,
+) -> Vec<Page<'a>> {
+    let converter = Converter::of(log);
+    let texts =
+        log.scan_own(|record, text| Some((record, converter.convert(record, &text, renderer))));
+    let mut texts: HashMap<Record, Converted> = texts.into_iter().collect();
+    let mut doubts_by_record: HashMap<Record, Vec<&Doubt>> = HashMap::new();
+    for doubt in doubts {
+        doubts_by_record
+            .entry(doubt.record.whole())
+            .or_default()
+            .push(doubt);
     }
-    holders
-        .of(record)
-        .unwrap_or_default()
-        .iter()
-        .copied()
-        .collect()
-}
-
-/// The file, and the line of an entry in it.
-fn place(record: Record) -> String {
-    let file = printable(record.path());
-    if record.is_entry() {
-        return format!("{file}:{}", record.line());
+    let facts = Facts {
+        site,
+        holders: log.holders(),
+        findings,
+    };
+    let mut images = Images::of(log.project());
+    let mut pages = Vec::new();
+    for record in log.newest_first() {
+        let mut page = Page::of(
+            record,
+            &doubts_by_record.remove(&record).unwrap_or_default(),
+            &facts,
+        );
+        let text = texts.remove(&record).unwrap_or_default();
+        page.html = Value::from_safe_string(sanitise::sanitise(
+            record,
+            &text.html,
+            site,
+            &mut images,
+            renderer,
+        ));
+        page.front_matter = text.front_matter;
+        pages.push(page);
     }
-    file.into()
+    pages
 }
 
-/// `findings` are in order of path.
-fn findings_of<'a>(record: Record, findings: &'a [Finding]) -> Vec<&'a Finding> {
-    let start = findings.partition_point(|finding| finding.path.as_str() < record.path());
-    let in_file = findings[start..]
-        .iter()
-        .take_while(|finding| finding.path == record.path());
-    in_file
-        .filter(|finding| !record.is_entry() || record.lines().contains(&finding.line))
-        .collect()
-}
-
-fn record_of<'a>(log: &'a Log, finding: &Finding) -> Option<Record<'a>> {
-    for entry in log.entries_in(&finding.path) {
-        if entry.lines().contains(&finding.line) {
-            return Some(entry);
-        }
-    }
-    log.get(&finding.path)
-}
-
-/// Each record and section has its ID as its fragment.
+/// Each record and section has its ID as its fragment. A place in its text follows after a slash.
 fn href(id: &str) -> String {
     format!("#{}", path::link("", id))
 }
 
-fn link(record: Record<'_>) -> Link<'_> {
-    Link {
-        id: record.id(),
-        href: href(record.id()),
-        title: record.title(),
-        status: record.effective(),
-    }
+/// The name of a place in a record, from a heading's words as GitHub makes it.
+fn anchor(words: &str) -> String {
+    let lowercase = words
+        .trim()
+        .to_lowercase()
+        .replace(char::is_whitespace, "-");
+    lowercase.replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', "")
 }
 
-/// Each relation in words, with the other record if it is one of this log, and a remark.
-fn lineage(record: Record<'_>) -> impl Iterator<Item = (String, Option<Link<'_>>, String)> {
-    record.relations().map(move |relation| {
-        let other = relation.other_than(record);
-        let is_outgoing = relation.from().record() == Some(record);
-        let [incoming, outgoing] = match relation.kind() {
-            RelationKind::Supersedes if relation.state() == RelationState::Partial => {
-                ["Partly superseded by", "Partly supersedes"]
-            }
-            RelationKind::Supersedes if relation.state() != RelationState::Applied => {
-                ["Would be superseded by", "Would supersede"]
-            }
-            RelationKind::Supersedes => ["Superseded by", "Supersedes"],
-            RelationKind::Amends => ["Amended by", "Amends"],
-            RelationKind::Extends => ["Extended by", "Extends"],
-            RelationKind::Parent => ["Parent of", "Part of"],
-            _ => ["Mentioned by", "Relates to"],
-        };
-        let mut words = String::new();
-        if let Some(number) = record.section() {
-            words = format!("#{number}: ");
-        }
-        words += if is_outgoing { outgoing } else { incoming };
-        let mut remark = String::new();
-        if other.record().is_none() {
-            remark = format!("{other} ");
-        }
-        if !relation.state().takes_effect() {
-            remark += &format!("({})", relation.state().name());
-        }
-        (words, other.record().map(link), remark)
-    })
+/// A title or a message as HTML, in which only backticks are markup.
+fn inline_code(text: &str) -> String {
+    let text = text.replace("``", "`");
+    let mut html = String::new();
+    let mut rest = text.as_str();
+    while let Some((before, after)) = rest.split_once('`')
+        && let Some((code, after)) = after.split_once('`')
+    {
+        html += &format!(
+            "{}<code>{}</code>",
+            escape::html(before),
+            escape::html(code)
+        );
+        rest = after;
+    }
+    html + &escape::html(rest)
 }

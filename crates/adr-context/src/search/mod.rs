@@ -1,12 +1,14 @@
 //! A search of titles and bodies, with current decisions first.
 
 pub(crate) mod asked;
+mod for_browser;
 pub(crate) mod newness;
 mod ranking;
 mod snippet;
 mod terms;
 mod words;
 
+pub(crate) use for_browser::Index;
 pub(crate) use ranking::{Match, Ranking, rarity};
 pub(crate) use terms::Terms;
 pub(crate) use words::{humps, lowercase, words};

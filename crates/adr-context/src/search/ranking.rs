@@ -20,9 +20,31 @@ const NEWNESS: f64 = 0.4;
 /// Only the best hits are read again for their decisions.
 const RESCORED: usize = 50;
 /// A decision is stated in its opening, and the rest is detail.
-const DECISION_BYTES: usize = 1500;
+pub(super) const DECISION_BYTES: usize = 1500;
 /// Titles and decisions are scored as if each had the average length.
 const AVERAGE: f64 = 1.0;
+
+/// The same constants, for the report's `search.js`, which repeats the formulas of this file.
+#[derive(serde::Serialize)]
+pub(super) struct Weights {
+    saturation: f64,
+    length: f64,
+    title: f64,
+    decision: f64,
+    phrase: f64,
+    newness: f64,
+    rescored: usize,
+}
+
+pub(super) const WEIGHTS: Weights = Weights {
+    saturation: SATURATION,
+    length: LENGTH_WEIGHT,
+    title: TITLE_WEIGHT,
+    decision: DECISION_WEIGHT,
+    phrase: PHRASE_WEIGHT,
+    newness: NEWNESS,
+    rescored: RESCORED,
+};
 
 /// How well a record has the terms.
 pub(crate) struct Match<'a> {

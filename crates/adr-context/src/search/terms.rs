@@ -11,7 +11,7 @@ const MOST_TERMS: usize = 32;
 /// A shorter start would be found in too many words.
 const SHORTEST_START: usize = 3;
 /// A run of letters this long is a hash or encoded data, and is not worth stemming.
-const LONGEST_WORD: usize = 64;
+pub(super) const LONGEST_WORD: usize = 64;
 /// The forms that were seen are searched in turn, so only a few are kept.
 const MOST_FORMS: usize = 16;
 /// In bytes, from the start of a phrase to its second word: a long word and two stop words.
@@ -240,6 +240,6 @@ fn is_one_step(between_starts: &str) -> bool {
     words(between_starts).skip(1).all(is_stop_word)
 }
 
-fn stem(word: &str) -> String {
+pub(super) fn stem(word: &str) -> String {
     Stemmer::create(Algorithm::English).stem(word).into_owned()
 }

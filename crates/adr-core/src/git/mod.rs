@@ -11,6 +11,7 @@ mod recent;
 mod remotes;
 mod snapshot;
 mod sparse;
+mod web;
 
 pub(crate) use checkout::Checkout;
 pub use history::History;

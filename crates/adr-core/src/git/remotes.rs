@@ -8,6 +8,14 @@ impl Project {
     ///
     /// It runs git, so ask once, and only when the answer is needed.
     pub(crate) fn remotes(&self) -> Vec<String> {
+        self.named_remotes()
+            .into_iter()
+            .map(|(_, url)| url)
+            .collect()
+    }
+
+    /// The same, each after its name.
+    pub(super) fn named_remotes(&self) -> Vec<(String, String)> {
         let Some(checkout) = Checkout::around(self.root()) else {
             return Vec::new();
         };
@@ -28,12 +36,13 @@ impl Project {
         let Ok(answer) = self.git(&question) else {
             return Vec::new();
         };
-        let mut urls = Vec::new();
+        let mut remotes = Vec::new();
         for setting in paths(&answer) {
-            if let Some((_key, url)) = setting.split_once('\n') {
-                urls.push(url.to_owned());
+            if let Some((key, url)) = setting.split_once('\n') {
+                let name = key.trim_start_matches("remote.").trim_end_matches(".url");
+                remotes.push((name.to_owned(), url.to_owned()));
             }
         }
-        urls
+        remotes
     }
 }

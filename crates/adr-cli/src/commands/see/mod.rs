@@ -3,7 +3,8 @@
 mod diff;
 mod generate;
 mod graph;
-pub(crate) mod report;
+mod render;
+pub(super) mod report;
 
 use crate::failure::Result;
 use crate::session::Session;
@@ -17,6 +18,9 @@ pub(crate) enum Command {
     Graph(graph::Args),
     /// Write one self-contained HTML file for the whole log
     Report(report::Args),
+    /// Render standard input for the report
+    #[command(hide = true)]
+    Render(render::Args),
     /// Print a table of contents or a graph, as adr-tools does
     #[command(subcommand)]
     Generate(generate::Command),
@@ -28,6 +32,7 @@ impl Command {
             Self::Diff(args) => args.run(session),
             Self::Graph(args) => args.run(session),
             Self::Report(args) => args.run(session),
+            Self::Render(args) => args.run(session),
             Self::Generate(command) => command.run(session),
         }
     }

@@ -1,7 +1,8 @@
 use crate::failure::{Failure, Outcome, Result};
 use crate::output::{Versioned, say};
 use crate::session::Session;
-use std::path::PathBuf;
+use adr_context::{ReportOptions, report_with};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -22,12 +23,12 @@ pub(crate) struct Reported {
 impl Args {
     pub(super) fn run(self, session: &mut Session) -> Result {
         let (log, file) = (session.log()?, session.path(&self.output));
-        let (html, path) = (
-            adr_context::report(&log, &session.situation(&log)),
-            log.project().relative(&file),
-        );
+        let situation = session.situation(&log);
+        let path = log.project().relative(&file);
+        let mut options = ReportOptions::default();
+        options.renderer = Some(&super::render::in_a_process);
         if self.output.as_os_str() == "-" {
-            session.out.text(&html);
+            session.out.text(&report_with(&log, &situation, options));
             return Ok(Outcome::Done);
         }
         if adr_core::Markup::of(&path).is_some() || (file.exists() && !file.is_file()) {
@@ -35,6 +36,10 @@ impl Args {
                 "{path} is a document or no regular file; name one that ends in .html, or use `-o -`"
             )));
         }
+        if Path::new(&path).is_relative() && !path.starts_with("../") {
+            options.folder = Some(adr_core::path::folder(&path));
+        }
+        let html = report_with(&log, &situation, options);
         let failure = |error| {
             Failure::new(format!(
                 "cannot write {}: {error}; name another file with -o",

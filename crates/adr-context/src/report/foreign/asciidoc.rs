@@ -1,0 +1,22 @@
+//! AsciiDoc, through asciidork. It reads no file: an `include::` becomes a link.
+
+use asciidork_core::JobSettings;
+use asciidork_parser::prelude::{Parser, SourceFile};
+
+pub(super) fn convert(text: &str) -> Option<String> {
+    let mut source = String::new();
+    for line in text.lines() {
+        // The library knows no diagrams, but it keeps the language of a listing.
+        let is_diagram = line.trim_end() == "[mermaid]" || line.starts_with("[mermaid,");
+        source += if is_diagram { "[source,mermaid]" } else { line };
+        source.push('\n');
+    }
+    let arena = bumpalo::Bump::new();
+    let mut parser = Parser::from_str(&source, SourceFile::Tmp, &arena);
+    parser.apply_job_settings(JobSettings {
+        embedded: true,
+        strict: false,
+        ..JobSettings::secure()
+    });
+    asciidork_dr_html_backend::convert(parser.parse().ok()?.document).ok()
+}
