@@ -64,6 +64,14 @@ test("a number or a loose fragment finds its record, and an unknown one says so"
     await opened(page, "ADR-0043");
   }));
 
+test("a shared address opens a heading of a record", () =>
+  onReport(browser, "testdata/demo", "#adr-8/Consequences", async (page) => {
+    await opened(page, "ADR-0008");
+    assert.ok((await scrollTop(page)) > 0);
+    const { y } = await page.locator('[id="ADR-0008/consequences"]').boundingBox();
+    assert.ok(y > 0 && y < 300);
+  }, { viewport: { width: 360, height: 300 } }));
+
 test("Back from a web link keeps the place, the search and the filters", () =>
   onReport(browser, LONG, "", async (page, shown) => {
     await page.fill("#_search", "queue 12");

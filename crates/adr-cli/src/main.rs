@@ -31,8 +31,10 @@ fn main() -> ExitCode {
         .ok()
         .and_then(|filter| filter.parse::<Targets>().ok())
     {
+        // Another crate switches colours on, even for a trace that goes to a file.
+        let plain = tracing_subscriber::fmt::layer().with_ansi(false);
         tracing_subscriber::registry()
-            .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
+            .with(plain.with_writer(std::io::stderr))
             .with(filter)
             .init();
     }

@@ -25,10 +25,17 @@ function passesFilters(row) {
   return hasStatus && (!domainFilter.value || (row.dataset.domains ?? "").split("\n").includes(domainFilter.value));
 }
 
+/** Turns the parts of a record that the page keeps as text into elements. @type {(record: Element) => void} */
+function unpack(record) {
+  for (const packed of record.querySelectorAll("noscript")) packed.outerHTML = packed.textContent ?? "";
+}
+
 /** @type {(hit: Hit, terms: Term[]) => void} */
 function addSnippet(hit, terms) {
   const wordsIn = (/** @type {string | undefined} */ id) => {
-    const body = document.getElementById(id ?? "")?.querySelector(".body");
+    const record = document.getElementById(id ?? "");
+    if (record) unpack(record);
+    const body = record?.querySelector(".body");
     return body ? snippet(body, terms) : [];
   };
   const line = Object.assign(document.createElement("p"), { className: "snippet" });

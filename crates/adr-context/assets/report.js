@@ -26,10 +26,13 @@ function fragment() {
 function elementNamed(name) {
   const exact = document.getElementById(name);
   if (exact) return exact;
-  const [id, ...heading] = name.split("/");
-  const [record] = named(id, Array.from(document.querySelectorAll("article, .sections li"), (element) => element.id));
+  // A heading has no slash, but an ID may.
+  const [, id = name, heading = ""] = name.match(/^(.*)\/(.*)$/) ?? [];
+  const ids = Array.from(document.querySelectorAll("article, .sections li"), (element) => element.id);
+  const record = document.getElementById(ids.includes(id) ? id : named(id, ids)[0] ?? "");
   if (!record) return null;
-  return document.getElementById(`${record}/${heading.join("/").toLowerCase()}`) ?? document.getElementById(record);
+  unpack(record);
+  return document.getElementById(`${record.id}/${heading.toLowerCase()}`) ?? record;
 }
 
 /** @type {() => void} */
@@ -88,8 +91,7 @@ function route() {
   routed = location.hash;
   left.classList.remove("open");
   view.classList.add("open");
-  // With a script running, a browser keeps this as text, which makes a large report load sooner.
-  for (const deferred of view.querySelectorAll("noscript")) deferred.outerHTML = deferred.textContent ?? "";
+  unpack(view);
   document.title = view.querySelector("h1")?.textContent ?? "";
   missing.hidden = !name || target !== null;
   missing.textContent = missing.hidden ? "" : `There is no record or section named “${name}” in this report.`;

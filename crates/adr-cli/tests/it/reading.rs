@@ -136,3 +136,14 @@ fn a_default_is_suggested_only_for_records_that_state_nothing() {
     assert!(printed.contains("`Ripeness: Rejected`"), "{printed}");
     assert!(!printed.contains("defaultStatus"), "{printed}");
 }
+
+#[test]
+fn a_trace_is_plain_text() {
+    let demo = Sandbox::demo();
+    let mut status = demo.adr_command("status");
+    let trace = run(status.env("ADR_LOG", "trace").env_remove("NO_COLOR"), "").err;
+    assert!(
+        trace.contains("DEBUG") && !trace.contains('\x1b'),
+        "{trace}"
+    );
+}
