@@ -7,7 +7,8 @@ use super::columns::{self, Columns};
 use std::fmt::Write;
 
 pub(super) const BOX: (f64, f64) = (220.0, 48.0);
-const GUTTER: f64 = 64.0;
+/// With this, four columns fit the report's page.
+const GUTTER: f64 = 46.0;
 /// The room above and below a box, or an arrow that passes.
 const MARGIN: f64 = 7.0;
 /// The rounds of moving each box towards its neighbours.

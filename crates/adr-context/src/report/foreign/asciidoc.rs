@@ -5,9 +5,10 @@ use asciidork_parser::prelude::{Parser, SourceFile};
 
 pub(super) fn convert(text: &str) -> Option<String> {
     let mut source = String::new();
-    for line in text.lines() {
+    // Spaces at the end of a line mean nothing in AsciiDoc.
+    for line in text.lines().map(str::trim_end) {
         // The library knows no diagrams, but it keeps the language of a listing.
-        let is_diagram = line.trim_end() == "[mermaid]" || line.starts_with("[mermaid,");
+        let is_diagram = line == "[mermaid]" || line.starts_with("[mermaid,");
         source += if is_diagram { "[source,mermaid]" } else { line };
         source.push('\n');
     }
