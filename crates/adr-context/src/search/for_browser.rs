@@ -76,14 +76,10 @@ impl<'a> Index<'a> {
     }
 }
 
+/// `text` is the record's own.
 fn decision(record: Record, text: &str) -> String {
-    let body = if record.is_entry() {
-        record.body().ok()
-    } else {
-        Some(Body::new(text.into(), record.markup()))
-    };
-    let decision = body.as_ref().and_then(Body::decision);
-    decision
+    Body::new(text.into(), record.markup())
+        .decision()
         .map(|decision| clip(decision.text, ranking::DECISION_BYTES).into_owned())
         .unwrap_or_default()
 }
