@@ -83,6 +83,8 @@ pub use error::Error;
 pub use git::{ChangedLines, Commit};
 #[doc(hidden)]
 pub use globs::patterns as glob_patterns;
+#[doc(hidden)]
+pub use links::antora::pages_folder as antora_pages_folder;
 pub use links::{FileLink, file_links};
 pub use log::citations::Citation;
 #[doc(hidden)]

@@ -26,6 +26,13 @@ pub fn newline(text: &str) -> &'static str {
     }
 }
 
+/// The anchor that GitHub and GitLab give a heading: lowercase, without punctuation, and with dashes for spaces.
+pub fn anchor(heading: &str) -> String {
+    let mut anchor = heading.to_lowercase().replace(' ', "-");
+    anchor.retain(|c| c.is_alphanumeric() || c == '-' || c == '_');
+    anchor
+}
+
 /// Whether `c` belongs to a script that is written without spaces between words, or attaches its
 /// particles.
 pub fn is_cjk(c: char) -> bool {

@@ -148,6 +148,14 @@ fn untangle(places: &mut [Place], width: usize) -> Vec<Vec<usize>> {
     }
     for round in 0..ROUNDS {
         let is_rightwards = round % 2 == 0;
+        // A place's neighbours in the column that the sweep has just sorted.
+        let behind = |place: usize| {
+            if is_rightwards {
+                &places[place].left
+            } else {
+                &places[place].right
+            }
+        };
         for step in 0..width {
             let column = &mut order[if is_rightwards {
                 step
@@ -156,11 +164,7 @@ fn untangle(places: &mut [Place], width: usize) -> Vec<Vec<usize>> {
             }];
             let mut means = Vec::new();
             for &place in column.iter() {
-                let side = if is_rightwards {
-                    &places[place].left
-                } else {
-                    &places[place].right
-                };
+                let side = behind(place);
                 if !side.is_empty() {
                     means.push((
                         side.iter().map(|&other| row[other]).sum::<f64>() / side.len() as f64,
@@ -172,12 +176,7 @@ fn untangle(places: &mut [Place], width: usize) -> Vec<Vec<usize>> {
             // A place with no neighbour on that side keeps its row.
             let mut sorted = means.into_iter().map(|(_, place)| place);
             for (at, place) in column.iter_mut().enumerate() {
-                let side = if is_rightwards {
-                    &places[*place].left
-                } else {
-                    &places[*place].right
-                };
-                if !side.is_empty() {
+                if !behind(*place).is_empty() {
                     *place = sorted.next().unwrap_or(*place);
                 }
                 row[*place] = at as f64;

@@ -151,13 +151,9 @@ fn href(id: &str) -> String {
     format!("#{}", path::link("", id))
 }
 
-/// The name of a place in a record, from a heading's words as GitHub makes it.
+/// The name of a place in a record. Words from HTML may run over several lines.
 fn anchor(words: &str) -> String {
-    let lowercase = words
-        .trim()
-        .to_lowercase()
-        .replace(char::is_whitespace, "-");
-    lowercase.replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', "")
+    adr_core::text::anchor(&words.trim().replace(char::is_whitespace, " "))
 }
 
 /// A title or a message as HTML, in which only backticks are markup.

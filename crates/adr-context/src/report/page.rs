@@ -33,9 +33,7 @@ pub(super) struct Page<'a> {
     why: String,
     /// What holds in its place, or replaces a part of it.
     instead: Vec<Link<'a>>,
-    /// The relations that change what holds, and all others.
-    changes: Vec<Related<'a>>,
-    mentions: Vec<Related<'a>>,
+    relations: Vec<Related<'a>>,
     drawing: Option<Value>,
     sections: Vec<Link<'a>>,
     evidence: Vec<Evidence>,
@@ -76,7 +74,6 @@ impl<'a> Page<'a> {
     pub(super) fn of(record: Record<'a>, doubts: &[&Doubt<'a>], facts: &Facts<'a>) -> Self {
         let near = Graph::near(record);
         let drawing = near.svg_in_page(|node| (node.id != record.id()).then(|| href(node.id)));
-        let (changes, mentions) = relations(record);
         Self {
             link: Link::to(record),
             path: place(record),
@@ -93,8 +90,7 @@ impl<'a> Page<'a> {
                 .into_iter()
                 .map(Link::to)
                 .collect(),
-            changes,
-            mentions,
+            relations: relations(record),
             drawing: (!near.edges.is_empty()).then(|| Value::from_safe_string(drawing)),
             sections: record.sections().map(Link::to).collect(),
             evidence: record.evidence(),
@@ -130,7 +126,8 @@ impl<'a> Doubted<'a> {
     }
 }
 
-fn relations(whole: Record<'_>) -> (Vec<Related<'_>>, Vec<Related<'_>>) {
+/// Those that change what holds come first.
+fn relations(whole: Record<'_>) -> Vec<Related<'_>> {
     let mut changes = Vec::new();
     let mut mentions = Vec::new();
     for record in whole.with_sections() {
@@ -155,7 +152,8 @@ fn relations(whole: Record<'_>) -> (Vec<Related<'_>>, Vec<Related<'_>>) {
             }
         }
     }
-    (changes, mentions)
+    changes.extend(mentions);
+    changes
 }
 
 fn instead<'a>(record: Record<'a>, holders: &Holders<'a>) -> BTreeSet<Record<'a>> {

@@ -1,7 +1,7 @@
 //! Where the links and images of a record lead.
 
 use super::{anchor, href};
-use adr_core::{Log, Markup, Record, path};
+use adr_core::{Log, Markup, Record, antora_pages_folder, path};
 use percent_encoding::percent_decode_str;
 use std::collections::HashMap;
 
@@ -145,18 +145,16 @@ pub(super) fn candidates(from: Record, written: &str, family: &str) -> Vec<Strin
 
 /// `adr/flow.png` in `modules/team/pages/adr` is `modules/team/images/adr/flow.png`. `shop:index.adoc` names another module.
 fn in_antora(folder: &str, written: &str, family: &str) -> Vec<String> {
-    let names: Vec<&str> = folder.split('/').collect();
-    let Some(at) = names
-        .array_windows()
-        .rposition(|&[first, _, last]| first == "modules" && last == "pages")
-    else {
+    let Some(own_module) = antora_pages_folder(folder).map(path::folder) else {
         return Vec::new();
     };
-    let (module, file) = written.split_once(':').unwrap_or((names[at + 1], written));
+    let (module, file) = written
+        .split_once(':')
+        .unwrap_or((path::file_name(own_module), written));
     if file.contains([':', '\\', '(']) || file.starts_with(['.', '/']) {
         return Vec::new();
     }
-    let module = path::join(&names[..=at].join("/"), module);
+    let module = path::join(path::folder(own_module), module);
     let places = [
         format!("{family}/{file}"),
         format!("assets/{family}/{file}"),

@@ -4,7 +4,7 @@ use super::reference;
 use crate::claims::Reference;
 use crate::id::{self, Id};
 use crate::markup::{LineKind, Lines};
-use crate::{Markup, Record, path};
+use crate::{Markup, Record, path, text};
 
 /// How someone named an entry of the same file.
 #[derive(Clone, PartialEq)]
@@ -35,7 +35,7 @@ impl EntrySpelling {
         }
         let anchor = match target.trim_end_matches(')') {
             "" => None,
-            target if target == anchor_of(&own.stem) => Some(Anchor::Id),
+            target if target == text::anchor(&own.stem) => Some(Anchor::Id),
             _ => Some(Anchor::Heading),
         };
         Self { prefix, anchor }
@@ -53,7 +53,7 @@ impl EntrySpelling {
         };
         let anchor = match self.anchor {
             None => return Some(name),
-            Some(Anchor::Id) => anchor_of(&id.stem),
+            Some(Anchor::Id) => text::anchor(&id.stem),
             Some(Anchor::Heading) => anchor_of_heading(to)?,
         };
         Some(format!("[{name}](#{anchor})"))
@@ -70,7 +70,7 @@ pub(super) fn plain(from: Record, to: Record) -> String {
     if !is_same_file {
         target = path::link(path::folder(from.path()), to.path());
     }
-    let anchor = anchor_of_heading(to).unwrap_or_else(|| anchor_of(&to.entry().id.stem));
+    let anchor = anchor_of_heading(to).unwrap_or_else(|| text::anchor(&to.entry().id.stem));
     reference::link_in(from.markup(), &name(to), &format!("{target}#{anchor}"))
 }
 
@@ -91,12 +91,5 @@ fn anchor_of_heading(entry: Record) -> Option<String> {
     if entry.markup() != Markup::Markdown || !matches!(heading.kind, LineKind::Heading(_)) {
         return None;
     }
-    Some(anchor_of(&own[heading.content]))
-}
-
-/// The anchor that GitHub and GitLab give a heading: lowercase, without punctuation, and with dashes for spaces.
-fn anchor_of(heading: &str) -> String {
-    let mut anchor = heading.to_lowercase().replace(' ', "-");
-    anchor.retain(|c| c.is_alphanumeric() || c == '-' || c == '_');
-    anchor
+    Some(text::anchor(&own[heading.content]))
 }

@@ -8,12 +8,17 @@ pub(super) fn start<'a>(folder: &'a str, written: &str) -> &'a str {
     if written.starts_with('.') || !written.contains('/') {
         return folder;
     }
+    pages_folder(folder).unwrap_or(folder)
+}
+
+/// The nearest folder `modules/NAME/pages` that is `folder` or holds it.
+pub fn pages_folder(folder: &str) -> Option<&str> {
     let mut rest = folder;
     while let Some((above, name)) = rest.rsplit_once('/') {
         if name == "pages" && above.rsplit('/').nth(1) == Some("modules") {
-            return rest;
+            return Some(rest);
         }
         rest = above;
     }
-    folder
+    None
 }

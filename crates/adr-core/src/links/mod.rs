@@ -1,6 +1,6 @@
 //! The one reader of links. Each markup has a grammar here, and headers, citations, checks and repairs all use it.
 
-mod antora;
+pub(crate) mod antora;
 mod asciidoc;
 mod code;
 mod html;

@@ -4,7 +4,7 @@ mod diff;
 mod generate;
 mod graph;
 mod render;
-pub(super) mod report;
+pub(crate) mod report;
 
 use crate::failure::Result;
 use crate::session::Session;
